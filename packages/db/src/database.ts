@@ -1,0 +1,17 @@
+import { type Prisma, PrismaClient } from "./generated/client.ts";
+import { migrate } from "./migrate.ts";
+import { safeAdapter } from "./safe-adapter.ts";
+
+export type Db = PrismaClient;
+/** What a query needs: an open transaction, or the client itself outside one. */
+export type Tx = Prisma.TransactionClient;
+
+/** Brings the file up to the current schema and connects to it. */
+export function openDatabase(file: string): Db {
+  migrate(file);
+  return new PrismaClient({
+    adapter: safeAdapter(file),
+    // Transactions queue for the one connection, so a burst must wait its turn rather than fail.
+    transactionOptions: { maxWait: 60_000, timeout: 30_000 },
+  });
+}

@@ -1,0 +1,29 @@
+import { ensureBuilt, ensureInstalled, fail, pnpm } from "./workspace.js";
+
+const [name = "", ...args] = process.argv.slice(2);
+
+/** @type {Record<string, () => void>} */
+const tasks = {
+  dev: () => pnpm("exec", "tsx", "watch", "--clear-screen=false", "apps/server/src/main.ts", "--dev"),
+  build: ensureBuilt,
+  test: () => pnpm("exec", "vitest", "run", ...args),
+  "test:browser": () => {
+    ensureBuilt();
+    pnpm("--dir", "tooling/browser-tests", "exec", "playwright", "test", ...args);
+  },
+  lint: () => pnpm("exec", "eslint", "--max-warnings=0", ...args),
+  format: () => pnpm("exec", "prettier", "--write", "--log-level=warn", "."),
+  "format:check": () => pnpm("exec", "prettier", "--check", "."),
+  typecheck: () => {
+    pnpm("exec", "tsc", "--project", ".");
+    pnpm("exec", "tsc", "--project", "apps/web");
+  },
+  "db:check": () => pnpm("exec", "tsx", "packages/db/scripts/migration.ts", "check"),
+  "db:migration": () => pnpm("exec", "tsx", "packages/db/scripts/migration.ts", "write", ...args),
+  pnpm: () => pnpm(...args),
+};
+
+const task = tasks[name] ?? fail(`Unknown task "${name}". Tasks: ${Object.keys(tasks).join(", ")}.`);
+// pnpm itself must work when the lockfile is out of date: it is what brings it up to date.
+if (name !== "pnpm") ensureInstalled();
+task();

@@ -1,0 +1,110 @@
+// Runs before anything is installed, so it is plain JavaScript and uses only Node's own modules.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+const NOT_SOURCE = /^(node_modules|dist|generated|next-env\.d\.ts|\..*|.*\.test\.tsx?|.*\.tsbuildinfo)$/;
+const NO_TELEMETRY = { NEXT_TELEMETRY_DISABLED: "1", TURBO_TELEMETRY_DISABLED: "1", CHECKPOINT_DISABLE: "1" };
+
+/**
+ * Runs the pinned pnpm through npm, so that nothing has to be installed globally.
+ * Ends this process with pnpm's exit code if it fails.
+ * @param {string[]} args
+ * @returns {void}
+ */
+export function pnpm(...args) {
+  const npm = process.env.npm_execpath;
+  if (!npm) fail("Run this through npm, for example: npm start");
+  /** @type {{ packageManager: string }} */
+  const { packageManager } = JSON.parse(readFileSync(path.join(root, "package.json"), "utf8"));
+  const { status } = spawnSync(
+    process.execPath,
+    [npm, "exec", "--yes", "--package", packageManager, "--", "pnpm", ...args],
+    { cwd: root, stdio: "inherit", env: { ...process.env, ...NO_TELEMETRY } },
+  );
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * Installs the dependencies and generates the database client, unless both are current.
+ * @returns {void}
+ */
+export function ensureInstalled() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    fail(`Jarvis Bridge needs Node 20.19 or later. This is Node ${process.versions.node}.`);
+  }
+  const manifests = ["apps", "packages", "tooling"].flatMap(sources).filter((f) => f.endsWith("package.json"));
+  step("install", ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml", ...manifests], [], () => {
+    // --prod=false: building needs the development dependencies even where NODE_ENV is production.
+    pnpm("install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false");
+  });
+  // SQLite's binding is compiled for one Node ABI, and pnpm does not notice when Node changes.
+  const abiStamp = path.join(root, "node_modules", ".jarvis-abi");
+  if (existsSync(abiStamp) && readFileSync(abiStamp, "utf8") !== process.versions.modules) {
+    pnpm("--recursive", "rebuild", "better-sqlite3");
+  }
+  writeFileSync(abiStamp, process.versions.modules);
+  step("generate", ["pnpm-lock.yaml", "prisma/schema.prisma"], ["packages/db/src/generated"], () => {
+    pnpm("exec", "turbo", "run", "generate");
+  });
+}
+
+/**
+ * Builds the server and the web app, unless no source has changed since the last build.
+ * @returns {void}
+ */
+export function ensureBuilt() {
+  const inputs = ["pnpm-lock.yaml", ...["apps", "packages", "prisma"].flatMap(sources)];
+  step("build", inputs, ["apps/server/dist/main.js", "apps/web/.next/BUILD_ID"], () => {
+    pnpm("exec", "turbo", "run", "build");
+  });
+}
+
+/**
+ * Does `work` unless it last succeeded on these very inputs and its outputs are still there.
+ * @param {string} name
+ * @param {string[]} inputs
+ * @param {string[]} outputs
+ * @param {() => void} work
+ * @returns {void}
+ */
+function step(name, inputs, outputs, work) {
+  const hash = createHash("sha256");
+  for (const file of inputs) hash.update(file).update(readFileSync(path.join(root, file)));
+  const digest = hash.digest("hex");
+  const stamp = path.join(root, "node_modules", `.jarvis-${name}`);
+  const current = existsSync(stamp) && readFileSync(stamp, "utf8") === digest;
+  if (current && outputs.every((output) => existsSync(path.join(root, output)))) return;
+  rmSync(stamp, { force: true });
+  console.log(`Jarvis Bridge: running the ${name} step…`);
+  work();
+  writeFileSync(stamp, digest);
+}
+
+/**
+ * @param {string} folder relative to the repository's root
+ * @returns {string[]}
+ */
+function sources(folder) {
+  return readdirSync(path.join(root, folder), { withFileTypes: true })
+    .filter((entry) => !NOT_SOURCE.test(entry.name))
+    .flatMap((entry) => {
+      const file = path.join(folder, entry.name);
+      return entry.isDirectory() ? sources(file) : [file];
+    })
+    .sort();
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}

@@ -1,0 +1,1 @@
+export { type Defer, tempDir } from "./temp-dir.ts";

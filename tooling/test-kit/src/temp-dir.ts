@@ -1,0 +1,12 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+
+/** Registers work for the end of a test: vitest's `onTestFinished`, or a Playwright fixture's own. */
+export type Defer = (cleanUp: () => void | Promise<void>) => void;
+
+export function tempDir(defer: Defer): string {
+  const folder = mkdtempSync(path.join(tmpdir(), "jarvis-test-"));
+  defer(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
