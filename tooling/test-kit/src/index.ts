@@ -1,1 +1,4 @@
+export { FakeClock } from "./fake-clock.ts";
+export { gate } from "./gate.ts";
+export { type ModelCall, type ModelReply, ModelServer, type Protocol } from "./model-server.ts";
 export { type Defer, tempDir } from "./temp-dir.ts";

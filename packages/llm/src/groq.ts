@@ -1,0 +1,46 @@
+import Groq from "groq-sdk";
+import { takesEffort } from "./catalog.ts";
+import { commonBody, endingOf, readChunks, usageOf } from "./chat-completions.ts";
+import { announcedLimit } from "./errors.ts";
+import type { ChatResult, Endpoint, Provider, SdkOptions } from "./types.ts";
+
+export function groqProvider({ apiKey }: Endpoint, options: SdkOptions): Provider {
+  const client = new Groq({ ...options, apiKey: apiKey ?? "" });
+  return {
+    async chat(request): Promise<ChatResult> {
+      const { signal } = request;
+      const body = {
+        ...commonBody(request),
+        max_completion_tokens: request.maxTokens,
+        ...(takesEffort("groq", request.model) && { reasoning_effort: request.effort }),
+      };
+
+      if (!request.format) {
+        const { data, response } = await client.chat.completions
+          .create({ ...body, stream: true }, { signal })
+          .withResponse();
+        return { ...(await readChunks(data, request.onText)), tokensPerMinute: announcedLimit(response.headers) };
+      }
+
+      // Groq does not stream in its strict JSON mode.
+      try {
+        const { data, response } = await client.chat.completions.create(body, { signal }).withResponse();
+        return {
+          text: data.choices[0]?.message.content ?? "",
+          ending: endingOf(data.choices[0]?.finish_reason),
+          usage: usageOf(data.usage),
+          tokensPerMinute: announcedLimit(response.headers),
+        };
+      } catch (error) {
+        // It checks the reply itself, and reports one that does not fit the schema as a 400.
+        if (!(error instanceof Groq.BadRequestError && error.message.includes("json_validate_failed"))) throw error;
+        return { text: "", ending: "malformed", usage: null, tokensPerMinute: announcedLimit(error.headers) };
+      }
+    },
+
+    async listModels(signal): Promise<string[]> {
+      const { data } = await client.models.list({ signal });
+      return data.map((model) => model.id);
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import type { Preset } from "./catalog.ts";
+
+export interface Endpoint {
+  preset: Preset;
+  baseUrl: string;
+  apiKey: string | null;
+}
+
+export interface JsonSchema {
+  type: "object";
+  [keyword: string]: unknown;
+}
+
+export interface ChatRequest {
+  model: string;
+  system: string;
+  user: string;
+  /** The answer and any thinking together. */
+  maxTokens: number;
+  effort: "low" | "medium";
+  /** Asks for the provider's JSON-schema mode. */
+  format?: { name: string; schema: JsonSchema };
+  /** Receives all of the text so far, each time that more arrives. */
+  onText?: (text: string) => void;
+  signal: AbortSignal;
+}
+
+export interface Usage {
+  /** Includes the cached tokens. */
+  inputTokens: number;
+  cachedTokens: number;
+  outputTokens: number;
+  /** What the provider itself says that the call cost. */
+  billedUsd?: number;
+}
+
+export interface ChatResult {
+  text: string;
+  ending: "complete" | "cut_off" | "refused" | "malformed";
+  usage: Usage | null;
+  /** The rate limit that the reply announced. */
+  tokensPerMinute: number | null;
+}
+
+export interface Provider {
+  chat(request: ChatRequest): Promise<ChatResult>;
+  listModels(signal: AbortSignal): Promise<string[]>;
+}
+
+/** The client options that all three SDKs take. */
+export interface SdkOptions {
+  baseURL: string;
+  timeout: number;
+  maxRetries: number;
+  logLevel: "off";
+}
