@@ -21,7 +21,9 @@ CREATE TABLE "Job" (
     "claims" INTEGER NOT NULL DEFAULT 0,
     "failures" INTEGER NOT NULL DEFAULT 0,
     "reason" TEXT,
-    "detail" TEXT
+    "detail" TEXT,
+    "note" TEXT,
+    "dismissed" BOOLEAN NOT NULL DEFAULT false
 );
 
 -- CreateTable

@@ -1,0 +1,41 @@
+import { DAY, iso, later } from "../clock.ts";
+import { randomToken, sameSecret } from "../config/secrets.ts";
+import type { Actor, Context } from "../context.ts";
+import { write } from "../write.ts";
+import { matches, readCredential, stampOf } from "./password.ts";
+
+export const LOGIN_LIFETIME_MS = 30 * DAY;
+
+/** Returns the new login's id, or null if the password is wrong. */
+export async function signIn(ctx: Context, password: string): Promise<string | null> {
+  const credential = await readCredential(ctx);
+  if (!credential || !(await matches(credential, password))) return null;
+  return write(ctx, async (w) => {
+    await w.db.login.deleteMany({ where: { expiresAt: { lte: w.now } } });
+    const { id } = await w.db.login.create({
+      data: { id: randomToken(), passwordStamp: stampOf(w, credential), expiresAt: later(w.now, LOGIN_LIFETIME_MS) },
+    });
+    await w.emit("access.signed_in", "access", {}, "owner");
+    return id;
+  });
+}
+
+export function signOut(ctx: Context, loginId: string): Promise<void> {
+  return write(ctx, async (w) => {
+    const { count } = await w.db.login.deleteMany({ where: { id: loginId } });
+    if (count > 0) await w.emit("access.signed_out", "access", {}, "owner");
+  });
+}
+
+/** The owner, if the login has not expired, been signed out or outlived its password. */
+export async function actorForLogin(ctx: Context, loginId: string): Promise<Actor> {
+  const login = await ctx.db.login.findUnique({ where: { id: loginId } });
+  const credential = await readCredential(ctx);
+  const valid = credential && login?.passwordStamp === stampOf(ctx, credential) && login.expiresAt > iso(ctx.clock.now());
+  return valid ? { kind: "owner", loginId } : { kind: "anonymous" };
+}
+
+export function actorForKey({ env }: Context, key: string): Actor {
+  const valid = env.AGENT_API_KEY !== undefined && sameSecret(env.AGENT_API_KEY, key);
+  return valid ? { kind: "key", keyId: "AGENT_API_KEY" } : { kind: "anonymous" };
+}

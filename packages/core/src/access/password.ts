@@ -1,0 +1,39 @@
+import { createHmac } from "node:crypto";
+import { hash, verify } from "@node-rs/argon2";
+import { z } from "zod";
+import { sameSecret } from "../config/secrets.ts";
+import type { Reader } from "../context.ts";
+import { LIMITS } from "../limits.ts";
+import type { Write } from "../write.ts";
+
+const KEY = "passwordHash";
+
+export const newPassword = z.string().min(LIMITS.passwordMin).max(LIMITS.password);
+
+/** The owner's password as it is kept: the variable's plain text, or else the stored hash. */
+export type Credential = { kind: "variable" | "hash"; value: string };
+
+export async function readCredential(r: Reader): Promise<Credential | null> {
+  if (r.env.VIEWER_PASSWORD) return { kind: "variable", value: r.env.VIEWER_PASSWORD };
+  const row = await r.db.setting.findUnique({ where: { key: KEY } });
+  return row && { kind: "hash", value: z.string().parse(row.value) };
+}
+
+export async function storeCredential(w: Write, { value }: Credential): Promise<void> {
+  await w.db.setting.upsert({ where: { key: KEY }, create: { key: KEY, value }, update: { value } });
+}
+
+// Keyboards differ in whether they send an accented or Korean letter composed.
+export async function hashPassword(password: string): Promise<Credential> {
+  return { kind: "hash", value: await hash(password.normalize()) };
+}
+
+export async function matches({ kind, value }: Credential, password: string): Promise<boolean> {
+  return kind === "variable"
+    ? sameSecret(value.normalize(), password.normalize())
+    : verify(value, password.normalize());
+}
+
+export function stampOf(r: Reader, credential: Credential): string {
+  return createHmac("sha256", r.secrets.sessionSecret).update(credential.value).digest("base64url");
+}

@@ -1,0 +1,102 @@
+// The loop with no model: code looks for the answers to each lens's questions, and passes no judgement.
+import { type CheckId, CHECKS } from "../../agents/checks.ts";
+import { panelist } from "../../agents/roster.ts";
+import type { Panelist } from "../../agents/types.ts";
+import { LIMITS } from "../../limits.ts";
+import { clip, clipLine } from "../../text/clip.ts";
+import type { Language, Wording } from "../../text/language.ts";
+import { escapeMarkdown, type Line, outline } from "../../text/outline.ts";
+import type { Write } from "../../write.ts";
+import { addComment } from "../add-comment.ts";
+import type { Round } from "../debate/load.ts";
+import { findingsRecord } from "../debate/records.ts";
+import type { Finding, TaskDraft } from "../debate/shapes.ts";
+import { storeDraft } from "../debate/store-draft.ts";
+import { findAnswer } from "./find-answer.ts";
+
+const SUMMARY: Record<Language, (answered: number, asked: number) => string> = {
+  en: (answered, asked) => `The post answers ${answered} of ${asked} review questions.`,
+  ko: (answered, asked) => `검토 질문 ${asked}개 중 ${answered}개에 답하고 있습니다.`,
+};
+
+const TOO_MANY_BOXES: Wording = {
+  en: `Only the first ${LIMITS.checkboxes} checkboxes become tasks.`,
+  ko: `체크박스는 처음 ${LIMITS.checkboxes}개만 작업이 됩니다.`,
+};
+
+/** Posts the findings of the lenses that have just been seated, and drafts the resolution. */
+export async function reviewByChecklist(w: Write, round: Round, agents: Panelist[]): Promise<void> {
+  const lines = outline(round.post.content);
+  const earlier = round.seats.filter((seat) => !agents.some(({ id }) => id === seat.agentId));
+  const asked = new Set(earlier.flatMap((seat) => panelist(seat.agentId).lens.checks));
+  for (const { id, name, lens } of agents) {
+    // Lenses share some questions. Each is asked once, unless that would leave a lens with none.
+    const fresh = lens.checks.filter((check) => !asked.has(check));
+    for (const check of fresh) asked.add(check);
+    const findings = findingsFor(fresh.length > 0 ? fresh : lens.checks, round, lines);
+    await addComment(w, round.post, {
+      debateId: round.id,
+      kind: "checklist",
+      author: id,
+      authorName: name,
+      content: findingsRecord(round, findings),
+      turn: findings,
+    });
+  }
+  await draftChecklistResolution(w, round, lines);
+}
+
+/** Comments count as answers too. Only the post's own checkboxes become tasks. */
+export async function draftChecklistResolution(
+  w: Write,
+  round: Round,
+  postLines: Line[] = outline(round.post.content),
+): Promise<void> {
+  const comments = await w.db.comment.findMany({
+    where: { postId: round.postId, kind: "comment" },
+    orderBy: { seq: "asc" },
+    select: { seq: true, content: true },
+  });
+  const checks = new Set(round.seats.flatMap((seat) => panelist(seat.agentId).lens.checks));
+  const findings = findingsFor([...checks], round, [...postLines, ...comments.flatMap(({ content }) => outline(content))]);
+  const openPoints = findings.filter(({ quote }) => quote === null).map(({ question }) => question);
+  const tasks = tasksOf(postLines, round.post.priority);
+  const summary = SUMMARY[round.language](findings.length - openPoints.length, findings.length);
+  await storeDraft(w, round, {
+    summary: tasks.length > LIMITS.checkboxes ? `${summary} ${TOO_MANY_BOXES[round.language]}` : summary,
+    reasons: [],
+    openPoints,
+    tasks: tasks.slice(0, LIMITS.checkboxes),
+    readUpTo: comments.at(-1)?.seq ?? 0,
+  });
+}
+
+function findingsFor(checks: CheckId[], { post, language }: Round, lines: Line[]): Finding[] {
+  const title: Line = { text: post.title, kind: "text", depth: 0, checkbox: null };
+  return checks.map((id) => ({
+    question: CHECKS[id].question[language],
+    quote: findAnswer(CHECKS[id], lines) ?? findAnswer(CHECKS[id], [title]),
+  }));
+}
+
+/** What is written under a checkbox is its task's detail. */
+function tasksOf(lines: Line[], priority: TaskDraft["priority"]): TaskDraft[] {
+  const tasks: { title: string; notes: string[] }[] = [];
+  let box: Line | null = null;
+  for (const line of lines) {
+    if (line.checkbox) {
+      box = line.checkbox === "open" ? line : null;
+      if (box) tasks.push({ title: line.text, notes: line.text.length > LIMITS.title ? [line.text] : [] });
+    } else if (box && box.depth > 0 && (line.depth > box.depth || (line.depth === box.depth && line.kind === "text"))) {
+      tasks.at(-1)?.notes.push(line.text);
+    } else {
+      box = null;
+    }
+  }
+  return tasks.map(({ title, notes }) => ({
+    title: clipLine(title, LIMITS.title),
+    detail: clip(notes.map(escapeMarkdown).join("\n"), LIMITS.taskDetail),
+    doneWhen: "",
+    priority,
+  }));
+}

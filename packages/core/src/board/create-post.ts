@@ -1,0 +1,67 @@
+import { type Post, Priority } from "@jarvis/db";
+import { nanoid } from "nanoid";
+import { z } from "zod";
+import { DAY, later } from "../clock.ts";
+import type { Context } from "../context.ts";
+import { postSubject } from "../events/types.ts";
+import { LIMITS, requiredText, textInput } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import { settings } from "../settings/settings.ts";
+import { type Write, write } from "../write.ts";
+import { type Author, authorFields, authorFor } from "./author.ts";
+import { openDebate } from "./debate/open.ts";
+import { rulesFor } from "./post-types.ts";
+
+/** A script that runs twice must not start the same debate twice. */
+const DUPLICATE_WINDOW_MS = 7 * DAY;
+
+export const createPostInput = z.object({
+  title: requiredText(LIMITS.title),
+  content: textInput(LIMITS.postContent),
+  type: requiredText(LIMITS.tag).toLowerCase().default("discussion"),
+  priority: z.string().trim().toLowerCase().pipe(z.enum(Priority)).default("medium"),
+  tags: z
+    .array(textInput(LIMITS.tag))
+    .max(LIMITS.tags)
+    .transform((tags) => [...new Set(tags.filter(Boolean))])
+    .default([]),
+  panelSize: settings.shape.panelSize.optional(),
+  ...authorFields,
+});
+export type CreatePostInput = z.output<typeof createPostInput>;
+
+export function createPost(ctx: Context, input: CreatePostInput): Promise<{ id: string }> {
+  return write(ctx, async (w) => {
+    const author = await authorFor(w, input);
+    if (w.actor.kind === "key") await refuseDuplicate(w, input.title);
+    const post = await insertPost(w, { ...input, ...author });
+    // The panel's size decides what a debate costs, so it is the owner's to choose.
+    const panelSize = w.actor.kind === "owner" ? input.panelSize : undefined;
+    if (rulesFor(post.type)) await openDebate(w, post, { round: 1, panelSize });
+    return { id: post.id };
+  });
+}
+
+export async function insertPost(
+  w: Write,
+  { title, content, type, priority, tags, author, authorName, sample }: CreatePostInput & Author & { sample?: true },
+): Promise<Post> {
+  const post = await w.db.post.create({
+    data: {
+      ...{ id: nanoid(), title, content, type, priority, tags, author, authorName, sample },
+      createdAt: w.now,
+      updatedAt: w.now,
+      ...(!rulesFor(type) && { status: "resolved", resolvedAt: w.now }),
+    },
+  });
+  await w.emit("post.created", postSubject(post.id), { title });
+  return post;
+}
+
+async function refuseDuplicate(w: Write, title: string): Promise<void> {
+  const existing = await w.db.post.findFirst({
+    where: { title, createdAt: { gt: later(w.now, -DUPLICATE_WINDOW_MS) } },
+    select: { id: true },
+  });
+  if (existing) throw new Refusal("duplicate_post", { existingId: existing.id });
+}

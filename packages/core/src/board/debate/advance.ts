@@ -1,0 +1,56 @@
+// A debate's state machine: openings -> rebuttals -> drafting -> drafted -> closed.
+import type { DebateStage } from "@jarvis/db";
+import { enqueue } from "../../jobs/queue.ts";
+import type { Write } from "../../write.ts";
+import { draftChecklistResolution } from "../checklist/review.ts";
+import { closeRound } from "./close.ts";
+import { draftJob, rebuttalJob } from "./jobs.ts";
+import { lastOutsideComment, loadRound, type Round } from "./load.ts";
+
+/** Takes the next step if one is due. Every write that could make one due ends by calling this. */
+export async function advance(w: Write, debateId: string): Promise<void> {
+  const round = await loadRound(w, debateId);
+  const someoneIsSpeaking = round.seats.some((seat) => seat.opening === "pending" || seat.rebuttal === "pending");
+  if (round.pausedAt || someoneIsSpeaking) return;
+
+  const present = round.seats.filter((seat) => seat.opening === "done").map((seat) => seat.agentId);
+  if (round.stage === "openings" && present.length > 1) return startRebuttals(w, round, present);
+  if ((round.stage === "openings" && present.length === 1) || round.stage === "rebuttals") return startDraft(w, round);
+  if (round.stage !== "drafted" || !round.concluding) return;
+
+  const hasUnreadComments = (await lastOutsideComment(w, debateId)) > (round.resolution?.readUpTo ?? 0);
+  if (hasUnreadComments && round.mode === "model") return startDraft(w, round);
+  if (hasUnreadComments) await draftChecklistResolution(w, round);
+  await closeRound(w, await loadRound(w, debateId));
+}
+
+/** Nothing more will happen without the owner: every opening failed, or the draft did. */
+export function isStalled(
+  debate: { stage: DebateStage; seats: Pick<Round["seats"][number], "opening">[] },
+  failedJobKinds: string[],
+): boolean {
+  if (debate.stage === "openings") return debate.seats.every((seat) => seat.opening === "absent");
+  return debate.stage === "drafting" && failedJobKinds.includes(draftJob.name);
+}
+
+async function startRebuttals(w: Write, round: Round, agentIds: string[]): Promise<void> {
+  const debateId = round.id;
+  await w.db.seat.updateMany({ where: { debateId, agentId: { in: agentIds } }, data: { rebuttal: "pending" } });
+  for (const agentId of agentIds) {
+    const key = `debate:${debateId}:rebuttal:${agentId}`;
+    await enqueue(w, rebuttalJob, { key, subject: round.subject, payload: { debateId, agentId } });
+  }
+  await enter(w, round, "rebuttals");
+}
+
+async function startDraft(w: Write, round: Round): Promise<void> {
+  const readUpTo = await lastOutsideComment(w, round.id);
+  const key = `debate:${round.id}:draft:${readUpTo}`;
+  await enqueue(w, draftJob, { key, subject: round.subject, payload: { debateId: round.id, readUpTo } });
+  await enter(w, round, "drafting");
+}
+
+async function enter(w: Write, round: Round, stage: DebateStage): Promise<void> {
+  await w.db.debate.update({ where: { id: round.id }, data: { stage } });
+  await w.emit("debate.advanced", round.subject, { title: round.post.title, stage }, "system");
+}

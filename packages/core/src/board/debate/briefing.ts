@@ -1,0 +1,43 @@
+// What every prompt in a debate starts from.
+import type { Quote } from "@jarvis/llm";
+import type { Agent } from "../../agents/types.ts";
+import type { Reader } from "../../context.ts";
+import type { Round } from "./load.ts";
+import { textList } from "./shapes.ts";
+
+export const HOUSE_RULES =
+  "Write in the language of the post. Be specific to it, and brief. Invent no facts or figures: say what is unknown. Cite evidence by its number, as [1], and only what is listed.";
+
+export function persona({ name, role, lens }: Agent): string {
+  const brief = lens?.brief ?? "You write the board's resolutions, and take no side of your own.";
+  return `You are ${name}, ${role.toLowerCase()} on the advisory board of a one-person company. The owner decides. ${brief}`;
+}
+
+export function postQuote({ title, type, priority, tags, content }: Round["post"]): Quote {
+  const labels = [type, `${priority} priority`, ...textList.parse(tags)].join(", ");
+  return { label: "post", text: `${title} (${labels})\n\n${content}` };
+}
+
+/** The post, its options, the evidence, and what the owner added before this round began. */
+export async function briefing(r: Reader, round: Round): Promise<Quote[]> {
+  const earlier = await r.db.comment.findMany({
+    where: { postId: round.postId, author: "owner", OR: [{ debateId: null }, { debateId: { not: round.id } }] },
+    orderBy: { seq: "asc" },
+    select: { content: true },
+  });
+  return [
+    postQuote(round.post),
+    { label: "options", text: round.options.map(({ id, text }) => `Option ${id}: ${text}`).join("\n") },
+    { label: "the owner's earlier comments", text: earlier.map(({ content }) => content).join("\n\n") },
+    ...round.evidence.map(({ number, postId, title, text }) => ({
+      label: `evidence [${number}]`,
+      text: `${postId ? `Earlier resolution on "${title}"` : title}: ${text}`,
+    })),
+  ].filter((quote) => quote.text);
+}
+
+export function motion({ options }: Round): string {
+  return options.length > 0
+    ? "The motion: which of the listed options should the company choose?"
+    : "The motion: should the company do what the post proposes?";
+}

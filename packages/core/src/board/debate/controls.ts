@@ -1,0 +1,128 @@
+// What the owner can do to a discussion.
+import { DebateMode } from "@jarvis/db";
+import { z } from "zod";
+import { findPanelist } from "../../agents/roster.ts";
+import { later, MINUTE } from "../../clock.ts";
+import type { Context } from "../../context.ts";
+import { troubledJobs } from "../../jobs/troubled.ts";
+import { idInput } from "../../limits.ts";
+import { hasModel } from "../../models/connections.ts";
+import { Refusal } from "../../refusal.ts";
+import { settings } from "../../settings/settings.ts";
+import { withdrawTasks } from "../../tasks/propose.ts";
+import { type Write, write } from "../../write.ts";
+import { advance, isStalled } from "./advance.ts";
+import { closeRound, stopRound } from "./close.ts";
+import { latestRound, type Round } from "./load.ts";
+import { openDebate, scheduleDeadline, seat } from "./open.ts";
+
+const EXTENSION_MS = 30 * MINUTE;
+
+export const postInput = z.object({ postId: idInput });
+type PostInput = z.output<typeof postInput>;
+
+/** Stops the clock. A stage that is running finishes, and the next one waits. */
+export function pauseDebate(ctx: Context, { postId }: PostInput): Promise<void> {
+  return write(ctx, async (w) => {
+    const round = await runningRound(w, postId);
+    if (round.pausedAt) return;
+    await w.db.debate.update({ where: { id: round.id }, data: { pausedAt: w.now } });
+    await w.emit("debate.paused", round.subject, { title: round.post.title });
+  });
+}
+
+export function resumeDebate(ctx: Context, { postId }: PostInput): Promise<void> {
+  return write(ctx, async (w) => {
+    const round = await runningRound(w, postId);
+    if (!round.pausedAt) return;
+    await w.db.debate.update({ where: { id: round.id }, data: { pausedAt: null } });
+    await moveDeadline(w, round, Date.parse(w.now) - Date.parse(round.pausedAt));
+    await w.emit("debate.resumed", round.subject, { title: round.post.title });
+    await advance(w, round.id);
+  });
+}
+
+export function extendDebate(ctx: Context, { postId }: PostInput): Promise<void> {
+  return write(ctx, async (w) => {
+    const round = await runningRound(w, postId);
+    await moveDeadline(w, round, EXTENSION_MS);
+    await w.emit("debate.extended", round.subject, { title: round.post.title });
+  });
+}
+
+/** Lets the remaining stages run, then makes the draft final. A round that cannot go on is closed as it is. */
+export function concludeDebate(ctx: Context, { postId }: PostInput): Promise<void> {
+  return write(ctx, async (w) => {
+    const post = await w.db.post.findUnique({ where: { id: postId }, select: { status: true } });
+    if (post?.status === "resolved") return;
+    const round = await latestRound(w, postId);
+    const failed = (await troubledJobs(w, { subject: round.subject })).filter((job) => job.state === "failed");
+    const stalled = isStalled(
+      round,
+      failed.map((job) => job.kind),
+    );
+    if (round.stage === "waiting" || stalled) return closeRound(w, round);
+    if (!round.concluding) await startConcluding(w, round);
+  });
+}
+
+export async function startConcluding(w: Write, round: Round): Promise<void> {
+  await w.db.debate.update({ where: { id: round.id }, data: { concluding: true, pausedAt: null } });
+  await w.emit("debate.concluding", round.subject, { title: round.post.title });
+  await advance(w, round.id);
+}
+
+export const restartInput = postInput.extend({
+  mode: z.enum(DebateMode).optional(),
+  panelSize: settings.shape.panelSize.optional(),
+});
+
+/** Opens a new round. It also starts a post that was waiting, and gives a checklist review to a model. */
+export function restartDebate(ctx: Context, input: z.output<typeof restartInput>): Promise<void> {
+  return write(ctx, async (w) => {
+    const last = await latestRound(w, input.postId);
+    if (input.mode === "model" && !(await hasModel(w))) throw new Refusal("no_model");
+    const neverRan = last.seats.length === 0;
+    if (neverRan) {
+      await w.db.comment.updateMany({ where: { debateId: last.id }, data: { debateId: null } });
+      await w.db.debate.delete({ where: { id: last.id } });
+    } else if (last.stage !== "closed") {
+      await stopRound(w, last);
+    }
+    await withdrawTasks(w, input.postId);
+    const post = await w.db.post.update({
+      where: { id: input.postId },
+      data: { status: "open", resolvedAt: null, updatedAt: w.now },
+    });
+    const round = neverRan ? last.round : last.round + 1;
+    await openDebate(w, post, { round, mode: input.mode, panelSize: input.panelSize ?? last.panelSize });
+  });
+}
+
+export const askInInput = postInput.extend({ agentId: idInput });
+
+/** Seats another agent. Its opening is as blind as the others', and it rebuts if that stage is still to come. */
+export function askIn(ctx: Context, { postId, agentId }: z.output<typeof askInInput>): Promise<void> {
+  return write(ctx, async (w) => {
+    const round = await runningRound(w, postId);
+    const agent = findPanelist(agentId);
+    if (!agent) throw new Refusal("cannot_seat");
+    if (round.seats.some((taken) => taken.agentId === agentId)) return;
+    await w.emit("debate.seated", round.subject, { title: round.post.title, agentId });
+    await seat(w, round, [agent]);
+  });
+}
+
+async function runningRound(w: Write, postId: string): Promise<Round> {
+  const round = await latestRound(w, postId);
+  if (round.stage === "waiting" || round.stage === "closed" || round.concluding) {
+    throw new Refusal("debate_not_running");
+  }
+  return round;
+}
+
+async function moveDeadline(w: Write, round: Round, ms: number): Promise<void> {
+  const closesAt = later(round.closesAt, ms);
+  await w.db.debate.update({ where: { id: round.id }, data: { closesAt, extraMs: { increment: ms } } });
+  await scheduleDeadline(w, round, closesAt);
+}

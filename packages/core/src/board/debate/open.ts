@@ -1,0 +1,93 @@
+import type { DebateMode, Post } from "@jarvis/db";
+import { nanoid } from "nanoid";
+import type { Panelist } from "../../agents/types.ts";
+import { iso, later } from "../../clock.ts";
+import { actorId } from "../../context.ts";
+import { enqueue } from "../../jobs/queue.ts";
+import { hasModel } from "../../models/connections.ts";
+import { Refusal } from "../../refusal.ts";
+import { readSettings, type Settings, startOfToday } from "../../settings/settings.ts";
+import type { Write } from "../../write.ts";
+import { reviewByChecklist } from "../checklist/review.ts";
+import { rulesFor } from "../post-types.ts";
+import { gatherEvidence } from "./evidence.ts";
+import { deadlineJob, openingJob } from "./jobs.ts";
+import { loadRound, type Round } from "./load.ts";
+import { findOptions } from "./motion.ts";
+import { choosePanel } from "./seating.ts";
+
+interface Plan {
+  round: number;
+  panelSize?: number;
+  /** In place of the panel that would be chosen. */
+  panel?: Panelist[];
+  /** By default a model debate if a model is connected, and a checklist review if not. */
+  mode?: DebateMode;
+}
+
+export async function openDebate(w: Write, post: Post, plan: Plan): Promise<Round> {
+  const rules = rulesFor(post.type);
+  if (!rules) throw new Refusal("not_debated");
+  const settings = await readSettings(w);
+  const mode = plan.mode ?? ((await hasModel(w)) ? "model" : "checklist");
+  const panelSize = plan.panelSize ?? settings.panelSize;
+  const held = mode === "model" && (await isPastAllowance(w, settings));
+
+  const { id } = await w.db.debate.create({
+    data: {
+      ...{ id: nanoid(), postId: post.id, round: plan.round, mode, panelSize },
+      stage: held ? "waiting" : "openings",
+      options: findOptions(post.title, post.content),
+      evidence: mode === "model" && !held ? await gatherEvidence(w, post, settings.company) : [],
+      startedBy: actorId(w.actor),
+      startedAt: w.now,
+      closesAt: later(w.now, rules.windowMs),
+    },
+  });
+  const round = await loadRound(w, id);
+  if (held) {
+    await w.emit("debate.held", round.subject, { title: post.title });
+    return round;
+  }
+  await w.emit("debate.started", round.subject, { title: post.title, round: plan.round, mode });
+  await scheduleDeadline(w, round, round.closesAt);
+  await seat(w, round, plan.panel ?? choosePanel(post, rules.field, panelSize));
+  return round;
+}
+
+/** Gives each agent a seat and has it open. Only the panel that a round starts with has a sceptic's seat. */
+export async function seat(w: Write, round: Round, agents: Panelist[]): Promise<void> {
+  const debateId = round.id;
+  await w.db.seat.createMany({
+    data: agents.map((agent) => ({
+      debateId,
+      agentId: agent.id,
+      sceptic: round.seats.length === 0 && agent.sceptic === true,
+      opening: round.mode === "model" ? "pending" : "done",
+    })),
+  });
+  if (round.mode === "checklist") return reviewByChecklist(w, await loadRound(w, debateId), agents);
+  for (const { id: agentId } of agents) {
+    const key = `debate:${debateId}:opening:${agentId}`;
+    await enqueue(w, openingJob, { key, subject: round.subject, payload: { debateId, agentId } });
+  }
+}
+
+/** The job for an earlier deadline may stay: it finds that its time has not come, and does nothing. */
+export function scheduleDeadline(w: Write, round: Round, closesAt: string): Promise<void> {
+  const key = `debate:${round.id}:deadline:${closesAt}`;
+  return enqueue(w, deadlineJob, { key, subject: round.subject, payload: { debateId: round.id }, dueAt: closesAt });
+}
+
+async function isPastAllowance(w: Write, settings: Settings): Promise<boolean> {
+  if (w.actor.kind !== "key") return false;
+  const started = await w.db.debate.count({
+    where: {
+      startedBy: actorId(w.actor),
+      startedAt: { gte: iso(startOfToday(w, settings).toMillis()) },
+      mode: "model",
+      seats: { some: {} },
+    },
+  });
+  return started >= settings.keyDailyDebates;
+}

@@ -1,0 +1,54 @@
+import type { Prompt, Quote } from "@jarvis/llm";
+import { panelist } from "../../agents/roster.ts";
+import { handleJob, type JobHandler } from "../../jobs/define.ts";
+import { askForObject } from "../../models/gateway.ts";
+import { clipLine } from "../../text/clip.ts";
+import { write } from "../../write.ts";
+import { advance } from "./advance.ts";
+import { briefing, HOUSE_RULES, motion, persona } from "./briefing.ts";
+import { Citations } from "./citations.ts";
+import { openingJob } from "./jobs.ts";
+import type { Round } from "./load.ts";
+import { absenceHooks, positionFields, prose, recordTurn, roundAwaiting, toStatement, turnSchema } from "./turn.ts";
+import { whileTyping } from "./typing.ts";
+
+const SCEPTIC =
+  "You hold the sceptic's seat: make the strongest honest case against, and support only what survives it.";
+
+/** Blind: the briefing holds nothing that was said in this round. */
+function openingPrompt(round: Round, agentId: string, quotes: Quote[]): Prompt {
+  const sceptic = round.seats.some((seat) => seat.agentId === agentId && seat.sceptic);
+  return {
+    instructions: [
+      persona(panelist(agentId)),
+      ...(sceptic ? [SCEPTIC] : []),
+      `Argue from your own lens alone: others cover the rest. Never state your name or role. ${HOUSE_RULES}`,
+    ].join("\n"),
+    quotes,
+    task: `${motion(round)}
+Give your opening as a JSON object:
+- argument: at most 120 words
+${positionFields(round)}
+- risk: the main risk, in one sentence`,
+  };
+}
+
+export const openingHandler: JobHandler = handleJob(openingJob, {
+  ...absenceHooks("opening"),
+  async run(ctx, seat, run) {
+    const round = await roundAwaiting(ctx, "opening", seat);
+    if (!round) return;
+    const prompt = openingPrompt(round, seat.agentId, await briefing(ctx, round));
+
+    await whileTyping(ctx, run, seat, async ({ agentId, onStart }) => {
+      const question = { purpose: "opening", role: "fast", answerTokens: 500, prompt, agentId, onStart } as const;
+      const reply = await askForObject(ctx, run, question, turnSchema(round).extend({ risk: prose }));
+      const citations = new Citations(round.evidence);
+      const risk = clipLine(citations.clean(reply.risk), 600);
+      const said = { ...toStatement(reply, citations, (text) => citations.clean(text)), risk };
+      await write(ctx, async (w) => {
+        if (await recordTurn(w, round, "opening", agentId, said)) await advance(w, round.id);
+      });
+    });
+  },
+});

@@ -1,0 +1,119 @@
+// What openings and rebuttals have in common.
+import { type Comment, Stance } from "@jarvis/db";
+import { z } from "zod";
+import { nameOf } from "../../agents/roster.ts";
+import type { Reader } from "../../context.ts";
+import type { Trouble } from "../../jobs/trouble.ts";
+import { clip, clipLine } from "../../text/clip.ts";
+import type { Write } from "../../write.ts";
+import { addComment } from "../add-comment.ts";
+import { advance } from "./advance.ts";
+import type { Citations } from "./citations.ts";
+import type { SeatKey } from "./jobs.ts";
+import { findRound, type Round } from "./load.ts";
+import { statementRecord } from "./records.ts";
+import { type Statement, statement } from "./shapes.ts";
+
+export type TurnKind = "opening" | "rebuttal";
+
+const NO_OPTION = "none";
+
+// These rules stay out of the JSON schema, where providers differ on which keywords they accept.
+export const prose = z.string().refine((text) => text.trim() !== "", "must not be empty");
+export const wholeNumber = z.number().meta({ type: "integer" });
+
+const commonFields = {
+  stance: z.enum(Stance),
+  position: prose,
+  confidence: wholeNumber.min(0).max(100),
+  cites: z.array(wholeNumber),
+};
+type TurnSchema = z.ZodObject<typeof commonFields & { argument: typeof prose }>;
+export type TurnReply = z.output<TurnSchema> & { choice?: string };
+
+/** The argument comes first, so that a model reasons before it commits itself. */
+export function turnSchema({ options }: Round): TurnSchema {
+  const choice = options.length > 0 && { choice: z.enum([...options.map(({ id }) => id), NO_OPTION]) };
+  return z.object({ argument: prose, ...choice, ...commonFields });
+}
+
+export function positionFields({ options }: Round): string {
+  const stance =
+    options.length > 0
+      ? `- choice: the id of the option you back, or "${NO_OPTION}"
+- stance: "support" if you back your choice outright, "conditional" if only on a condition, "oppose" only if you back no option`
+      : `- stance: "support", "oppose", or "conditional" if one named condition decides it for you`;
+  return `${stance}
+- position: your position in one line, with the condition if there is one
+- confidence: 0 to 100
+- cites: the numbers of the evidence that you used`;
+}
+
+/** `tidy` is applied to each piece of the model's prose. */
+export function toStatement(reply: TurnReply, citations: Citations, tidy: (text: string) => string): Statement {
+  const stance = reply.choice === NO_OPTION ? "oppose" : reply.stance;
+  citations.keep(reply.cites);
+  const isFraction = reply.confidence > 0 && reply.confidence < 1;
+  return {
+    stance,
+    choice: stance === "oppose" ? null : (reply.choice ?? null),
+    position: clipLine(tidy(reply.position), 300),
+    confidence: Math.round(isFraction ? reply.confidence * 100 : reply.confidence),
+    argument: clip(tidy(reply.argument), 4000),
+    cites: citations.numbers,
+    risk: null,
+    change: null,
+  };
+}
+
+/** The round, if this agent's turn in it is still wanted. */
+export async function roundAwaiting(r: Reader, kind: TurnKind, { debateId, agentId }: SeatKey): Promise<Round | null> {
+  const round = await findRound(r, debateId);
+  return round?.seats.some((seat) => seat.agentId === agentId && seat[kind] === "pending") ? round : null;
+}
+
+/** Stores a turn once. Returns null if it is no longer wanted. The caller advances the debate. */
+export async function recordTurn(w: Write, round: Round, kind: TurnKind, agentId: string, said: Statement): Promise<Comment | null> {
+  const { stance, choice, position, confidence } = said;
+  const { count } = await w.db.seat.updateMany({
+    where: { debateId: round.id, agentId, [kind]: "pending" },
+    data: { [kind]: "done", stance, choice, position, confidence },
+  });
+  if (count === 0) return null;
+  return addComment(w, round.post, {
+    debateId: round.id,
+    kind,
+    author: agentId,
+    authorName: nameOf(agentId),
+    content: statementRecord(round, said),
+    turn: said,
+  });
+}
+
+export interface Turn {
+  commentId: string;
+  agentId: string;
+  said: Statement;
+}
+
+export async function readTurns(r: Reader, debateId: string, kind: TurnKind): Promise<Turn[]> {
+  const comments = await r.db.comment.findMany({ where: { debateId, kind }, orderBy: { seq: "asc" } });
+  return comments.map(({ id, author, turn }) => ({ commentId: id, agentId: author, said: statement.parse(turn) }));
+}
+
+/** A turn that fails for good leaves its agent absent, and the debate goes on. A retry seats it again. */
+export function absenceHooks(kind: TurnKind): {
+  onFailed: (w: Write, seat: SeatKey, trouble: Trouble) => Promise<void>;
+  onRetried: (w: Write, seat: SeatKey) => Promise<void>;
+} {
+  return {
+    async onFailed(w, seat, { reason, detail }) {
+      await w.db.seat.updateMany({ where: { ...seat, [kind]: "pending" }, data: { [kind]: "absent", reason, detail } });
+      await advance(w, seat.debateId);
+    },
+    async onRetried(w, seat) {
+      const data = { [kind]: "pending", reason: null, detail: null };
+      await w.db.seat.updateMany({ where: { ...seat, [kind]: "absent" }, data });
+    },
+  };
+}

@@ -1,0 +1,99 @@
+// The shapes in which posts and debates leave the core.
+import {
+  type Debate,
+  DebateMode,
+  DebateStage,
+  PostStatus,
+  Priority,
+  type Resolution,
+  type Seat,
+  Stance,
+  TurnState,
+  Verdict,
+} from "@jarvis/db";
+import { z } from "zod";
+import { troubleReason } from "../jobs/trouble.ts";
+import type { TroubledJob } from "../jobs/troubled.ts";
+import { postSubject } from "../events/types.ts";
+import { isStalled } from "./debate/advance.ts";
+import { evidenceList, optionList, taskDraftList, textList } from "./debate/shapes.ts";
+import { dissenters, tally, tallyView } from "./debate/tally.ts";
+
+export const postFields = z.object({
+  id: z.string(),
+  title: z.string(),
+  type: z.string(),
+  priority: z.enum(Priority),
+  tags: textList,
+  author: z.string(),
+  authorName: z.string(),
+  status: z.enum(PostStatus),
+  sample: z.boolean(),
+  createdAt: z.string(),
+  updatedAt: z.string(),
+  resolvedAt: z.string().nullable(),
+});
+
+const seatView = z.object({
+  agentId: z.string(),
+  sceptic: z.boolean(),
+  opening: z.enum(TurnState),
+  rebuttal: z.enum(TurnState).nullable(),
+  stance: z.enum(Stance).nullable(),
+  choice: z.string().nullable(),
+  position: z.string().nullable(),
+  confidence: z.int().nullable(),
+  reason: troubleReason.nullable(),
+  detail: z.string().nullable(),
+});
+
+export const resolutionView = z.object({
+  verdict: z.enum(Verdict).nullable(),
+  choice: z.string().nullable(),
+  summary: z.string(),
+  reasons: textList,
+  openPoints: textList,
+  expectedOutcome: z.string().nullable(),
+  checkOn: z.string().nullable(),
+  tasks: taskDraftList,
+  draftedAt: z.string(),
+  finalAt: z.string().nullable(),
+  /** The ids of the agents who dissent. */
+  dissent: textList,
+});
+
+export const debateView = z.object({
+  id: z.string(),
+  round: z.int(),
+  mode: z.enum(DebateMode),
+  stage: z.enum(DebateStage),
+  stalled: z.boolean(),
+  concluding: z.boolean(),
+  panelSize: z.int(),
+  startedAt: z.string(),
+  closesAt: z.string(),
+  extraMs: z.number(),
+  pausedAt: z.string().nullable(),
+  options: optionList,
+  evidence: evidenceList,
+  seats: z.array(seatView),
+  tally: tallyView,
+  resolution: resolutionView.nullable(),
+});
+
+export function toDebateView(
+  debate: Debate & { seats: Seat[]; resolution: Resolution | null },
+  troubled: TroubledJob[],
+): z.output<typeof debateView> {
+  const { seats, resolution } = debate;
+  const failed = troubled.filter((job) => job.state === "failed" && job.subject === postSubject(debate.postId));
+  return debateView.parse({
+    ...debate,
+    stalled: isStalled(
+      debate,
+      failed.map((job) => job.kind),
+    ),
+    tally: tally(seats, optionList.parse(debate.options)),
+    resolution: resolution && { ...resolution, dissent: dissenters(seats, resolution).map((seat) => seat.agentId) },
+  });
+}

@@ -1,0 +1,66 @@
+// The only module that touches process.env.
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import path from "node:path";
+import { parse } from "dotenv";
+import envPaths from "env-paths";
+import { z } from "zod";
+import { StartupError } from "../refusal.ts";
+
+export const httpUrl = z
+  .url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://", abort: true })
+  .max(500)
+  .refine((url) => !new URL(url).username && !new URL(url).password, "must not hold a user name or password")
+  .transform((url) => url.replace(/\/+$/, ""));
+
+const PORT_RULE = "must be a whole number from 0 to 65535";
+const CAP_RULE = "must be a number of dollars, such as 5 or 2.50";
+
+const schema = z.object({
+  PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(0, PORT_RULE).max(65_535, PORT_RULE).default(3000),
+  HOST: z.string().default("127.0.0.1"),
+  PUBLIC_URL: httpUrl
+    .refine((url) => new URL(url).pathname === "/", "must have no path: give Jarvis Bridge a host name of its own")
+    .transform((url) => new URL(url).origin)
+    .optional(),
+  DATA_DIR: z
+    .string()
+    .default(envPaths("jarvis-bridge", { suffix: "" }).data)
+    // No shell expands a ~ that is written in .env.
+    .transform((folder) => path.resolve(folder.replace(/^~(?=$|[/\\])/, homedir()))),
+  VIEWER_PASSWORD: z.string().optional(),
+  SESSION_SECRET: z.string().optional(),
+  AGENT_API_KEY: z.string().optional(),
+  GROQ_API_KEY: z.string().optional(),
+  GROQ_BASE_URL: httpUrl.optional(),
+  ANTHROPIC_API_KEY: z.string().optional(),
+  ANTHROPIC_BASE_URL: httpUrl.optional(),
+  AI_BASE_URL: httpUrl.optional(),
+  AI_MODEL: z.string().optional(),
+  AI_API_KEY: z.string().optional(),
+  DAILY_CAP_USD: z.coerce.number(CAP_RULE).min(0, CAP_RULE).optional(),
+});
+
+export type Env = z.output<typeof schema>;
+type Variables = Record<string, string | undefined>;
+
+/** Later sources win. An empty value counts as not set. */
+export function parseEnv(...sources: Variables[]): Env {
+  const entries = sources
+    .flatMap((source) => Object.entries(source))
+    .map(([name, value]) => [name, value?.trim()])
+    .filter(([, value]) => value);
+  const result = schema.safeParse(Object.fromEntries(entries));
+  if (result.success) return result.data;
+  throw new StartupError(result.error.issues.map((issue) => `${issue.path.join()} ${issue.message}.`).join(" "));
+}
+
+/** The process's variables, over those of `.env` in the working folder. */
+export function loadEnv(): Env {
+  return parseEnv(existsSync(".env") ? parse(readFileSync(".env")) : {}, process.env);
+}
+
+/** For libraries that can be configured in no other way. */
+export function exportToLibraries(variables: Record<string, string>): void {
+  Object.assign(process.env, variables);
+}

@@ -1,0 +1,31 @@
+const MARK = "[secret]";
+/** Removing anything shorter would also remove ordinary words. */
+const MIN_LENGTH = 8;
+
+const KEY_SHAPES = [
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,20}PRIVATE KEY-----|$)/g,
+  /\b(?:sk-|[sr]k_(?:live|test)_|gsk_|gh[opsur]_|github_pat_|glpat-|xox[abprs]-|AIza|hf_|npm_)[\w-]{20,}/g,
+  /\b(?:AKIA|ASIA)[0-9A-Z]{16}\b/g,
+  /(?<![\w-])eyJ[\w-]{10,}\.[\w-]{10,}\.[\w-]{10,}/g,
+  /(?<=\bBearer )[\w.~+/=-]{20,}/g,
+  // The password in a URL.
+  /(?<=:\/\/[^\s:/@]{0,64}:)[^\s/@]{1,200}(?=@)/g,
+  // The value in a line such as STRIPE_SECRET=…
+  /(?<=(?:KEY|TOKEN|SECRET|PASSWORD)=["']?)[^\s"'\\]{8,}/g,
+];
+
+/** Removes secrets from text that is about to leave: to a model, a log or an error message. */
+export class Scrubber {
+  private readonly known = new Set<string>();
+
+  learn(...secrets: (string | null | undefined)[]): void {
+    for (const secret of secrets) {
+      if (secret && secret.length >= MIN_LENGTH) this.known.add(secret);
+    }
+  }
+
+  scrub(text: string): string {
+    const withoutKnown = [...this.known].reduce((rest, secret) => rest.replaceAll(secret, MARK), text);
+    return KEY_SHAPES.reduce((rest, shape) => rest.replace(shape, MARK), withoutKnown);
+  }
+}

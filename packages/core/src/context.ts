@@ -1,0 +1,44 @@
+import type { EventEmitter } from "node:events";
+import type { Db, Tx } from "@jarvis/db";
+import type PQueue from "p-queue";
+import type { Logger } from "pino";
+import type { Clock } from "./clock.ts";
+import type { Env } from "./config/env.ts";
+import type { Scrubber } from "./config/scrubber.ts";
+import type { Secrets } from "./config/secrets.ts";
+import type { LiveHub } from "./events/live-hub.ts";
+
+export type Actor =
+  | { kind: "owner"; loginId: string }
+  | { kind: "key"; keyId: string }
+  | { kind: "system" }
+  | { kind: "anonymous" };
+
+/** Signals inside the process. Nothing may depend on one surviving a restart. */
+export interface Signals {
+  jobsChanged: [];
+  jobsCancelled: [ids: number[]];
+  modelCallEnded: [];
+}
+
+export interface Context {
+  actor: Actor;
+  db: Db;
+  clock: Clock;
+  env: Env;
+  secrets: Secrets;
+  scrubber: Scrubber;
+  log: Logger;
+  live: LiveHub;
+  signals: EventEmitter<Signals>;
+  /** The calls running or queued for each provider. */
+  providerQueues: Map<string, PQueue>;
+}
+
+/** For reads that are made both inside and outside a transaction. */
+export type Reader = Omit<Context, "db"> & { db: Tx };
+
+/** How an actor is named in the event log. */
+export function actorId(actor: Actor): string {
+  return actor.kind === "key" ? `key:${actor.keyId}` : actor.kind;
+}

@@ -1,0 +1,33 @@
+import { z } from "zod";
+import type { Context } from "../context.ts";
+import { idInput } from "../limits.ts";
+import { pageInput, pageOf, toPage } from "../page.ts";
+import { eventArea, storedEvent } from "./types.ts";
+
+export const listEventsInput = pageInput.extend({
+  area: eventArea.optional(),
+  actor: idInput.optional(),
+  subject: idInput.optional(),
+  /** Only events at or after this time. */
+  since: z.iso.datetime().optional(),
+});
+export const eventPage = pageOf(storedEvent);
+
+export async function listEvents(
+  ctx: Context,
+  { area, actor, subject, since, cursor, limit }: z.output<typeof listEventsInput>,
+): Promise<z.output<typeof eventPage>> {
+  const rows = await ctx.db.event.findMany({
+    where: {
+      area,
+      actor,
+      subject,
+      id: { lt: cursor ?? undefined },
+      at: { gte: since && new Date(since).toISOString() },
+    },
+    orderBy: { id: "desc" },
+    take: limit + 1,
+  });
+  const { items, nextCursor } = toPage(rows, limit, (row) => row.id);
+  return { items: items.map((row) => storedEvent.parse(row)), nextCursor };
+}

@@ -1,0 +1,69 @@
+import type { StoredEvent, Typing } from "./types.ts";
+
+export const MAX_LISTENERS = 500;
+const MAX_QUEUED = 200;
+
+/** One client's mailbox. It is bounded: a client that falls behind reads the log instead. */
+export class Listener {
+  events: StoredEvent[] = [];
+  readonly typing = new Map<string, Typing>();
+  /** The log may hold events that never reached `events`. */
+  behind = true;
+  closed = false;
+  private notify = (): void => undefined;
+
+  push(events: StoredEvent[]): void {
+    if (this.events.length + events.length > MAX_QUEUED) this.behind = true;
+    else this.events.push(...events);
+    this.notify();
+  }
+
+  type(typing: Typing): void {
+    if (this.typing.size >= MAX_QUEUED && !this.typing.has(typing.key)) return;
+    this.typing.set(typing.key, typing);
+    this.notify();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.notify();
+  }
+
+  /** Resolves when there is something to do. */
+  async wait(): Promise<void> {
+    if (this.closed || this.behind || this.events.length > 0 || this.typing.size > 0) return;
+    await new Promise<void>((resolve) => (this.notify = resolve));
+  }
+}
+
+/** Hands committed events and typing marks to the connected clients. */
+export class LiveHub {
+  private readonly listeners = new Set<Listener>();
+  private readonly typingNow = new Map<string, Typing>();
+
+  /** When the hub is full, the oldest client makes room. */
+  join(): Listener {
+    const [oldest] = this.listeners;
+    if (oldest && this.listeners.size >= MAX_LISTENERS) this.leave(oldest);
+    const listener = new Listener();
+    for (const typing of this.typingNow.values()) listener.type(typing);
+    this.listeners.add(listener);
+    return listener;
+  }
+
+  leave(listener: Listener): void {
+    this.listeners.delete(listener);
+    listener.close();
+  }
+
+  publish(events: StoredEvent[]): void {
+    if (events.length === 0) return;
+    for (const listener of this.listeners) listener.push(events);
+  }
+
+  type(typing: Typing): void {
+    if (typing.done) this.typingNow.delete(typing.key);
+    else this.typingNow.set(typing.key, typing);
+    for (const listener of this.listeners) listener.type(typing);
+  }
+}

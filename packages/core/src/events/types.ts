@@ -1,0 +1,77 @@
+import { z } from "zod";
+
+type Titled = Record<"title", string>;
+
+/** Every event type, with its payload. Payloads are small, and never hold a secret. */
+export interface EventPayloads {
+  "post.created": Titled;
+  "post.commented": Titled & { commentId: string; kind: string };
+  "debate.started": Titled & { round: number; mode: string };
+  "debate.held": Titled;
+  "debate.seated": Titled & { agentId: string };
+  "debate.advanced": Titled & { stage: string };
+  "debate.drafted": Titled & { mode: string };
+  "debate.paused": Titled;
+  "debate.resumed": Titled;
+  "debate.extended": Titled;
+  "debate.concluding": Titled;
+  "debate.resolved": Titled & { mode: string };
+  "debate.abandoned": Titled;
+  "task.proposed": Titled;
+  "task.edited": Titled & { revision: number };
+  "task.approved": Titled & { revision: number };
+  "task.rejected": Titled & { note: string | null };
+  "task.reopened": Titled;
+  "model.called": { provider: string; model: string; purpose: string; tokens: number; costUsd: number | null };
+  "model.failed": { provider: string; model: string; purpose: string; reason: string };
+  "job.waiting": { kind: string; reason: string; until: string };
+  "job.failed": { kind: string; reason: string };
+  "job.retried": { kind: string };
+  "job.dismissed": { kind: string };
+  "settings.changed": { fields: string };
+  "settings.provider_saved": { provider: string };
+  "settings.provider_removed": { provider: string };
+  "access.set_up": Record<string, never>;
+  "access.signed_in": Record<string, never>;
+  "access.signed_out": Record<string, never>;
+  "access.password_changed": Record<string, never>;
+  "sample.loaded": Record<string, never>;
+  "sample.removed": Record<string, never>;
+}
+
+export type EventType = keyof EventPayloads;
+
+export const eventArea = z.enum(["post", "debate", "task", "model", "job", "settings", "access", "sample"]);
+export type EventArea = z.output<typeof eventArea>;
+
+export function areaOf(type: `${EventArea}.${string}`): EventArea {
+  return eventArea.parse(type.split(".")[0]);
+}
+
+export const storedEvent = z.object({
+  id: z.int(),
+  at: z.string(),
+  actor: z.string(),
+  area: eventArea,
+  type: z.string(),
+  /** What it happened to: `post:<id>`, `task:<id>`, `provider:<id>`, or an area's name. */
+  subject: z.string(),
+  payload: z.record(z.string(), z.union([z.string(), z.number(), z.null()])),
+});
+export type StoredEvent = z.output<typeof storedEvent>;
+
+/** That an agent is writing, and what it has so far. Live only: never stored. */
+export interface Typing {
+  /** Names one piece of writing, so that a newer state replaces an older one. */
+  key: string;
+  subject: string;
+  agentId: string;
+  /** The comment that it answers. */
+  parentId: string | null;
+  text: string;
+  done: boolean;
+}
+
+export function postSubject(postId: string): string {
+  return `post:${postId}`;
+}

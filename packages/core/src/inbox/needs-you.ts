@@ -1,0 +1,72 @@
+// Everything that waits for the owner, or that the owner should know is waiting.
+import { DebateMode } from "@jarvis/db";
+import { z } from "zod";
+import type { Context } from "../context.ts";
+import { postSubject } from "../events/types.ts";
+import { troubledJob, troubledJobs } from "../jobs/troubled.ts";
+import { listProviders, providerView } from "../models/providers.ts";
+
+const MAX_OF_A_KIND = 50;
+
+const post = z.object({ id: z.string(), title: z.string(), sample: z.boolean() });
+const POST = { select: { id: true, title: true, sample: true } } as const;
+
+export const needsYou = z.object({
+  providers: z.array(providerView.pick({ id: true, label: true, problem: true, missing: true })),
+  /** A post's failed or waiting jobs, one entry for each cause. */
+  troubles: z.array(
+    troubledJob
+      .pick({ state: true, reason: true, detail: true, dueAt: true })
+      .extend({ post: post.nullable(), keys: z.array(z.string()) }),
+  ),
+  approvals: z.array(z.object({ post: post.nullable(), count: z.int() })),
+  /** All the tasks that await approval, including those past the end of `approvals`. */
+  awaitingApproval: z.int(),
+  drafts: z.array(z.object({ post, mode: z.enum(DebateMode), closesAt: z.string(), pausedAt: z.string().nullable() })),
+  /** Posts from a key that had used up its debates for the day. */
+  held: z.array(z.object({ post })),
+});
+type NeedsYou = z.output<typeof needsYou>;
+
+export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
+  const newest = { orderBy: { startedAt: "desc" }, take: MAX_OF_A_KIND } as const;
+  return {
+    providers: (await listProviders(ctx)).filter(({ connected, problem, missing }) => connected && (problem ?? missing)),
+    troubles: await troubles(ctx),
+    approvals: await approvals(ctx),
+    awaitingApproval: await ctx.db.devTask.count({ where: { status: "awaiting_approval" } }),
+    drafts: await ctx.db.debate.findMany({
+      where: { stage: "drafted", concluding: false },
+      select: { post: POST, mode: true, closesAt: true, pausedAt: true },
+      ...newest,
+    }),
+    held: await ctx.db.debate.findMany({ where: { stage: "waiting" }, select: { post: POST }, ...newest }),
+  };
+}
+
+async function troubles(ctx: Context): Promise<NeedsYou["troubles"]> {
+  const jobs = await troubledJobs(ctx, { dismissed: false });
+  const ids = jobs.map(({ subject }) => subject.slice(postSubject("").length));
+  const posts = await ctx.db.post.findMany({ where: { id: { in: ids } }, ...POST });
+  const groups = new Map<string, NeedsYou["troubles"][number]>();
+  for (const { key, subject, state, reason, detail, dueAt } of jobs) {
+    const cause = `${subject} ${state} ${reason}`;
+    const about = posts.find(({ id }) => postSubject(id) === subject) ?? null;
+    const group = groups.get(cause) ?? { post: about, state, reason, detail, dueAt, keys: [] };
+    group.keys.push(key);
+    groups.set(cause, group);
+  }
+  return [...groups.values()].reverse();
+}
+
+async function approvals(ctx: Context): Promise<NeedsYou["approvals"]> {
+  const groups = await ctx.db.devTask.groupBy({
+    by: ["postId"],
+    where: { status: "awaiting_approval" },
+    _count: true,
+    orderBy: { _max: { seq: "desc" } },
+    take: MAX_OF_A_KIND,
+  });
+  const posts = await ctx.db.post.findMany({ where: { id: { in: groups.flatMap(({ postId }) => postId ?? []) } }, ...POST });
+  return groups.map(({ postId, _count }) => ({ post: posts.find(({ id }) => id === postId) ?? null, count: _count }));
+}

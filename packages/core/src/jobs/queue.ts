@@ -1,0 +1,39 @@
+import type { Prisma } from "@jarvis/db";
+import type { Write } from "../write.ts";
+import type { JobKind } from "./define.ts";
+
+/** Adds a job, unless one with this key has ever been added. */
+export async function enqueue<P extends Prisma.InputJsonObject>(
+  w: Write,
+  kind: JobKind<P>,
+  job: { key: string; subject: string; payload: P; dueAt?: string },
+): Promise<void> {
+  await w.db.job.upsert({
+    where: { key: job.key },
+    create: { ...job, kind: kind.name, dueAt: job.dueAt ?? w.now },
+    update: {},
+    select: { id: true },
+  });
+  wakeWorker(w);
+}
+
+/** Cancels a subject's unfinished and failed jobs, and aborts those that are running. */
+export async function cancelJobs(w: Write, subject: string, kinds?: string[]): Promise<void> {
+  const cancelled = await w.db.job.updateManyAndReturn({
+    where: { subject, state: { in: ["pending", "running", "failed"] }, kind: kinds && { in: kinds } },
+    data: { state: "cancelled" },
+    select: { id: true },
+  });
+  const ids = cancelled.map((job) => job.id);
+  w.afterCommit(() => w.signals.emit("jobsCancelled", ids));
+}
+
+/** Lets every waiting job look again now, because what it was waiting for may have changed. */
+export async function wakeWaitingJobs(w: Write): Promise<void> {
+  await w.db.job.updateMany({ where: { state: "pending", reason: { not: null } }, data: { dueAt: w.now } });
+  wakeWorker(w);
+}
+
+export function wakeWorker(w: Write): void {
+  w.afterCommit(() => w.signals.emit("jobsChanged"));
+}

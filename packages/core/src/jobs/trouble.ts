@@ -1,0 +1,46 @@
+import { z } from "zod";
+
+/** Why work waits or has failed. The web app has a sentence and a remedy for each. */
+export const troubleReason = z.enum([
+  "no_model",
+  "wrong_key",
+  "model_gone",
+  "billing",
+  "too_large",
+  "rejected",
+  "unavailable",
+  "cut_off",
+  "refused",
+  "malformed",
+  "rate_limited",
+  "pacing",
+  "cost_cap",
+  "token_cap",
+  "internal",
+]);
+export type TroubleReason = z.output<typeof troubleReason>;
+
+/** Thrown by a job that cannot do its work. It is tried again only if that could help. */
+export class Trouble extends Error {
+  constructor(
+    readonly reason: TroubleReason,
+    readonly detail: string | null = null,
+  ) {
+    super(detail ?? reason);
+  }
+
+  get transient(): boolean {
+    return this.reason === "unavailable" || this.reason === "internal";
+  }
+}
+
+/** Thrown by a job that must wait. Waiting does not count as a failure. */
+export class Postponed extends Trouble {
+  constructor(
+    reason: TroubleReason,
+    readonly until: number,
+    detail: string | null = null,
+  ) {
+    super(reason, detail);
+  }
+}

@@ -1,0 +1,135 @@
+import type { Job, Prisma } from "@jarvis/db";
+import { later, MINUTE } from "../clock.ts";
+import type { Context } from "../context.ts";
+import { write } from "../write.ts";
+import type { JobHandlers } from "./define.ts";
+import { recordOutcome } from "./outcome.ts";
+import { wakeWaitingJobs } from "./queue.ts";
+import { Trouble } from "./trouble.ts";
+
+/** A job that is marked as running, but is not running here, is taken again when its lease ends. */
+const LEASE_MS = MINUTE;
+const CLAIMS_AT_ONCE = 50;
+const AFTER_ERROR_MS = 5000;
+
+/** Runs jobs when they are due, and sleeps in between. */
+export class Worker {
+  private readonly running = new Map<number, { abort: AbortController; done: Promise<void> }>();
+  private polling: Promise<void> = Promise.resolve();
+  private pollQueued = false;
+  private cancelAlarm = (): void => undefined;
+  private stopped = false;
+
+  constructor(
+    private readonly ctx: Context,
+    private readonly handlers: JobHandlers,
+  ) {}
+
+  async start(): Promise<void> {
+    this.ctx.signals.on("jobsChanged", () => this.wake());
+    this.ctx.signals.on("jobsCancelled", (ids) => {
+      for (const id of ids) this.running.get(id)?.abort.abort();
+    });
+    await write(this.ctx, async (w) => {
+      // The data folder's lock proves that whoever held these leases is dead.
+      await w.db.job.updateMany({ where: { state: "running" }, data: { state: "pending", dueAt: w.now } });
+      await wakeWaitingJobs(w);
+    });
+  }
+
+  /** Aborts the running jobs. The next start takes them again. */
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await this.polling;
+    this.cancelAlarm();
+    for (const { abort } of this.running.values()) abort.abort();
+    await this.idle();
+  }
+
+  /** Resolves when nothing is running or due. */
+  async idle(): Promise<void> {
+    let seen: Promise<void>;
+    do {
+      seen = this.polling;
+      await Promise.all([seen, ...[...this.running.values()].map(({ done }) => done)]);
+    } while (seen !== this.polling || this.running.size > 0);
+  }
+
+  private wake(): void {
+    if (this.pollQueued || this.stopped) return;
+    this.pollQueued = true;
+    this.polling = this.polling.then(async () => {
+      this.pollQueued = false;
+      const next = await this.startDueJobs().catch((error: unknown) => {
+        this.ctx.log.error({ err: error }, "The worker could not claim jobs");
+        return this.ctx.clock.now() + AFTER_ERROR_MS;
+      });
+      this.cancelAlarm();
+      if (next !== null) this.cancelAlarm = this.ctx.clock.at(next, () => this.wake());
+    });
+  }
+
+  /** Returns when the next job is due. */
+  private async startDueJobs(): Promise<number | null> {
+    const claimed = await write(this.ctx, async (w) => {
+      const due = await w.db.job.findMany({
+        where: { ...this.claimable(), dueAt: { lte: w.now } },
+        orderBy: [{ dueAt: "asc" }, { id: "asc" }],
+        take: CLAIMS_AT_ONCE,
+        select: { id: true },
+      });
+      if (due.length === 0) return [];
+      return w.db.job.updateManyAndReturn({
+        where: { id: { in: due.map((job) => job.id) } },
+        data: { state: "running", dueAt: later(w.now, LEASE_MS), claims: { increment: 1 } },
+      });
+    });
+    for (const job of claimed) {
+      const abort = new AbortController();
+      const done = this.run(job, abort.signal)
+        .catch((error: unknown) => this.ctx.log.error({ err: error, job: job.key }, "A job's outcome was not saved"))
+        .finally(() => {
+          this.running.delete(job.id);
+          this.wake();
+        });
+      this.running.set(job.id, { abort, done });
+    }
+    const next = await this.ctx.db.job.findFirst({
+      where: this.claimable(),
+      orderBy: { dueAt: "asc" },
+      select: { dueAt: true },
+    });
+    return next && Date.parse(next.dueAt);
+  }
+
+  private claimable(): Prisma.JobWhereInput {
+    return {
+      OR: [{ state: "pending" }, { state: "running", id: { notIn: [...this.running.keys()] } }],
+    };
+  }
+
+  private async run(job: Job, signal: AbortSignal): Promise<void> {
+    const { ctx } = this;
+    const handler = this.handlers.get(job.kind);
+    let trouble: Trouble | null = null;
+    try {
+      if (!handler) throw new Error(`Nothing handles jobs of kind ${job.kind}.`);
+      await handler.run(ctx, job.payload, {
+        key: job.key,
+        subject: job.subject,
+        signal,
+        note: job.note,
+        saveNote: async (note) => void (await ctx.db.job.updateMany({ where: { id: job.id }, data: { note } })),
+      });
+    } catch (error) {
+      if (signal.aborted) return;
+      if (error instanceof Trouble) {
+        trouble = error;
+      } else {
+        ctx.log.error({ err: error, job: job.key }, "A job threw");
+        trouble = new Trouble("internal", ctx.scrubber.scrub(String(error)).slice(0, 300));
+      }
+    }
+    await write(ctx, (w) => recordOutcome(w, job, handler, trouble));
+  }
+}

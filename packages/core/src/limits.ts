@@ -1,0 +1,37 @@
+import { z } from "zod";
+
+/** The stated limits on what people and scripts send. Text is counted in characters. */
+export const LIMITS = {
+  title: 200,
+  postContent: 100_000,
+  tags: 10,
+  tag: 40,
+  name: 80,
+  company: 2000,
+  ownerCommentMin: 5,
+  ownerComment: 1000,
+  agentComment: 10_000,
+  taskDetail: 10_000,
+  note: 1000,
+  passwordMin: 8,
+  password: 200,
+  panelMin: 2,
+  panel: 9,
+  batch: 500,
+  checkboxes: 100,
+} as const;
+
+export const idInput = z.string().min(1).max(200);
+
+/** Trimmed text, which may be empty. A lone surrogate or a NUL would not come back as it was stored. */
+export function textInput(max: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .max(max)
+    .refine((text) => !/[\0\p{Surrogate}]/u.test(text), "must be text, without NUL or broken characters");
+}
+
+export function requiredText(max: number): z.ZodString {
+  return textInput(max).min(1, "must not be empty");
+}

@@ -1,0 +1,70 @@
+// Whether a call may start: the provider's pause, the daily caps and the tokens a minute.
+import type { Prisma } from "@jarvis/db";
+import { iso, later, MINUTE } from "../clock.ts";
+import { Postponed } from "../jobs/trouble.ts";
+import { readSettings, startOfToday } from "../settings/settings.ts";
+import type { Write } from "../write.ts";
+import { type Connection, pacingLimit } from "./connections.ts";
+
+/** The most that a call can use. */
+export interface Reservation {
+  inputTokens: number;
+  outputTokens: number;
+  costUsd: number | null;
+}
+
+/**
+ * False if only the calls now in flight are in the way: they will settle for less than they reserved.
+ * Throws Postponed if the call has to wait whatever they do.
+ */
+export async function admits(w: Write, connection: Connection, wanted: Reservation): Promise<boolean> {
+  const health = connection.trial ? null : await w.db.providerHealth.findUnique({ where: { id: connection.id } });
+  if (health?.pausedUntil && health.pausedUntil > w.now) {
+    throw new Postponed("rate_limited", Date.parse(health.pausedUntil), connection.preset.label);
+  }
+  const underCap = await isUnderCap(w, wanted);
+  const limit = pacingLimit(connection, health);
+  return (limit === null || (await isWithinPace(w, connection, limit, tokensOf(wanted)))) && underCap;
+}
+
+async function isUnderCap(w: Write, wanted: Reservation): Promise<boolean> {
+  const settings = await readSettings(w);
+  const today = startOfToday(w, settings);
+  const priced = wanted.costUsd !== null;
+  const used = async (state: Prisma.ModelCallWhereInput["state"]): Promise<number> => {
+    const { _sum } = await w.db.modelCall.aggregate({
+      where: { state, startedAt: { gte: iso(today.toMillis()) }, costUsd: priced ? { not: null } : null },
+      _sum: { costUsd: true, inputTokens: true, outputTokens: true },
+    });
+    return priced ? (_sum.costUsd ?? 0) : (_sum.inputTokens ?? 0) + (_sum.outputTokens ?? 0);
+  };
+
+  const cap = priced ? settings.dailyCapUsd : settings.dailyTokenCap;
+  const room = cap - (await used({ not: "reserved" })) - (wanted.costUsd ?? tokensOf(wanted));
+  if (room < 0) throw new Postponed(priced ? "cost_cap" : "token_cap", today.plus({ days: 1 }).toMillis());
+  return (await used("reserved")) <= room;
+}
+
+/** A call counts from its start until a minute after its end, which covers any way of counting it. */
+async function isWithinPace(w: Write, connection: Connection, limit: number, tokens: number): Promise<boolean> {
+  const calls = await w.db.modelCall.findMany({
+    where: { provider: connection.id, OR: [{ endedAt: null }, { endedAt: { gt: later(w.now, -MINUTE) } }] },
+    orderBy: { endedAt: "desc" },
+    select: { endedAt: true, inputTokens: true, outputTokens: true },
+  });
+  // A call larger than the whole limit goes alone, and the provider decides.
+  let room = Math.max(limit - tokens, 0);
+  let inFlight = 0;
+  for (const call of calls) {
+    if (call.endedAt === null) {
+      inFlight += tokensOf(call);
+    } else if ((room -= tokensOf(call)) < 0) {
+      throw new Postponed("pacing", Date.parse(call.endedAt) + MINUTE, connection.preset.label);
+    }
+  }
+  return inFlight <= room;
+}
+
+function tokensOf(call: { inputTokens: number; outputTokens: number }): number {
+  return call.inputTokens + call.outputTokens;
+}

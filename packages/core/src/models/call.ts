@@ -1,0 +1,127 @@
+// One call to one provider: fitted, queued, reserved, made and settled.
+import { once } from "node:events";
+import type { ModelCall } from "@jarvis/db";
+import {
+  type ChatRequest,
+  type ChatResult,
+  connect,
+  estimateTokens,
+  fitPrompt,
+  LlmError,
+  type Prompt,
+} from "@jarvis/llm";
+import PQueue from "p-queue";
+import type { Context } from "../context.ts";
+import { Postponed, Trouble } from "../jobs/trouble.ts";
+import { write } from "../write.ts";
+import { type Connection, type ModelRole, pacingLimit } from "./connections.ts";
+import { type PlannedCall, reserve, settle, settleFailure, settleInterrupted } from "./ledger.ts";
+
+export interface CallRequest
+  extends Pick<PlannedCall, "purpose" | "subject" | "agentId">, Pick<ChatRequest, "format" | "onText" | "signal"> {
+  role: ModelRole;
+  prompt: Prompt;
+  /** Room for the answer. The provider's room for thinking is added to it. */
+  answerTokens: number;
+  /** The call has its turn and is being sent. */
+  onStart?: () => void;
+}
+
+/** The most of a small window that the reply may take from the prompt. */
+const MAX_REPLY_SHARE = 0.4;
+/** For the chat template's own tokens. */
+const TEMPLATE_TOKENS = 50;
+
+/** `windowShare` below 1 fits the call into part of the provider's window. */
+export async function callProvider(
+  ctx: Context,
+  connection: Connection,
+  request: CallRequest,
+  windowShare: number = 1,
+): Promise<ChatResult> {
+  if (connection.missing) {
+    throw new Trouble("no_model", `${connection.preset.label} has no ${connection.missing} set.`);
+  }
+  const chat = fit(ctx, connection, request, windowShare);
+  const { purpose, subject, agentId, signal } = request;
+  const inputTokens = estimateTokens(chat.system + chat.user) + overheadTokens(request);
+  const planned = { purpose, subject, agentId, model: chat.model, inputTokens, outputTokens: chat.maxTokens };
+
+  return queueOf(ctx, connection).add(async () => {
+    const call = await reserveWhenPossible(ctx, connection, planned, signal);
+    request.onStart?.();
+    let result: ChatResult;
+    try {
+      result = await connect(connection).chat(chat);
+    } catch (error) {
+      if (!(error instanceof LlmError)) {
+        await write(ctx, (w) => settleInterrupted(w, call));
+        throw error;
+      }
+      const trouble = toTrouble(ctx, connection, error);
+      await write(ctx, (w) => settleFailure(w, connection, call, error, trouble.message));
+      throw trouble;
+    }
+    await write(ctx, (w) => settle(w, connection, call, result));
+    return result;
+  });
+}
+
+export function toTrouble(ctx: Context, connection: Connection, error: LlmError): Trouble {
+  const detail = ctx.scrubber.scrub(`${connection.preset.label}: ${error.message}`).slice(0, 400);
+  return error.kind === "rate_limited"
+    ? new Postponed(error.kind, ctx.clock.now() + (error.facts.retryAfterMs ?? 0), detail)
+    : new Trouble(error.kind, detail);
+}
+
+function fit(ctx: Context, connection: Connection, request: CallRequest, windowShare: number): ChatRequest {
+  const { prompt, role, format, onText, signal } = request;
+  // Groq refuses any one request that is larger than its tokens a minute.
+  const window = Math.floor(
+    windowShare * Math.min(connection.contextTokens, pacingLimit(connection, connection.health) ?? Infinity),
+  );
+  const maxTokens = Math.min(
+    request.answerTokens + connection.preset.thinkingTokens,
+    Math.floor(window * MAX_REPLY_SHARE),
+  );
+  const scrubbed = {
+    ...prompt,
+    // Before cutting, which could leave half of a secret that no longer looks like one.
+    quotes: prompt.quotes.map(({ label, text }) => ({ label, text: ctx.scrubber.scrub(text) })),
+  };
+  const fitted = fitPrompt(scrubbed, window - maxTokens - overheadTokens(request));
+  if (!fitted) throw new Trouble("too_large", `${connection.preset.label}: no room in ${window} tokens.`);
+  const effort = role === "fast" ? "low" : "medium";
+  return { ...fitted, model: connection.models[role], maxTokens, effort, format, onText, signal };
+}
+
+function overheadTokens({ format }: CallRequest): number {
+  return TEMPLATE_TOKENS + (format ? estimateTokens(JSON.stringify(format.schema)) : 0);
+}
+
+function queueOf(ctx: Context, { id, concurrency }: Connection): PQueue {
+  const queue = ctx.providerQueues.get(id) ?? new PQueue();
+  ctx.providerQueues.set(id, queue);
+  queue.concurrency = concurrency;
+  return queue;
+}
+
+async function reserveWhenPossible(
+  ctx: Context,
+  connection: Connection,
+  planned: PlannedCall,
+  signal: AbortSignal,
+): Promise<ModelCall> {
+  for (;;) {
+    signal.throwIfAborted();
+    let callEnded: Promise<unknown> | undefined;
+    const call = await write(ctx, async (w) => {
+      const reserved = await reserve(w, connection, planned);
+      // Listening starts inside the transaction, before any other call can settle.
+      if (!reserved) callEnded = once(ctx.signals, "modelCallEnded", { signal }).catch(() => undefined);
+      return reserved;
+    });
+    if (call) return call;
+    await callEnded;
+  }
+}

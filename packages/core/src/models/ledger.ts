@@ -1,0 +1,102 @@
+import type { ModelCall, Prisma } from "@jarvis/db";
+import { type ChatResult, estimateTokens, type LlmError, priceUsd } from "@jarvis/llm";
+import { later } from "../clock.ts";
+import type { Context } from "../context.ts";
+import { type Write, write } from "../write.ts";
+import { admits } from "./admission.ts";
+import type { Connection } from "./connections.ts";
+
+export type Purpose = "opening" | "rebuttal" | "resolution" | "reply" | "test";
+
+export interface PlannedCall {
+  purpose: Purpose;
+  subject: string;
+  agentId: string | null;
+  model: string;
+  inputTokens: number;
+  outputTokens: number;
+}
+
+/** Books the most that the call can cost. Checking and booking are one transaction, so a cap holds. */
+export async function reserve(w: Write, connection: Connection, call: PlannedCall): Promise<ModelCall | null> {
+  const costUsd = priceUsd(connection.preset, call.model, { ...call, cachedTokens: 0 });
+  if (!(await admits(w, connection, { ...call, costUsd }))) return null;
+  return w.db.modelCall.create({
+    data: { ...call, costUsd, provider: connection.id, state: "reserved", startedAt: w.now },
+  });
+}
+
+export async function settle(w: Write, connection: Connection, call: ModelCall, result: ChatResult): Promise<void> {
+  // Without the provider's figures: an estimate of a whole reply, or else all that was reserved.
+  const usage = result.usage ?? {
+    inputTokens: call.inputTokens,
+    cachedTokens: 0,
+    outputTokens: result.ending === "complete" ? estimateTokens(result.text) : call.outputTokens,
+  };
+  const { inputTokens, outputTokens } = usage;
+  const costUsd = priceUsd(connection.preset, call.model, usage);
+  await end(w, call, { state: "settled", inputTokens, outputTokens, costUsd });
+  await updateHealth(w, connection, (known) => ({
+    reason: null,
+    detail: null,
+    tokensPerMinute: result.tokensPerMinute ?? known ?? 0,
+  }));
+  const payload = { ...describe(connection, call), tokens: inputTokens + outputTokens, costUsd };
+  await w.emit("model.called", call.subject, payload, call.agentId ?? undefined);
+}
+
+export async function settleFailure(
+  w: Write,
+  connection: Connection,
+  call: ModelCall,
+  { kind, facts }: LlmError,
+  detail: string,
+): Promise<void> {
+  const unspent = { inputTokens: 0, outputTokens: 0, costUsd: call.costUsd === null ? null : 0 };
+  await end(w, call, { state: "failed", ...(!facts.mayBeBilled && unspent) });
+  await updateHealth(w, connection, (known) => {
+    if (kind !== "rate_limited" && kind !== "too_large") return { reason: kind, detail };
+    return {
+      // It has a limit after all. If it will not say which, assume the preset's.
+      tokensPerMinute: facts.tokensPerMinute ?? (known === 0 ? null : known) ?? connection.preset.tokensPerMinute,
+      ...(kind === "rate_limited" && { pausedUntil: later(w.now, facts.retryAfterMs ?? 0) }),
+    };
+  });
+  await w.emit("model.failed", call.subject, { ...describe(connection, call), reason: kind }, call.agentId ?? undefined);
+}
+
+/** Nobody knows what a call that was cut short has cost, so its reservation stands. */
+export function settleInterrupted(w: Write, call: ModelCall): Promise<void> {
+  return end(w, call, { state: "interrupted" });
+}
+
+/** At start-up, for the calls that were in flight when the last process died. */
+export function settleAbandonedCalls(ctx: Context): Promise<void> {
+  return write(ctx, async (w) => {
+    for (const call of await w.db.modelCall.findMany({ where: { state: "reserved" } })) {
+      await settleInterrupted(w, call);
+    }
+  });
+}
+
+async function end(w: Write, call: ModelCall, data: Prisma.ModelCallUpdateInput): Promise<void> {
+  await w.db.modelCall.update({ where: { id: call.id }, data: { ...data, endedAt: w.now } });
+  w.afterCommit(() => w.signals.emit("modelCallEnded"));
+}
+
+async function updateHealth(
+  w: Write,
+  { id, trial }: Connection,
+  change: (knownLimit: number | null) => Omit<Prisma.ProviderHealthCreateInput, "id">,
+): Promise<void> {
+  if (trial) return;
+  const known = await w.db.providerHealth.findUnique({ where: { id } });
+  const data = change(known?.tokensPerMinute ?? null);
+  // Parallel calls come back with different waits, and the longest one holds.
+  if (data.pausedUntil && known?.pausedUntil && known.pausedUntil > data.pausedUntil) delete data.pausedUntil;
+  await w.db.providerHealth.upsert({ where: { id }, create: { id, ...data }, update: data });
+}
+
+function describe(connection: Connection, call: ModelCall): { provider: string; model: string; purpose: string } {
+  return { provider: connection.preset.label, model: call.model, purpose: call.purpose };
+}

@@ -1,0 +1,63 @@
+// A labelled example company. Its debates are scripted, and are stored by the same code as real ones.
+import type { Post } from "@jarvis/db";
+import { panelist } from "../agents/roster.ts";
+import { insertPost } from "../board/create-post.ts";
+import { closeRound } from "../board/debate/close.ts";
+import { loadRound } from "../board/debate/load.ts";
+import { openDebate } from "../board/debate/open.ts";
+import { recordVotes } from "../board/debate/rebuttal.ts";
+import { storeDraft } from "../board/debate/store-draft.ts";
+import { readTurns, recordTurn } from "../board/debate/turn.ts";
+import { HOUR, later } from "../clock.ts";
+import type { Context } from "../context.ts";
+import { postSubject } from "../events/types.ts";
+import { cancelJobs } from "../jobs/queue.ts";
+import { Refusal } from "../refusal.ts";
+import { readSettings, startOfToday } from "../settings/settings.ts";
+import { type Write, write } from "../write.ts";
+import { SAMPLE_COMPANY, SAMPLE_POSTS, type SampleDebate } from "./sample-data.ts";
+
+export function loadSample(ctx: Context): Promise<void> {
+  return write(ctx, async (w) => {
+    if ((await w.db.post.count({ where: { sample: true } })) > 0) throw new Refusal("sample_exists");
+    for (const { hoursAgo, debate, ...fields } of SAMPLE_POSTS) {
+      // None of this happened, so none of it goes in the audit trail.
+      const then: Write = { ...w, now: later(w.now, -hoursAgo * HOUR), emit: () => Promise.resolve() };
+      const post = await insertPost(then, { ...fields, author: "owner", authorName: "Sample owner", sample: true });
+      if (debate) await playDebate(then, post, debate);
+      else await openDebate(then, post, { round: 1, mode: "checklist" });
+    }
+    await w.emit("sample.loaded", "sample", {});
+  });
+}
+
+export function removeSample(ctx: Context): Promise<void> {
+  return write(ctx, async (w) => {
+    for (const { id } of await w.db.post.findMany({ where: { sample: true }, select: { id: true } })) {
+      await cancelJobs(w, postSubject(id));
+    }
+    await w.db.devTask.deleteMany({ where: { post: { sample: true } } });
+    const { count } = await w.db.post.deleteMany({ where: { sample: true } });
+    if (count > 0) await w.emit("sample.removed", "sample", {});
+  });
+}
+
+/** Closing the round cancels the jobs that opening it made, in the same transaction, so no model is called. */
+async function playDebate(w: Write, post: Post, { panel, resolution, checkInDays }: SampleDebate): Promise<void> {
+  const agents = panel.map(({ agentId }) => panelist(agentId));
+  const { id } = await openDebate(w, post, { round: 1, mode: "model", panel: agents });
+  const evidence = [{ number: 1, postId: null, title: "The company", text: SAMPLE_COMPANY }];
+  await w.db.debate.update({ where: { id }, data: { evidence } });
+  await w.db.seat.updateMany({ where: { debateId: id }, data: { rebuttal: "pending" } });
+  const round = await loadRound(w, id);
+
+  for (const { agentId, opening } of panel) await recordTurn(w, round, "opening", agentId, opening);
+  const openings = new Map((await readTurns(w, id, "opening")).map((turn) => [turn.agentId, turn]));
+  for (const { agentId, rebuttal, best, worst } of panel) {
+    await recordTurn(w, round, "rebuttal", agentId, rebuttal);
+    await recordVotes(w, id, agentId, openings.get(best), openings.get(worst));
+  }
+  const checkOn = startOfToday(w, await readSettings(w)).plus({ days: checkInDays }).toISODate();
+  await storeDraft(w, round, { ...resolution, checkOn, openPoints: [], readUpTo: 0 });
+  await closeRound(w, await loadRound(w, id));
+}

@@ -1,0 +1,67 @@
+import { PRESET_IDS } from "@jarvis/llm";
+import { DateTime, IANAZone } from "luxon";
+import { z } from "zod";
+import type { Context, Reader } from "../context.ts";
+import { wakeWaitingJobs } from "../jobs/queue.ts";
+import { LIMITS, requiredText, textInput } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import { type Write, write } from "../write.ts";
+
+export const settings = z.object({
+  ownerName: requiredText(LIMITS.name),
+  company: textInput(LIMITS.company),
+  timeZone: z
+    .string()
+    .max(100)
+    .refine((zone) => IANAZone.isValidZone(zone), "must be a time zone such as Europe/Berlin"),
+  panelSize: z.int().min(LIMITS.panelMin).max(LIMITS.panel),
+  dailyCapUsd: z.number().min(0),
+  /** The cap for models that have no known price. */
+  dailyTokenCap: z.int().min(0),
+  /** How many model debates each agent key may start in a day. */
+  keyDailyDebates: z.int().min(0),
+  providerOrder: z.array(z.enum(PRESET_IDS)).max(PRESET_IDS.length),
+});
+export type Settings = z.output<typeof settings>;
+
+const DEFAULTS: Settings = {
+  ownerName: "Owner",
+  company: "",
+  timeZone: IANAZone.isValidZone(DateTime.local().zoneName) ? DateTime.local().zoneName : "UTC",
+  panelSize: 5,
+  dailyCapUsd: 5,
+  dailyTokenCap: 1_000_000,
+  keyDailyDebates: 10,
+  providerOrder: [],
+};
+
+export async function readSettings(r: Reader): Promise<Settings> {
+  const rows = await r.db.setting.findMany({ where: { key: { in: Object.keys(DEFAULTS) } } });
+  // Each value was validated when it was saved.
+  const stored = Object.fromEntries(rows.map(({ key, value }) => [key, value])) as Partial<Settings>;
+  const merged = { ...DEFAULTS, ...stored };
+  return { ...merged, dailyCapUsd: r.env.DAILY_CAP_USD ?? merged.dailyCapUsd };
+}
+
+/** The start of the day in the owner's time zone, which is when caps and allowances start again. */
+export function startOfToday(r: Reader, { timeZone }: Pick<Settings, "timeZone">): DateTime {
+  return DateTime.fromMillis(r.clock.now(), { zone: timeZone }).startOf("day");
+}
+
+export const updateSettingsInput = settings.partial();
+
+export function updateSettings(ctx: Context, changes: Partial<Settings>): Promise<void> {
+  return write(ctx, async (w) => {
+    if (changes.dailyCapUsd !== undefined && w.env.DAILY_CAP_USD !== undefined) throw new Refusal("set_by_variable");
+    await storeSettings(w, changes);
+    await w.emit("settings.changed", "settings", { fields: Object.keys(changes).join(", ") });
+    await wakeWaitingJobs(w);
+  });
+}
+
+export async function storeSettings(w: Write, changes: Partial<Settings>): Promise<void> {
+  for (const key of settings.keyof().options) {
+    const value = changes[key];
+    if (value !== undefined) await w.db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
+  }
+}

@@ -1,0 +1,104 @@
+// For tests only: a whole company on its own temporary database, with a clock that the test moves.
+import { type Defer, FakeClock, type ModelCall, ModelServer, type Protocol, tempDir } from "@jarvis/test-kit";
+import type { z } from "zod";
+import { PANELISTS } from "../agents/roster.ts";
+import { createPost, createPostInput } from "../board/create-post.ts";
+import { getPost, type PostView } from "../board/get-post.ts";
+import { parseEnv } from "../config/env.ts";
+import type { Context } from "../context.ts";
+import type { JobHandlers } from "../jobs/define.ts";
+import { openRuntime, type Runtime } from "../runtime.ts";
+
+export interface CompanyOptions {
+  /** The providers to connect to the loopback model server. */
+  providers?: Protocol[];
+  env?: Record<string, string>;
+  handlers?: JobHandlers;
+}
+
+export class TestCompany {
+  readonly clock = new FakeClock();
+  readonly logs: string[] = [];
+  private runtime!: Runtime;
+
+  private constructor(
+    readonly model: ModelServer,
+    private readonly variables: Record<string, string>[],
+    private readonly handlers?: JobHandlers,
+  ) {}
+
+  static async start(defer: Defer, { providers = ["groq"], env = {}, handlers }: CompanyOptions = {}): Promise<TestCompany> {
+    const model = await ModelServer.start(defer);
+    // Hosted providers point at the loopback server even when they are not connected.
+    const base = { DATA_DIR: tempDir(defer), GROQ_BASE_URL: model.baseUrl("groq"), ANTHROPIC_BASE_URL: model.baseUrl("anthropic") };
+    const company = new TestCompany(model, [base, ...providers.map((protocol) => model.env(protocol)), env], handlers);
+    await company.open();
+    defer(() => company.runtime.close());
+    return company;
+  }
+
+  get system(): Context {
+    return this.runtime.ctx;
+  }
+
+  get owner(): Context {
+    return { ...this.system, actor: { kind: "owner", loginId: "test" } };
+  }
+
+  get key(): Context {
+    return { ...this.system, actor: { kind: "key", keyId: "test" } };
+  }
+
+  async restart(env: Record<string, string> = {}): Promise<void> {
+    await this.runtime.close();
+    this.variables.push(env);
+    await this.open();
+  }
+
+  /** Waits until no job is running or due. */
+  idle(): Promise<void> {
+    return this.runtime.worker.idle();
+  }
+
+  /** Moves the clock on, stopping to run each job as it falls due. */
+  async pass(ms: number): Promise<void> {
+    const end = this.clock.now() + ms;
+    await this.idle();
+    while (this.clock.now() < end) {
+      this.clock.moveTo(Math.min(this.clock.nextTimer, end));
+      await this.idle();
+    }
+  }
+
+  async post(input: Partial<z.input<typeof createPostInput>> = {}, as: Context = this.owner): Promise<string> {
+    const defaults = { title: "Raise the price to $16", content: "It has been $12 for three years.", type: "strategy" };
+    return (await createPost(as, createPostInput.parse({ ...defaults, ...input }))).id;
+  }
+
+  /** The post and its latest round, as they are now. */
+  async view(id: string): Promise<PostView & { debate: PostView["debates"][number] | undefined }> {
+    const post = await getPost(this.owner, { id });
+    return { ...post, debate: post.debates.at(-1) };
+  }
+
+  /** The same, once the work that is due has been done. */
+  async settled(id: string): ReturnType<TestCompany["view"]> {
+    await this.idle();
+    return this.view(id);
+  }
+
+  private async open(): Promise<void> {
+    const logTo = { write: (line: string): void => void this.logs.push(line) };
+    this.runtime = openRuntime(parseEnv(...this.variables), { clock: this.clock, logTo, handlers: this.handlers });
+    await this.runtime.start();
+  }
+}
+
+/** The id of the panelist that a call speaks as. */
+export function speakerOf(call: ModelCall): string | undefined {
+  return PANELISTS.find(({ name }) => call.system.startsWith(`You are ${name},`))?.id;
+}
+
+export function isSceptic(call: ModelCall): boolean {
+  return PANELISTS.some(({ id, sceptic }) => sceptic && id === speakerOf(call));
+}

@@ -1,0 +1,11 @@
+export type Language = "en" | "ko";
+
+/** Text that code writes, in each language that it can write. */
+export type Wording = Record<Language, string>;
+
+/** Korean technical writing is full of English, so a small share of Hangul is enough. */
+export function languageOf(text: string): Language {
+  const hangul = text.match(/[가-힣]/g)?.length ?? 0;
+  const latin = text.match(/[a-z]/gi)?.length ?? 0;
+  return hangul * 6 > latin ? "ko" : "en";
+}
