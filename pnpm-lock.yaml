@@ -95,6 +95,9 @@ importers:
 
   apps/server:
     dependencies:
+      '@hono/node-server':
+        specifier: 1.19.20
+        version: 1.19.20(hono@4.13.28)
       '@jarvis/api':
         specifier: workspace:*
         version: link:../../packages/api
@@ -134,6 +137,9 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@trpc/client':
         specifier: 'catalog:'
@@ -217,9 +223,6 @@ importers:
 
   packages/api:
     dependencies:
-      '@hono/node-server':
-        specifier: 1.19.20
-        version: 1.19.20(hono@4.13.28)
       '@jarvis/core':
         specifier: workspace:*
         version: link:../core

@@ -1,0 +1,12 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+
+export type Handler = (req: IncomingMessage, res: ServerResponse) => Promise<void>;
+
+export function sendJson(res: ServerResponse, status: number, body: unknown): void {
+  res.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+}
+
+/** The request's path and query. The host is a stand-in: the Host header is not to be trusted. */
+export function urlOf(req: IncomingMessage): URL {
+  return new URL(`http://jarvis${req.url?.startsWith("/") ? req.url : "/"}`);
+}

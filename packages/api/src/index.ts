@@ -1,0 +1,13 @@
+export type {
+  EventArea,
+  EventPayloads,
+  LIMITS,
+  PostTypes,
+  Purpose,
+  RefusalCode,
+  TroubleReason,
+  Typing,
+} from "@jarvis/core";
+export { logUnexpected } from "./errors.ts";
+export { MAX_BODY_BYTES, restApp } from "./rest/app.ts";
+export { type AppRouter, appRouter, createCaller, type Inputs, type Outputs } from "./root.ts";
