@@ -333,12 +333,12 @@ importers:
 
   tooling/browser-tests:
     devDependencies:
+      '@jarvis/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
-      '@types/which':
-        specifier: 3.0.4
-        version: 3.0.4
       axe-core:
         specifier: 4.11.1
         version: 4.11.1
@@ -2553,9 +2553,6 @@ packages:
 
   '@types/stopword@2.0.3':
     resolution: {integrity: sha512-hioMj0lOvISM+EDevf7ijG8EMbU+J3pj4SstCyfQC1t39uPYpAe7beSfBdU6c1d9jeECTQQtR3UJWtVoUO8Weg==}
-
-  '@types/which@3.0.4':
-    resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
 
   '@typescript-eslint/eslint-plugin@8.79.0':
     resolution: {integrity: sha512-2O31tb2mQsq50qNgGxE46m1lMtnhDVqjSaf/t68LEbBaoE7Mroc9t41NP2C5O01clGxhDSWgF9ieKQrG/Jzq0g==}
@@ -6376,8 +6373,6 @@ snapshots:
       csstype: 3.2.4
 
   '@types/stopword@2.0.3': {}
-
-  '@types/which@3.0.4': {}
 
   '@typescript-eslint/eslint-plugin@8.79.0(@typescript-eslint/parser@8.79.0(eslint@10.17.0(jiti@2.7.0))(typescript@6.0.3))(eslint@10.17.0(jiti@2.7.0))(typescript@6.0.3)':
     dependencies:

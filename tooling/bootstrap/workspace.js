@@ -38,7 +38,9 @@ export function ensureInstalled() {
   if (major < 20 || (major === 20 && minor < 19)) {
     fail(`Jarvis Bridge needs Node 20.19 or later. This is Node ${process.versions.node}.`);
   }
-  const manifests = ["apps", "packages", "tooling"].flatMap(sources).filter((f) => f.endsWith("package.json"));
+  const manifests = ["apps", "packages", "tooling"]
+    .flatMap(sources)
+    .filter((f) => f.endsWith("package.json"));
   step("install", ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml", ...manifests], [], () => {
     // --prod=false: building needs the development dependencies even where NODE_ENV is production.
     pnpm("install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false");

@@ -18,7 +18,10 @@ const SECURITY_HEADERS = new Headers({
 });
 
 export function createRoutes(ctx: Context, url: string, pages: Handler): Handler {
-  const contextFor = async (req: IncomingMessage): Promise<Context> => ({ ...ctx, actor: await identify(ctx, req) });
+  const contextFor = async (req: IncomingMessage): Promise<Context> => ({
+    ...ctx,
+    actor: await identify(ctx, req),
+  });
   const auth = nextAuthHandler(ctx, url);
   const trpc = createHTTPHandler({
     router: appRouter,
@@ -46,7 +49,8 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
     res.setHeaders(SECURITY_HEADERS);
     if (isCrossOriginWrite(req, ctx.env.PUBLIC_URL)) {
       return sendJson(res, 403, {
-        error: "Writes from another origin are refused. Behind a proxy, set PUBLIC_URL to the address that people type.",
+        error:
+          "Writes from another origin are refused. Behind a proxy, set PUBLIC_URL to the address that people type.",
       });
     }
     const { pathname, search } = urlOf(req);

@@ -1,13 +1,22 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { type Env, openRuntime, type Runtime, type RuntimeOptions, setUpToken, StartupError } from "@jarvis/core";
+import {
+  type Env,
+  openRuntime,
+  type Runtime,
+  type RuntimeOptions,
+  setUpToken,
+  StartupError,
+} from "@jarvis/core";
 import { type Handler, sendJson } from "./http.ts";
 import { createRoutes } from "./routes.ts";
 
 export interface RunningServer {
   /** The address that people type. */
   url: string;
+  /** Where it listens, which differs from `url` behind a proxy. */
+  localUrl: string;
   port: number;
   /** Null once there is a password. */
   setUpUrl: string | null;
@@ -16,7 +25,7 @@ export interface RunningServer {
 }
 
 /** Makes the handler for everything outside /api. */
-export type Pages = (server: Server, url: string) => Promise<Handler>;
+export type Pages = (server: Server) => Promise<Handler>;
 
 export async function startServer(env: Env, pages: Pages, options?: RuntimeOptions): Promise<RunningServer> {
   const runtime = openRuntime(env, options);
@@ -30,9 +39,12 @@ export async function startServer(env: Env, pages: Pages, options?: RuntimeOptio
 
   try {
     const port = await listen(http, env);
-    const url = env.PUBLIC_URL ?? localUrl(env.HOST, port);
+    const localUrl = urlFor(env.HOST, port);
+    const url = env.PUBLIC_URL ?? localUrl;
     // The port is taken first so that a used one fails at once. Early requests wait here.
-    const ready = Promise.all([pages(http, url), runtime.start()]).then(([page]) => createRoutes(runtime.ctx, url, page));
+    const ready = Promise.all([pages(http), runtime.start()]).then(([page]) =>
+      createRoutes(runtime.ctx, url, page),
+    );
     http.on("request", (req, res) => {
       ready
         .then((route) => route(req, res))
@@ -44,7 +56,7 @@ export async function startServer(env: Env, pages: Pages, options?: RuntimeOptio
     });
     await ready;
     const token = await setUpToken(runtime.ctx);
-    return { url, port, runtime, close, setUpUrl: token && `${url}/setup?token=${token}` };
+    return { url, localUrl, port, runtime, close, setUpUrl: token && `${url}/setup?token=${token}` };
   } catch (error) {
     await close();
     throw error;
@@ -65,7 +77,7 @@ async function listen(http: Server, { HOST, PORT }: Env): Promise<number> {
   return (http.address() as AddressInfo).port;
 }
 
-function localUrl(host: string, port: number): string {
+function urlFor(host: string, port: number): string {
   const name = ["0.0.0.0", "::"].includes(host) ? "127.0.0.1" : host;
   return `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
 }

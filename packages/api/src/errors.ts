@@ -19,7 +19,8 @@ export function refusalOf(error: TRPCError): Refusal | undefined {
 
 /** What a client is told. An unexpected error's own text could hold anything, so it goes only to the log. */
 export function publicMessage(error: TRPCError): string {
-  if (error.code === "INTERNAL_SERVER_ERROR") return "Something went wrong on the server. Its log has the cause.";
+  if (error.code === "INTERNAL_SERVER_ERROR")
+    return "Something went wrong on the server. Its log has the cause.";
   if (!(error.cause instanceof ZodError)) return error.message;
   return error.cause.issues
     .slice(0, 5)
@@ -28,5 +29,6 @@ export function publicMessage(error: TRPCError): string {
 }
 
 export function logUnexpected({ log }: Context, error: TRPCError, path: string | undefined): void {
-  if (error.code === "INTERNAL_SERVER_ERROR") log.error({ err: error.cause ?? error, path }, "A request failed");
+  if (error.code === "INTERNAL_SERVER_ERROR")
+    log.error({ err: error.cause ?? error, path }, "A request failed");
 }

@@ -6,5 +6,8 @@ import { draftHandler } from "./board/debate/synthesis.ts";
 import type { JobHandlers } from "./jobs/define.ts";
 
 export const JOB_HANDLERS: JobHandlers = new Map(
-  [openingHandler, rebuttalHandler, draftHandler, deadlineHandler, replyHandler].map((handler) => [handler.kind, handler]),
+  [openingHandler, rebuttalHandler, draftHandler, deadlineHandler, replyHandler].map((handler) => [
+    handler.kind,
+    handler,
+  ]),
 );

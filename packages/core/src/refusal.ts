@@ -16,7 +16,10 @@ const REFUSALS = {
   provider_needs_key: ["invalid", "Enter the provider's API key."],
   provider_needs_address: ["invalid", "Enter the server's address."],
   provider_needs_model: ["invalid", "Choose a model."],
-  setup_link_invalid: ["forbidden", "This set-up link is no longer valid. Use the one that the server printed last."],
+  setup_link_invalid: [
+    "forbidden",
+    "This set-up link is no longer valid. Use the one that the server printed last.",
+  ],
   wrong_password: ["forbidden", "The current password is wrong."],
   sample_exists: ["conflict", "The sample company is already loaded."],
 } as const;

@@ -32,7 +32,11 @@ export interface RuntimeOptions {
 
 /** Takes the data folder for this process and opens everything in it. */
 export function openRuntime(env: Env, options: RuntimeOptions = {}): Runtime {
-  const { clock = systemClock, logTo = destination({ dest: 2, sync: true }), handlers = JOB_HANDLERS } = options;
+  const {
+    clock = systemClock,
+    logTo = destination({ dest: 2, sync: true }),
+    handlers = JOB_HANDLERS,
+  } = options;
   const unlock = lockDataFolder(env.DATA_DIR);
   let ctx: Context;
   try {
@@ -66,7 +70,10 @@ function lockDataFolder(folder: string): () => void {
   } catch (error) {
     throw new StartupError(`Cannot use ${folder} as the data folder: ${(error as Error).message}`);
   }
-  if (!unlock) throw new StartupError(`Jarvis Bridge is already running on ${folder}. Stop it, or set another DATA_DIR.`);
+  if (!unlock)
+    throw new StartupError(
+      `Jarvis Bridge is already running on ${folder}. Stop it, or set another DATA_DIR.`,
+    );
   return unlock;
 }
 
@@ -86,7 +93,10 @@ function createContext(env: Env, clock: Clock, logTo: DestinationStream): Contex
     env,
     secrets,
     scrubber,
-    log: pino({ base: null, timestamp: pino.stdTimeFunctions.isoTime }, { write: (line) => logTo.write(scrubber.scrub(line)) }),
+    log: pino(
+      { base: null, timestamp: pino.stdTimeFunctions.isoTime },
+      { write: (line) => logTo.write(scrubber.scrub(line)) },
+    ),
     live: new LiveHub(),
     signals: new EventEmitter<Signals>().setMaxListeners(0),
     providerQueues: new Map(),

@@ -5,7 +5,12 @@ import { iso } from "./clock.ts";
 /** An open transaction. Await nothing in it but its own queries: it holds the only connection. */
 export interface Write extends Reader {
   now: string;
-  emit<T extends EventType>(type: T, subject: string, payload: EventPayloads[T], actor?: string): Promise<void>;
+  emit<T extends EventType>(
+    type: T,
+    subject: string,
+    payload: EventPayloads[T],
+    actor?: string,
+  ): Promise<void>;
   afterCommit(callback: () => void): void;
 }
 

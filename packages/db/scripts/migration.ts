@@ -15,6 +15,8 @@ if (sql === null) {
   writeFileSync(path.join(folder, "migration.sql"), sql);
   console.log(`Wrote ${folder}`);
 } else {
-  console.error(`${sql}\nNo migration makes this change. Write one: npm run db:migration -- <name_in_snake_case>`);
+  console.error(
+    `${sql}\nNo migration makes this change. Write one: npm run db:migration -- <name_in_snake_case>`,
+  );
   process.exitCode = 1;
 }

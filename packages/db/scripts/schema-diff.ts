@@ -65,9 +65,12 @@ async function loadEngine(): Promise<typeof Wasm> {
   const glue = (await import(glueUrl.href)) as typeof Wasm & { __wbg_set_wasm(exports: object): void };
   // Node's types leave this global out.
   const { WebAssembly } = globalThis as unknown as { WebAssembly: WasmHost };
-  const { instance } = await WebAssembly.instantiate(readFileSync(new URL("schema_engine_bg.wasm", glueUrl)), {
-    "./schema_engine_bg.js": glue,
-  });
+  const { instance } = await WebAssembly.instantiate(
+    readFileSync(new URL("schema_engine_bg.wasm", glueUrl)),
+    {
+      "./schema_engine_bg.js": glue,
+    },
+  );
   glue.__wbg_set_wasm(instance.exports);
   instance.exports.__wbindgen_start();
   return glue;

@@ -41,7 +41,8 @@ function applyMissing(sqlite: Sqlite.Database, migrations: Migration[]): void {
   sqlite.exec("CREATE TABLE IF NOT EXISTS _migrations (name TEXT PRIMARY KEY)");
   const applied = sqlite.prepare<[], string>("SELECT name FROM _migrations").pluck().all();
   const unknown = applied.find((name) => !migrations.some((migration) => migration.name === name));
-  if (unknown) throw new Error(`it comes from a newer release (migration ${unknown}). Upgrade Jarvis Bridge.`);
+  if (unknown)
+    throw new Error(`it comes from a newer release (migration ${unknown}). Upgrade Jarvis Bridge.`);
 
   for (const { name, sql } of migrations.filter((migration) => !applied.includes(migration.name))) {
     sqlite.exec(sql);

@@ -77,7 +77,12 @@ export const PRESETS: Record<PresetId, Preset> = {
   ollama: { ...LOCAL, label: "Ollama", baseUrl: "http://localhost:11434/v1" },
   llamacpp: { ...LOCAL, label: "llama.cpp", baseUrl: "http://127.0.0.1:8080/v1" },
   lmstudio: { ...LOCAL, label: "LM Studio", baseUrl: "http://localhost:1234/v1" },
-  openrouter: { ...HOSTED, label: "OpenRouter", baseUrl: "https://openrouter.ai/api/v1", pricedAs: "openrouter" },
+  openrouter: {
+    ...HOSTED,
+    label: "OpenRouter",
+    baseUrl: "https://openrouter.ai/api/v1",
+    pricedAs: "openrouter",
+  },
   openai: { ...HOSTED, label: "OpenAI", baseUrl: "https://api.openai.com/v1", pricedAs: "openai" },
   gemini: {
     ...HOSTED,

@@ -61,7 +61,10 @@ describe.each(["groq", "anthropic", "openai"])("%s", (protocol) => {
   it("gives up on a stream that stalls", async () => {
     const { server, chat } = await setUp(protocol, { limitMs: 400 });
     server.reply = () => ({ midway: gate().opened });
-    await expect(chat()).rejects.toMatchObject({ kind: "unavailable", message: "No complete answer within 1 s." });
+    await expect(chat()).rejects.toMatchObject({
+      kind: "unavailable",
+      message: "No complete answer within 1 s.",
+    });
   });
 
   it("stops with the caller's reason when aborted", async () => {
@@ -89,7 +92,9 @@ describe.each(["groq", "anthropic", "openai"])("%s", (protocol) => {
 
   it("passes on a Retry-After instead of sleeping through it", async () => {
     const { server, chat } = await setUp(protocol);
-    server.reply = () => ({ error: { status: 429, message: "Slow down", headers: { "retry-after": "3600" } } });
+    server.reply = () => ({
+      error: { status: 429, message: "Slow down", headers: { "retry-after": "3600" } },
+    });
     await expect(chat()).rejects.toMatchObject({ kind: "rate_limited", facts: { retryAfterMs: 3_600_000 } });
   });
 
@@ -102,7 +107,9 @@ describe.each(["groq", "anthropic", "openai"])("%s", (protocol) => {
 
 it("takes Groq's own schema refusal as a malformed reply", async () => {
   const { server, chat } = await setUp("groq");
-  server.reply = () => ({ error: { status: 400, code: "json_validate_failed", message: "Failed to generate" } });
+  server.reply = () => ({
+    error: { status: 400, code: "json_validate_failed", message: "Failed to generate" },
+  });
   expect(await chat({ format })).toMatchObject({ ending: "malformed" });
 });
 

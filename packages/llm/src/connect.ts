@@ -38,7 +38,9 @@ export function connect(
   }
 
   return {
-    chat: (request) => limited(chatLimitMs, request.signal, (signal) => provider.chat({ ...request, signal })),
-    listModels: async (signal) => (await limited(LIST_LIMIT_MS, signal, (s) => provider.listModels(s))).sort(),
+    chat: (request) =>
+      limited(chatLimitMs, request.signal, (signal) => provider.chat({ ...request, signal })),
+    listModels: async (signal) =>
+      (await limited(LIST_LIMIT_MS, signal, (s) => provider.listModels(s))).sort(),
   };
 }

@@ -48,7 +48,9 @@ export function toLlmError(error: unknown, baseUrl: string): LlmError {
   const said = bodyMessage.safeParse(body).data ?? message;
   if (status === undefined) {
     const cause = rootCause(error);
-    const neverConnected = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH|Connect Timeout/.test(cause);
+    const neverConnected = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH|Connect Timeout/.test(
+      cause,
+    );
     const detail = body === undefined ? cause : said;
     return new LlmError("unavailable", `No complete answer from ${new URL(baseUrl).host}: ${detail}`, {
       mayBeBilled: !neverConnected,

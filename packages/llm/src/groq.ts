@@ -19,7 +19,10 @@ export function groqProvider({ apiKey }: Endpoint, options: SdkOptions): Provide
         const { data, response } = await client.chat.completions
           .create({ ...body, stream: true }, { signal })
           .withResponse();
-        return { ...(await readChunks(data, request.onText)), tokensPerMinute: announcedLimit(response.headers) };
+        return {
+          ...(await readChunks(data, request.onText)),
+          tokensPerMinute: announcedLimit(response.headers),
+        };
       }
 
       // Groq does not stream in its strict JSON mode.
@@ -33,7 +36,8 @@ export function groqProvider({ apiKey }: Endpoint, options: SdkOptions): Provide
         };
       } catch (error) {
         // It checks the reply itself, and reports one that does not fit the schema as a 400.
-        if (!(error instanceof Groq.BadRequestError && error.message.includes("json_validate_failed"))) throw error;
+        if (!(error instanceof Groq.BadRequestError && error.message.includes("json_validate_failed")))
+          throw error;
         return { text: "", ending: "malformed", usage: null, tokensPerMinute: announcedLimit(error.headers) };
       }
     },

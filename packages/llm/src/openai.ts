@@ -29,7 +29,10 @@ export function openAiProvider({ apiKey, preset }: Endpoint, options: SdkOptions
           { signal: request.signal },
         )
         .withResponse();
-      return { ...(await readChunks(data, request.onText)), tokensPerMinute: announcedLimit(response.headers) };
+      return {
+        ...(await readChunks(data, request.onText)),
+        tokensPerMinute: announcedLimit(response.headers),
+      };
     },
 
     async listModels(signal): Promise<string[]> {

@@ -24,7 +24,9 @@ it("refuses when the instructions alone do not fit", () => {
 });
 
 it("always keeps the instructions and the task, within the budget, in whole characters", () => {
-  const text = fc.tuple(fc.constantFrom("word ", "데이터", "🙂", "é"), fc.nat(3000)).map(([s, n]) => s.repeat(n));
+  const text = fc
+    .tuple(fc.constantFrom("word ", "데이터", "🙂", "é"), fc.nat(3000))
+    .map(([s, n]) => s.repeat(n));
   fc.assert(
     fc.property(fc.array(text, { maxLength: 8 }), fc.integer({ min: 600, max: 5000 }), (texts, budget) => {
       const { system, user } = fitPrompt(promptOf(...texts), budget);

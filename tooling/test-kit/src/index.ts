@@ -1,4 +1,6 @@
 export { FakeClock } from "./fake-clock.ts";
 export { gate } from "./gate.ts";
 export { type ModelCall, type ModelReply, ModelServer, type Protocol } from "./model-server.ts";
+export { ServerProcess } from "./server-process.ts";
+export { signInOverHttp } from "./sign-in.ts";
 export { type Defer, tempDir } from "./temp-dir.ts";

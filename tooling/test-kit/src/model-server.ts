@@ -113,7 +113,9 @@ export class ModelServer {
     const { fields, error, ...reply } = (await this.reply(call)) ?? {};
     this.atOnce--;
     if (error) return sendError(res, protocol, error);
-    const text = call.schema ? JSON.stringify({ ...(exampleOf(call.schema) as object), ...fields }) : "Ready.";
+    const text = call.schema
+      ? JSON.stringify({ ...(exampleOf(call.schema) as object), ...fields })
+      : "Ready.";
     res.setHeaders(new Headers(this.headers));
     await sendAnswer(res, protocol, call.body.stream === true, {
       text,
@@ -132,7 +134,10 @@ export class ModelServer {
     if (protocol === "groq" && schema && body.stream) {
       return { status: 400, message: "json_schema cannot be streamed" };
     }
-    if (protocol === "anthropic" && ("temperature" in body || /"(maximum|maxItems)":/.test(JSON.stringify(body)))) {
+    if (
+      protocol === "anthropic" &&
+      ("temperature" in body || /"(maximum|maxItems)":/.test(JSON.stringify(body)))
+    ) {
       return { status: 400, message: "Unsupported parameter or schema keyword" };
     }
     return undefined;
@@ -140,11 +145,22 @@ export class ModelServer {
 }
 
 function readCall(protocol: Protocol, key: string | undefined, body: WireRequest): ModelCall {
-  const said = (role: string): string => body.messages.find((message) => message.role === role)?.content ?? "";
+  const said = (role: string): string =>
+    body.messages.find((message) => message.role === role)?.content ?? "";
   const schema = body.response_format?.json_schema.schema ?? body.output_config?.format?.schema;
   const maxTokens = body.max_tokens ?? body.max_completion_tokens ?? 0;
   const system = body.system ?? said("system");
-  return { protocol, key, body, schema, maxTokens, system, user: said("user"), model: body.model, step: stepOf(schema) };
+  return {
+    protocol,
+    key,
+    body,
+    schema,
+    maxTokens,
+    system,
+    user: said("user"),
+    model: body.model,
+    step: stepOf(schema),
+  };
 }
 
 function stepOf(schema: Schema | undefined): ModelCall["step"] {

@@ -14,7 +14,9 @@ export function exampleOf(schema: Schema, name: string = "text"): unknown {
   if (schema.anyOf?.[0]) return exampleOf(schema.anyOf[0], name);
   if (schema.items) return [exampleOf(schema.items, name)];
   if (schema.properties) {
-    return Object.fromEntries(Object.entries(schema.properties).map(([key, value]) => [key, exampleOf(value, key)]));
+    return Object.fromEntries(
+      Object.entries(schema.properties).map(([key, value]) => [key, exampleOf(value, key)]),
+    );
   }
   if (schema.type === "boolean") return true;
   return schema.type === "string" ? `Example ${name}` : 60;

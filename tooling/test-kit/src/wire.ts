@@ -21,7 +21,12 @@ export interface WireError {
   headers?: Record<string, string>;
 }
 
-function sendJson(res: ServerResponse, status: number, body: object, headers: Record<string, string> = {}): void {
+function sendJson(
+  res: ServerResponse,
+  status: number,
+  body: object,
+  headers: Record<string, string> = {},
+): void {
   res.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
 }
 
@@ -35,7 +40,9 @@ export function sendError(res: ServerResponse, protocol: Protocol, error: WireEr
 }
 
 export function sendModels(res: ServerResponse, protocol: Protocol, ids: string[]): void {
-  const data = ids.map((id) => (protocol === "anthropic" ? { id, type: "model", lifecycle: "active" } : { id }));
+  const data = ids.map((id) =>
+    protocol === "anthropic" ? { id, type: "model", lifecycle: "active" } : { id },
+  );
   sendJson(res, 200, { object: "list", data, has_more: false });
 }
 
@@ -47,7 +54,9 @@ export async function sendAnswer(
 ): Promise<void> {
   const outputTokens = answer.outputTokens ?? Math.ceil(answer.text.length / 4);
   const usage = { prompt_tokens: answer.inputTokens, completion_tokens: outputTokens };
-  const finishReason = { complete: "stop", cut_off: "length", refused: "content_filter", dropped: null }[answer.ending];
+  const finishReason = { complete: "stop", cut_off: "length", refused: "content_filter", dropped: null }[
+    answer.ending
+  ];
   if (!stream) {
     const message = { role: "assistant", content: answer.text };
     return sendJson(res, 200, { choices: [{ index: 0, message, finish_reason: finishReason }], usage });
@@ -65,10 +74,23 @@ export async function sendAnswer(
   if (protocol === "anthropic") {
     const startUsage = { input_tokens: answer.inputTokens, output_tokens: 1 };
     event("message_start", {
-      message: { id: "msg", role: "assistant", model: answer.model, content: [], stop_reason: null, usage: startUsage },
+      message: {
+        id: "msg",
+        role: "assistant",
+        model: answer.model,
+        content: [],
+        stop_reason: null,
+        usage: startUsage,
+      },
     });
-    event("content_block_start", { index: 0, content_block: { type: "thinking", thinking: "", signature: "" } });
-    event("content_block_delta", { index: 0, delta: { type: "thinking_delta", thinking: "Private thought." } });
+    event("content_block_start", {
+      index: 0,
+      content_block: { type: "thinking", thinking: "", signature: "" },
+    });
+    event("content_block_delta", {
+      index: 0,
+      delta: { type: "thinking_delta", thinking: "Private thought." },
+    });
     event("content_block_stop", { index: 0 });
     event("content_block_start", { index: 1, content_block: { type: "text", text: "" } });
   } else {

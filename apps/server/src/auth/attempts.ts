@@ -31,6 +31,9 @@ export class Attempts {
 
   /** X-Forwarded-For is believed only for the one hop that a configured, nearby proxy added. */
   private addressOf(req: IncomingMessage): string {
-    return proxyAddress(req, (address, hop) => this.env.PUBLIC_URL !== undefined && hop === 0 && isNearby(address, hop));
+    return proxyAddress(
+      req,
+      (address, hop) => this.env.PUBLIC_URL !== undefined && hop === 0 && isNearby(address, hop),
+    );
   }
 }

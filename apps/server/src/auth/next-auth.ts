@@ -34,7 +34,13 @@ export function nextAuthHandler(ctx: Context, url: string): Handler {
     if (!body) return sendJson(res, 400, { error: "The form could not be read, or is larger than 16 KB." });
 
     const query = { ...Object.fromEntries(searchParams), nextauth };
-    const request = { method: req.method, headers: req.headers, cookies: parseCookies(req.headers.cookie ?? ""), query, body };
+    const request = {
+      method: req.method,
+      headers: req.headers,
+      cookies: parseCookies(req.headers.cookie ?? ""),
+      query,
+      body,
+    };
     await nextAuth(
       request as unknown as NextApiRequest,
       asApiResponse(res),

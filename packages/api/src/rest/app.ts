@@ -49,7 +49,9 @@ restApp.post("/posts", async (c) => {
   return c.json(postRow(await board.get({ id })), 201);
 });
 
-restApp.get("/posts/:id", async (c) => c.json(postWithComments(await createCaller(c.env).board.get(c.req.param()))));
+restApp.get("/posts/:id", async (c) =>
+  c.json(postWithComments(await createCaller(c.env).board.get(c.req.param()))),
+);
 
 restApp.post("/posts/:id/force-close", async (c) => {
   await createCaller(c.env).board.conclude({ postId: c.req.param("id") });
@@ -82,7 +84,9 @@ async function readBody<T>(request: HonoRequest, schema: z.ZodType<T>): Promise<
     throw new TRPCError({ code: "BAD_REQUEST", message: "The body must be a JSON object." });
   }
   // Shell scripts built on jq send null for a field that they have no value for.
-  const result = schema.safeParse(Object.fromEntries(Object.entries(body).filter(([, value]) => value !== null)));
+  const result = schema.safeParse(
+    Object.fromEntries(Object.entries(body).filter(([, value]) => value !== null)),
+  );
   if (!result.success) throw new TRPCError({ code: "BAD_REQUEST", cause: result.error });
   return result.data;
 }

@@ -48,7 +48,8 @@ export function postWithComments(post: PostView): Record<string, Row[string] | R
   const resolution = resolutionOf(post);
   return {
     ...postRow(post),
-    board_closes_at: debate && debate.stage !== "closed" && debate.stage !== "waiting" ? debate.closesAt : null,
+    board_closes_at:
+      debate && debate.stage !== "closed" && debate.stage !== "waiting" ? debate.closesAt : null,
     comments: post.comments.map((comment) => ({
       id: comment.id,
       post_id: post.id,

@@ -1,4 +1,11 @@
-import { changePassword, changePasswordInput, isSetUpToken, setUp, setUpInput, setUpToken } from "@jarvis/core";
+import {
+  changePassword,
+  changePasswordInput,
+  isSetUpToken,
+  setUp,
+  setUpInput,
+  setUpToken,
+} from "@jarvis/core";
 import { z } from "zod";
 import { procedure, router } from "../trpc.ts";
 

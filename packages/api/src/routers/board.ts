@@ -32,7 +32,12 @@ export const boardRouter = router({
 
   /** The options that a draft would put to the panel. A mutation only because a draft is too long for a URL. */
   previewOptions: procedure
-    .input(z.object({ title: z.string().max(core.LIMITS.title), content: z.string().max(core.LIMITS.postContent) }))
+    .input(
+      z.object({
+        title: z.string().max(core.LIMITS.title),
+        content: z.string().max(core.LIMITS.postContent),
+      }),
+    )
     .output(core.optionList)
     .mutation(({ input }) => core.findOptions(input.title, input.content)),
 

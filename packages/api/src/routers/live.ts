@@ -5,7 +5,16 @@ import { orNever, procedure, requireAccess, router } from "../trpc.ts";
 
 export const liveRouter = router({
   events: procedure
-    .input(z.object({ lastEventId: z.string().regex(/^\d{1,15}$/, "must be an event's id").nullish() }).optional())
+    .input(
+      z
+        .object({
+          lastEventId: z
+            .string()
+            .regex(/^\d{1,15}$/, "must be an event's id")
+            .nullish(),
+        })
+        .optional(),
+    )
     .subscription(async function* ({ ctx, input, signal }) {
       const after = input?.lastEventId ? Number(input.lastEventId) : null;
       for await (const frame of followEvents(ctx, after, orNever(signal))) {

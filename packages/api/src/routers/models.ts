@@ -9,8 +9,12 @@ export const modelsRouter = router({
   providers: procedure.output(core.providerView.array()).query(({ ctx }) => core.listProviders(ctx)),
   spend: procedure.output(core.spendReport).query(({ ctx }) => core.readSpend(ctx)),
 
-  list: onDraft.output(core.modelList).mutation(({ ctx, input, signal }) => core.listModels(ctx, input, orNever(signal))),
-  test: onDraft.output(core.testResult).mutation(({ ctx, input, signal }) => core.testProvider(ctx, input, orNever(signal))),
+  list: onDraft
+    .output(core.modelList)
+    .mutation(({ ctx, input, signal }) => core.listModels(ctx, input, orNever(signal))),
+  test: onDraft
+    .output(core.testResult)
+    .mutation(({ ctx, input, signal }) => core.testProvider(ctx, input, orNever(signal))),
   save: onDraft.output(z.void()).mutation(({ ctx, input }) => core.saveProvider(ctx, input)),
 
   remove: procedure

@@ -13,9 +13,14 @@ it("sets up once, and only with the token", async () => {
   const { system } = await TestCompany.start(onTestFinished);
   const token = await setUpToken(system);
   expect(await signIn(system, "")).toBeNull();
-  await expect(setUp(system, { ...profile, token: "guess" })).rejects.toMatchObject({ code: "setup_link_invalid" });
+  await expect(setUp(system, { ...profile, token: "guess" })).rejects.toMatchObject({
+    code: "setup_link_invalid",
+  });
 
-  const attempts = await Promise.allSettled([setUp(system, { ...profile, token }), setUp(system, { ...profile, token })]);
+  const attempts = await Promise.allSettled([
+    setUp(system, { ...profile, token }),
+    setUp(system, { ...profile, token }),
+  ]);
   expect(attempts.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
   expect(await setUpToken(system)).toBeNull();
   expect(await readSettings(system)).toMatchObject({ ownerName: "Ada", timeZone: "Europe/London" });
@@ -26,10 +31,15 @@ it("sets up once, and only with the token", async () => {
 it("ends the other logins when the password changes, and every login after 30 days", async () => {
   const company = await TestCompany.start(onTestFinished);
   await setUp(company.system, { ...profile, token: await setUpToken(company.system) });
-  const [here, elsewhere] = [await signIn(company.system, profile.password), await signIn(company.system, profile.password)];
+  const [here, elsewhere] = [
+    await signIn(company.system, profile.password),
+    await signIn(company.system, profile.password),
+  ];
   const me = { ...company.system, actor: await actorForLogin(company.system, here) };
 
-  await expect(changePassword(me, { current: "wrong", next: "new password" })).rejects.toMatchObject({ code: "wrong_password" });
+  await expect(changePassword(me, { current: "wrong", next: "new password" })).rejects.toMatchObject({
+    code: "wrong_password",
+  });
   await changePassword(me, { current: profile.password, next: "new password" });
   expect([await kindOf(company, here), await kindOf(company, elsewhere)]).toEqual(["owner", "anonymous"]);
   expect(await signIn(company.system, profile.password)).toBeNull();
@@ -49,5 +59,7 @@ it("needs no set-up with VIEWER_PASSWORD, and ends logins when that changes", as
 
 it("accepts no key when none is configured", async () => {
   const { system } = await TestCompany.start(onTestFinished, { env: { AGENT_API_KEY: "" } });
-  expect([actorForKey(system, ""), actorForKey(system, "undefined")]).toEqual(Array(2).fill({ kind: "anonymous" }));
+  expect([actorForKey(system, ""), actorForKey(system, "undefined")]).toEqual(
+    Array(2).fill({ kind: "anonymous" }),
+  );
 });

@@ -8,7 +8,10 @@ import { hashPassword, matches, newPassword, readCredential, stampOf, storeCrede
 export const changePasswordInput = z.object({ current: z.string().max(LIMITS.password), next: newPassword });
 
 /** Ends every login but the one that makes the change. */
-export async function changePassword(ctx: Context, input: z.output<typeof changePasswordInput>): Promise<void> {
+export async function changePassword(
+  ctx: Context,
+  input: z.output<typeof changePasswordInput>,
+): Promise<void> {
   const current = await readCredential(ctx);
   if (current?.kind !== "hash") throw new Refusal("set_by_variable");
   if (!(await matches(current, input.current))) throw new Refusal("wrong_password");
@@ -18,7 +21,10 @@ export async function changePassword(ctx: Context, input: z.output<typeof change
     if ((await readCredential(w))?.value !== current.value) throw new Refusal("wrong_password");
     await storeCredential(w, next);
     if (w.actor.kind === "owner") {
-      await w.db.login.updateMany({ where: { id: w.actor.loginId }, data: { passwordStamp: stampOf(w, next) } });
+      await w.db.login.updateMany({
+        where: { id: w.actor.loginId },
+        data: { passwordStamp: stampOf(w, next) },
+      });
     }
     await w.emit("access.password_changed", "access", {});
   });

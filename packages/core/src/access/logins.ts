@@ -13,7 +13,11 @@ export async function signIn(ctx: Context, password: string): Promise<string | n
   return write(ctx, async (w) => {
     await w.db.login.deleteMany({ where: { expiresAt: { lte: w.now } } });
     const { id } = await w.db.login.create({
-      data: { id: randomToken(), passwordStamp: stampOf(w, credential), expiresAt: later(w.now, LOGIN_LIFETIME_MS) },
+      data: {
+        id: randomToken(),
+        passwordStamp: stampOf(w, credential),
+        expiresAt: later(w.now, LOGIN_LIFETIME_MS),
+      },
     });
     await w.emit("access.signed_in", "access", {}, "owner");
     return id;
@@ -31,7 +35,8 @@ export function signOut(ctx: Context, loginId: string): Promise<void> {
 export async function actorForLogin(ctx: Context, loginId: string): Promise<Actor> {
   const login = await ctx.db.login.findUnique({ where: { id: loginId } });
   const credential = await readCredential(ctx);
-  const valid = credential && login?.passwordStamp === stampOf(ctx, credential) && login.expiresAt > iso(ctx.clock.now());
+  const valid =
+    credential && login?.passwordStamp === stampOf(ctx, credential) && login.expiresAt > iso(ctx.clock.now());
   return valid ? { kind: "owner", loginId } : { kind: "anonymous" };
 }
 

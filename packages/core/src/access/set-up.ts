@@ -23,7 +23,10 @@ export const setUpInput = settings
   .pick({ ownerName: true, company: true, timeZone: true })
   .extend({ token: idInput, password: newPassword });
 
-export async function setUp(ctx: Context, { token, password, ...profile }: z.output<typeof setUpInput>): Promise<void> {
+export async function setUp(
+  ctx: Context,
+  { token, password, ...profile }: z.output<typeof setUpInput>,
+): Promise<void> {
   // Checked before hashing, which is slow on purpose, and again where it counts.
   if (!(await isSetUpToken(ctx, token))) throw new Refusal("setup_link_invalid");
   const credential = await hashPassword(password);

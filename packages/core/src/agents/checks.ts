@@ -9,7 +9,8 @@ export interface Check {
 }
 
 const MONEY = String.raw`[$€£₩¥] ?\d|\d ?[$€£]|\b(?:usd|eur|gbp|krw) ?\d|\d ?k? ?(?:dollars?|euros?|pounds|usd|eur|gbp|krw|won)\b|\d[만천억 ]{0,3}(?:원|달러)`;
-const MONTH = "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?";
+const MONTH =
+  "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?";
 const SPAN = String.raw`(?:\d{1,4}|an?|one|two|three|four|five|six|half an?)[ -](?:hour|day|week|month|afternoon|weekend|sprint)s?\b`;
 
 function check(en: string, ko: string, answer: string, denialCounts?: true): Check {

@@ -4,7 +4,9 @@ import type { Agent, Panelist } from "./types.ts";
 
 export const SYNTHESIZER_ID = "board-synthesizer";
 
-export const PANELISTS: readonly Panelist[] = ROSTER.filter((agent): agent is Panelist => agent.lens !== null);
+export const PANELISTS: readonly Panelist[] = ROSTER.filter(
+  (agent): agent is Panelist => agent.lens !== null,
+);
 
 export function findAgent(id: string): Agent | undefined {
   return ROSTER.find((agent) => agent.id === id);
@@ -35,5 +37,12 @@ export const agentView = z.object({
 });
 
 export function listAgents(): z.output<typeof agentView>[] {
-  return ROSTER.map(({ id, name, role, team, tier, lens }) => ({ id, name, role, team, tier, lens: lens?.name ?? null }));
+  return ROSTER.map(({ id, name, role, team, tier, lens }) => ({
+    id,
+    name,
+    role,
+    team,
+    tier,
+    lens: lens?.name ?? null,
+  }));
 }

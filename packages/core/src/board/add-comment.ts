@@ -5,12 +5,23 @@ import type { Write } from "../write.ts";
 
 type NewComment = Omit<Prisma.CommentUncheckedCreateInput, "id" | "postId" | "createdAt">;
 
-export async function addComment(w: Write, post: Pick<Post, "id" | "title">, data: NewComment): Promise<Comment> {
-  const comment = await w.db.comment.create({ data: { ...data, id: nanoid(), postId: post.id, createdAt: w.now } });
+export async function addComment(
+  w: Write,
+  post: Pick<Post, "id" | "title">,
+  data: NewComment,
+): Promise<Comment> {
+  const comment = await w.db.comment.create({
+    data: { ...data, id: nanoid(), postId: post.id, createdAt: w.now },
+  });
   await w.db.post.updateMany({ where: { id: post.id, status: "open" }, data: { status: "in_progress" } });
   await w.db.post.updateMany({ where: { id: post.id }, data: { updatedAt: w.now } });
   const payload = { title: post.title, commentId: comment.id, kind: comment.kind };
   // What a key writes is logged as the key's, whichever agent it claims to be.
-  await w.emit("post.commented", postSubject(post.id), payload, data.kind === "comment" ? undefined : data.author);
+  await w.emit(
+    "post.commented",
+    postSubject(post.id),
+    payload,
+    data.kind === "comment" ? undefined : data.author,
+  );
   return comment;
 }

@@ -16,9 +16,15 @@ it("has the agent answer the owner's reply once, in character, streaming without
   const { company, postId, opening } = await debated();
   const shown = [];
   company.system.live.type = (typing) => shown.push(typing.text);
-  company.model.reply = () => ({ text: "<think>Hm.</think>Because the margin is thin [4], and it will not grow." });
+  company.model.reply = () => ({
+    text: "<think>Hm.</think>Because the margin is thin [4], and it will not grow.",
+  });
 
-  const { id } = await comment(company.owner, { postId, parentId: opening.id, content: "Why do you say so?" });
+  const { id } = await comment(company.owner, {
+    postId,
+    parentId: opening.id,
+    content: "Why do you say so?",
+  });
 
   expect((await company.settled(postId)).comments.at(-1)).toMatchObject({
     kind: "reply",
@@ -49,10 +55,13 @@ it("makes up no answer when there is no model", async () => {
 
 it("refuses a key's comment while paused or closed, a key that writes as the owner, and a foreign parent", async () => {
   const { company, postId, opening } = await debated();
-  const refusal = (ctx, input) => comment(ctx, { postId, content: "Hello there", ...input }).catch((error) => error.code);
+  const refusal = (ctx, input) =>
+    comment(ctx, { postId, content: "Hello there", ...input }).catch((error) => error.code);
   expect(await refusal(company.key, { author: "owner" })).toBe("unknown_author");
   expect(await refusal(company.owner, { content: "Hi" })).toBe("comment_length");
-  expect(await refusal(company.owner, { postId: await company.post(), parentId: opening.id })).toBe("comment_not_found");
+  expect(await refusal(company.owner, { postId: await company.post(), parentId: opening.id })).toBe(
+    "comment_not_found",
+  );
   await pauseDebate(company.owner, { postId });
   expect(await refusal(company.key, {})).toBe("debate_paused");
   await concludeDebate(company.owner, { postId });

@@ -44,7 +44,13 @@ export function comment(ctx: Context, input: z.output<typeof commentInput>): Pro
     }
 
     const author = await authorFor(w, input);
-    const { id } = await addComment(w, post, { ...author, kind: "comment", content, parentId, debateId: debate?.id });
+    const { id } = await addComment(w, post, {
+      ...author,
+      kind: "comment",
+      content,
+      parentId,
+      debateId: debate?.id,
+    });
     if (byOwner && parent && findAgent(parent.author) && (await hasModel(w))) {
       const payload = { commentId: id, agentId: parent.author };
       await enqueue(w, replyJob, { key: `reply:${id}`, subject: postSubject(postId), payload });

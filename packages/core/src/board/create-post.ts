@@ -44,7 +44,16 @@ export function createPost(ctx: Context, input: CreatePostInput): Promise<{ id: 
 
 export async function insertPost(
   w: Write,
-  { title, content, type, priority, tags, author, authorName, sample }: CreatePostInput & Author & { sample?: true },
+  {
+    title,
+    content,
+    type,
+    priority,
+    tags,
+    author,
+    authorName,
+    sample,
+  }: CreatePostInput & Author & { sample?: true },
 ): Promise<Post> {
   const post = await w.db.post.create({
     data: {

@@ -38,14 +38,19 @@ export function getPost(ctx: Context, { id }: { id: string }): Promise<PostView>
     const post = await db.post.findUnique({
       where: { id },
       include: {
-        debates: { orderBy: { round: "asc" }, include: { seats: { orderBy: { seq: "asc" } }, resolution: true, votes: true } },
+        debates: {
+          orderBy: { round: "asc" },
+          include: { seats: { orderBy: { seq: "asc" } }, resolution: true, votes: true },
+        },
         comments: { orderBy: { seq: "asc" } },
       },
     });
     if (!post) throw new Refusal("post_not_found");
     const troubled = await troubledJobs({ ...ctx, db }, { subject: postSubject(id) });
     const votes = post.debates.flatMap((debate) => debate.votes);
-    const best = new Set(post.debates.flatMap((debate) => mostVoted(debate.votes.filter(({ kind }) => kind === "best"))));
+    const best = new Set(
+      post.debates.flatMap((debate) => mostVoted(debate.votes.filter(({ kind }) => kind === "best"))),
+    );
 
     return postView.parse({
       ...post,

@@ -1,23 +1,22 @@
 import type { Field } from "../agents/types.ts";
-import { HOUR, MINUTE } from "../clock.ts";
 
 /** The types that are debated. `decision` and `issue` are Jarvis Board's older names. */
 const POST_TYPES = {
-  discussion: { windowMs: 30 * MINUTE, field: "general" },
-  strategy: { windowMs: 24 * HOUR, field: "strategy" },
-  tech: { windowMs: 4 * HOUR, field: "tech" },
-  ops: { windowMs: 4 * HOUR, field: "ops" },
-  risk: { windowMs: 30 * MINUTE, field: "risk" },
-  review: { windowMs: 8 * HOUR, field: "review" },
-  inquiry: { windowMs: HOUR, field: "general" },
-  decision: { windowMs: 24 * HOUR, field: "strategy" },
-  issue: { windowMs: 30 * MINUTE, field: "risk" },
+  discussion: { windowMinutes: 30, field: "general" },
+  strategy: { windowMinutes: 1440, field: "strategy" },
+  tech: { windowMinutes: 240, field: "tech" },
+  ops: { windowMinutes: 240, field: "ops" },
+  risk: { windowMinutes: 30, field: "risk" },
+  review: { windowMinutes: 480, field: "review" },
+  inquiry: { windowMinutes: 60, field: "general" },
+  decision: { windowMinutes: 1440, field: "strategy" },
+  issue: { windowMinutes: 30, field: "risk" },
 } as const satisfies Record<string, DebateRules>;
 
 export type PostTypes = typeof POST_TYPES;
 
 export interface DebateRules {
-  windowMs: number;
+  windowMinutes: number;
   field: Field;
 }
 

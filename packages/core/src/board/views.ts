@@ -86,7 +86,9 @@ export function toDebateView(
   troubled: TroubledJob[],
 ): z.output<typeof debateView> {
   const { seats, resolution } = debate;
-  const failed = troubled.filter((job) => job.state === "failed" && job.subject === postSubject(debate.postId));
+  const failed = troubled.filter(
+    (job) => job.state === "failed" && job.subject === postSubject(debate.postId),
+  );
   return debateView.parse({
     ...debate,
     stalled: isStalled(
@@ -94,6 +96,9 @@ export function toDebateView(
       failed.map((job) => job.kind),
     ),
     tally: tally(seats, optionList.parse(debate.options)),
-    resolution: resolution && { ...resolution, dissent: dissenters(seats, resolution).map((seat) => seat.agentId) },
+    resolution: resolution && {
+      ...resolution,
+      dissent: dissenters(seats, resolution).map((seat) => seat.agentId),
+    },
   });
 }

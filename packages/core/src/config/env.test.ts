@@ -12,7 +12,12 @@ it("binds to the loopback address and has no key by default", () => {
 });
 
 it("lets a later source win, and reads values as people type them", () => {
-  const file = { PORT: "1", DATA_DIR: "~/jarvis", PUBLIC_URL: "HTTPS://Board.Example.com/", DAILY_CAP_USD: " 2.50 " };
+  const file = {
+    PORT: "1",
+    DATA_DIR: "~/jarvis",
+    PUBLIC_URL: "HTTPS://Board.Example.com/",
+    DAILY_CAP_USD: " 2.50 ",
+  };
   expect(parseEnv(file, { PORT: "2" })).toMatchObject({
     PORT: 2,
     DATA_DIR: path.join(homedir(), "jarvis"),

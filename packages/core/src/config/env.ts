@@ -8,7 +8,11 @@ import { z } from "zod";
 import { StartupError } from "../refusal.ts";
 
 export const httpUrl = z
-  .url({ protocol: /^https?$/, error: "must be an address that starts with http:// or https://", abort: true })
+  .url({
+    protocol: /^https?$/,
+    error: "must be an address that starts with http:// or https://",
+    abort: true,
+  })
   .max(500)
   .refine((url) => !new URL(url).username && !new URL(url).password, "must not hold a user name or password")
   .transform((url) => url.replace(/\/+$/, ""));
@@ -20,7 +24,10 @@ const schema = z.object({
   PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(0, PORT_RULE).max(65_535, PORT_RULE).default(3000),
   HOST: z.string().default("127.0.0.1"),
   PUBLIC_URL: httpUrl
-    .refine((url) => new URL(url).pathname === "/", "must have no path: give Jarvis Bridge a host name of its own")
+    .refine(
+      (url) => new URL(url).pathname === "/",
+      "must have no path: give Jarvis Bridge a host name of its own",
+    )
     .transform((url) => new URL(url).origin)
     .optional(),
   DATA_DIR: z
@@ -52,7 +59,9 @@ export function parseEnv(...sources: Variables[]): Env {
     .filter(([, value]) => value);
   const result = schema.safeParse(Object.fromEntries(entries));
   if (result.success) return result.data;
-  throw new StartupError(result.error.issues.map((issue) => `${issue.path.join()} ${issue.message}.`).join(" "));
+  throw new StartupError(
+    result.error.issues.map((issue) => `${issue.path.join()} ${issue.message}.`).join(" "),
+  );
 }
 
 /** The process's variables, over those of `.env` in the working folder. */

@@ -14,9 +14,10 @@ it.each([
   expect(scrub(text)).toBe(scrubbed);
 });
 
-it.each(["A risk-based-approach-to-everything-we-do", "See http://localhost:3000/a@b", "The key: keep it simple"])(
-  "leaves %j alone",
-  (text) => {
-    expect(scrub(text)).toBe(text);
-  },
-);
+it.each([
+  "A risk-based-approach-to-everything-we-do",
+  "See http://localhost:3000/a@b",
+  "The key: keep it simple",
+])("leaves %j alone", (text) => {
+  expect(scrub(text)).toBe(text);
+});

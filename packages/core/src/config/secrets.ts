@@ -32,7 +32,9 @@ export function loadSecrets(env: Env): Secrets {
     const stored = secretsFile.parse(JSON.parse(text));
     return { ...stored, sessionSecret: env.SESSION_SECRET ?? stored.sessionSecret };
   } catch {
-    throw new StartupError(`${file} is damaged. Restore it, or delete it and enter your provider keys again.`);
+    throw new StartupError(
+      `${file} is damaged. Restore it, or delete it and enter your provider keys again.`,
+    );
   }
 }
 
@@ -48,7 +50,11 @@ export function seal({ sealingKey }: Secrets, value: string): string {
 export function unseal({ sealingKey }: Secrets, sealed: string): string | null {
   const bytes = Buffer.from(sealed, "base64url");
   try {
-    const decipher = createDecipheriv("aes-256-gcm", Buffer.from(sealingKey, "base64url"), bytes.subarray(0, 12));
+    const decipher = createDecipheriv(
+      "aes-256-gcm",
+      Buffer.from(sealingKey, "base64url"),
+      bytes.subarray(0, 12),
+    );
     decipher.setAuthTag(bytes.subarray(12, 28));
     return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString();
   } catch {

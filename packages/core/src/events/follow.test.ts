@@ -1,4 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
+import { HOUR } from "../clock.ts";
+import { updateSettings } from "../settings/settings.ts";
 import { TestCompany } from "../testing/index.ts";
 import { write } from "../write.ts";
 import { followEvents } from "./follow.ts";
@@ -54,7 +56,14 @@ it.each([null, 999])("starts from now, and says so, when asked to follow from %s
 
 it("shows a late client who is typing, and stores none of it", async () => {
   const { company, follow } = await start();
-  const typing = { key: "k", subject: "post:1", agentId: "infra-lead", parentId: null, text: "Hel", done: false };
+  const typing = {
+    key: "k",
+    subject: "post:1",
+    agentId: "infra-lead",
+    parentId: null,
+    text: "Hel",
+    done: false,
+  };
   company.system.live.type(typing);
   const { stream } = await follow(null);
   expect((await stream.next()).value).toMatchObject({ kind: "typing", typing });
@@ -73,13 +82,15 @@ it("ends the oldest stream when one too many opens, and any stream that is abort
 it("lists the audit trail by area, actor, subject and time, a page at a time", async () => {
   const { company, emit } = await start();
   await emit(3);
-  await company.pass(1000);
+  await company.pass(7 * HOUR);
   const postId = await company.post({ type: "artifact" }, company.key);
-  const ids = async (filter) => (await listEvents(company.owner, { limit: 2, ...filter })).items.map(({ id }) => id);
+  const ids = async (filter) =>
+    (await listEvents(company.owner, { limit: 2, ...filter })).items.map(({ id }) => id);
 
   expect(await listEvents(company.owner, { area: "sample", limit: 2 })).toMatchObject({ nextCursor: 2 });
   expect(await ids({ area: "sample", cursor: 2 })).toEqual([1]);
   expect(await ids({ actor: "key:test" })).toEqual([4]);
   expect(await ids({ subject: `post:${postId}` })).toEqual([4]);
-  expect(await ids({ since: "2027-03-02T09:00:01Z" })).toEqual([4]);
+  await updateSettings(company.owner, { timeZone: "Asia/Seoul" });
+  expect(await ids({ since: "2027-03-03", limit: 50 })).toEqual([5, 4]);
 });

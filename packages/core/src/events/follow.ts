@@ -51,7 +51,11 @@ async function nextEvents(ctx: Context, listener: Listener, cursor: number): Pro
   if (!listener.behind && pushed.every((event, i) => event.id === cursor + 1 + i)) return pushed;
 
   listener.behind = false;
-  const rows = await ctx.db.event.findMany({ where: { id: { gt: cursor } }, orderBy: { id: "asc" }, take: PAGE });
+  const rows = await ctx.db.event.findMany({
+    where: { id: { gt: cursor } },
+    orderBy: { id: "asc" },
+    take: PAGE,
+  });
   if (rows.length === PAGE) listener.behind = true;
   return rows.map((row) => storedEvent.parse(row));
 }

@@ -1,15 +1,18 @@
+import { DateTime } from "luxon";
 import { z } from "zod";
+import { iso } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { idInput } from "../limits.ts";
 import { pageInput, pageOf, toPage } from "../page.ts";
+import { readSettings } from "../settings/settings.ts";
 import { eventArea, storedEvent } from "./types.ts";
 
 export const listEventsInput = pageInput.extend({
   area: eventArea.optional(),
   actor: idInput.optional(),
   subject: idInput.optional(),
-  /** Only events at or after this time. */
-  since: z.iso.datetime().optional(),
+  /** The first day to include, in the owner's time zone. */
+  since: z.iso.date().optional(),
 });
 export const eventPage = pageOf(storedEvent);
 
@@ -23,7 +26,9 @@ export async function listEvents(
       actor,
       subject,
       id: { lt: cursor ?? undefined },
-      at: { gte: since && new Date(since).toISOString() },
+      at: {
+        gte: since && iso(DateTime.fromISO(since, { zone: (await readSettings(ctx)).timeZone }).toMillis()),
+      },
     },
     orderBy: { id: "desc" },
     take: limit + 1,

@@ -22,7 +22,13 @@ export interface EventPayloads {
   "task.approved": Titled & { revision: number };
   "task.rejected": Titled & { note: string | null };
   "task.reopened": Titled;
-  "model.called": { provider: string; model: string; purpose: string; tokens: number; costUsd: number | null };
+  "model.called": {
+    provider: string;
+    model: string;
+    purpose: string;
+    tokens: number;
+    costUsd: number | null;
+  };
   "model.failed": { provider: string; model: string; purpose: string; reason: string };
   "job.waiting": { kind: string; reason: string; until: string };
   "job.failed": { kind: string; reason: string };

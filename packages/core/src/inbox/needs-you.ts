@@ -22,7 +22,9 @@ export const needsYou = z.object({
   approvals: z.array(z.object({ post: post.nullable(), count: z.int() })),
   /** All the tasks that await approval, including those past the end of `approvals`. */
   awaitingApproval: z.int(),
-  drafts: z.array(z.object({ post, mode: z.enum(DebateMode), closesAt: z.string(), pausedAt: z.string().nullable() })),
+  drafts: z.array(
+    z.object({ post, mode: z.enum(DebateMode), closesAt: z.string(), pausedAt: z.string().nullable() }),
+  ),
   /** Posts from a key that had used up its debates for the day. */
   held: z.array(z.object({ post })),
 });
@@ -31,7 +33,9 @@ type NeedsYou = z.output<typeof needsYou>;
 export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
   const newest = { orderBy: { startedAt: "desc" }, take: MAX_OF_A_KIND } as const;
   return {
-    providers: (await listProviders(ctx)).filter(({ connected, problem, missing }) => connected && (problem ?? missing)),
+    providers: (await listProviders(ctx)).filter(
+      ({ connected, problem, missing }) => connected && (problem ?? missing),
+    ),
     troubles: await troubles(ctx),
     approvals: await approvals(ctx),
     awaitingApproval: await ctx.db.devTask.count({ where: { status: "awaiting_approval" } }),
@@ -67,6 +71,12 @@ async function approvals(ctx: Context): Promise<NeedsYou["approvals"]> {
     orderBy: { _max: { seq: "desc" } },
     take: MAX_OF_A_KIND,
   });
-  const posts = await ctx.db.post.findMany({ where: { id: { in: groups.flatMap(({ postId }) => postId ?? []) } }, ...POST });
-  return groups.map(({ postId, _count }) => ({ post: posts.find(({ id }) => id === postId) ?? null, count: _count }));
+  const posts = await ctx.db.post.findMany({
+    where: { id: { in: groups.flatMap(({ postId }) => postId ?? []) } },
+    ...POST,
+  });
+  return groups.map(({ postId, _count }) => ({
+    post: posts.find(({ id }) => id === postId) ?? null,
+    count: _count,
+  }));
 }

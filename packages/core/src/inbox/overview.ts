@@ -7,18 +7,16 @@ import { readSettings, settings } from "../settings/settings.ts";
 export const overview = settings.extend({
   hasModel: z.boolean(),
   hasSample: z.boolean(),
-  hasAgentKey: z.boolean(),
   /** The settings that a variable overrides. */
   overridden: z.object({ password: z.boolean(), dailyCapUsd: z.boolean() }),
 });
 
 export async function readOverview(ctx: Context): Promise<z.output<typeof overview>> {
-  const { VIEWER_PASSWORD, DAILY_CAP_USD, AGENT_API_KEY } = ctx.env;
+  const { VIEWER_PASSWORD, DAILY_CAP_USD } = ctx.env;
   return {
     ...(await readSettings(ctx)),
     hasModel: await hasModel(ctx),
     hasSample: (await ctx.db.post.count({ where: { sample: true } })) > 0,
-    hasAgentKey: AGENT_API_KEY !== undefined,
     overridden: { password: VIEWER_PASSWORD !== undefined, dailyCapUsd: DAILY_CAP_USD !== undefined },
   };
 }

@@ -32,7 +32,10 @@ interface Behaviour<P> {
 export type JobHandler = { kind: string } & Required<Behaviour<unknown>>;
 export type JobHandlers = ReadonlyMap<string, JobHandler>;
 
-export function handleJob<P extends Prisma.InputJsonObject>(kind: JobKind<P>, behaviour: Behaviour<P>): JobHandler {
+export function handleJob<P extends Prisma.InputJsonObject>(
+  kind: JobKind<P>,
+  behaviour: Behaviour<P>,
+): JobHandler {
   const read = (payload: unknown): P => kind.payload.parse(payload);
   return {
     kind: kind.name,

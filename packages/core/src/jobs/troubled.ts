@@ -38,7 +38,15 @@ export function retryJobs(ctx: Context, handlers: JobHandlers, { keys }: JobKeys
   return write(ctx, async (w) => {
     const jobs = await w.db.job.updateManyAndReturn({
       where: { key: { in: keys }, state: "failed" },
-      data: { state: "pending", dueAt: w.now, failures: 0, reason: null, detail: null, note: null, dismissed: false },
+      data: {
+        state: "pending",
+        dueAt: w.now,
+        failures: 0,
+        reason: null,
+        detail: null,
+        note: null,
+        dismissed: false,
+      },
     });
     for (const job of jobs) {
       await w.emit("job.retried", job.subject, { kind: job.kind });

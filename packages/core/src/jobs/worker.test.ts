@@ -55,7 +55,9 @@ it("retries with backoff, then fails in view until the owner retries or dismisse
   await company.pass(DAY);
   expect(times.map((time) => time - times[0])).toEqual([0, 2000, 12_000]);
   expect(onFailed).toHaveBeenCalledOnce();
-  expect((await readNeedsYou(company.owner)).troubles).toMatchObject([{ state: "failed", detail: "Error: Broken" }]);
+  expect((await readNeedsYou(company.owner)).troubles).toMatchObject([
+    { state: "failed", detail: "Error: Broken" },
+  ]);
 
   await dismissJobs(company.owner, { keys: ["one"] });
   expect((await readNeedsYou(company.owner)).troubles).toEqual([]);

@@ -87,7 +87,9 @@ export class Worker {
     for (const job of claimed) {
       const abort = new AbortController();
       const done = this.run(job, abort.signal)
-        .catch((error: unknown) => this.ctx.log.error({ err: error, job: job.key }, "A job's outcome was not saved"))
+        .catch((error: unknown) =>
+          this.ctx.log.error({ err: error, job: job.key }, "A job's outcome was not saved"),
+        )
         .finally(() => {
           this.running.delete(job.id);
           this.wake();
@@ -119,7 +121,8 @@ export class Worker {
         subject: job.subject,
         signal,
         note: job.note,
-        saveNote: async (note) => void (await ctx.db.job.updateMany({ where: { id: job.id }, data: { note } })),
+        saveNote: async (note) =>
+          void (await ctx.db.job.updateMany({ where: { id: job.id }, data: { note } })),
       });
     } catch (error) {
       if (signal.aborted) return;

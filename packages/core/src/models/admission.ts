@@ -18,7 +18,9 @@ export interface Reservation {
  * Throws Postponed if the call has to wait whatever they do.
  */
 export async function admits(w: Write, connection: Connection, wanted: Reservation): Promise<boolean> {
-  const health = connection.trial ? null : await w.db.providerHealth.findUnique({ where: { id: connection.id } });
+  const health = connection.trial
+    ? null
+    : await w.db.providerHealth.findUnique({ where: { id: connection.id } });
   if (health?.pausedUntil && health.pausedUntil > w.now) {
     throw new Postponed("rate_limited", Date.parse(health.pausedUntil), connection.preset.label);
   }
@@ -46,7 +48,12 @@ async function isUnderCap(w: Write, wanted: Reservation): Promise<boolean> {
 }
 
 /** A call counts from its start until a minute after its end, which covers any way of counting it. */
-async function isWithinPace(w: Write, connection: Connection, limit: number, tokens: number): Promise<boolean> {
+async function isWithinPace(
+  w: Write,
+  connection: Connection,
+  limit: number,
+  tokens: number,
+): Promise<boolean> {
   const calls = await w.db.modelCall.findMany({
     where: { provider: connection.id, OR: [{ endedAt: null }, { endedAt: { gt: later(w.now, -MINUTE) } }] },
     orderBy: { endedAt: "desc" },

@@ -18,7 +18,9 @@ import { type Connection, type ModelRole, pacingLimit } from "./connections.ts";
 import { type PlannedCall, reserve, settle, settleFailure, settleInterrupted } from "./ledger.ts";
 
 export interface CallRequest
-  extends Pick<PlannedCall, "purpose" | "subject" | "agentId">, Pick<ChatRequest, "format" | "onText" | "signal"> {
+  extends
+    Pick<PlannedCall, "purpose" | "subject" | "agentId">,
+    Pick<ChatRequest, "format" | "onText" | "signal"> {
   role: ModelRole;
   prompt: Prompt;
   /** Room for the answer. The provider's room for thinking is added to it. */

@@ -17,7 +17,9 @@ import { readSpend } from "./spend.ts";
 
 const askJob = { name: "ask", payload: z.object({ text: z.string() }) };
 const signal = new AbortController().signal;
-const tooMany = (seconds) => ({ error: { status: 429, message: "Slow down", headers: { "retry-after": String(seconds) } } });
+const tooMany = (seconds) => ({
+  error: { status: 429, message: "Slow down", headers: { "retry-after": String(seconds) } },
+});
 
 /** A company whose only job asks one question. */
 async function start(options = {}) {
@@ -29,12 +31,16 @@ async function start(options = {}) {
       answers.push(await askForObject(ctx, run, question, z.object({ say: z.string() })));
     },
   });
-  const company = await TestCompany.start(onTestFinished, { ...options, handlers: new Map([["ask", handler]]) });
+  const company = await TestCompany.start(onTestFinished, {
+    ...options,
+    handlers: new Map([["ask", handler]]),
+  });
   await updateSettings(company.owner, { timeZone: "UTC" });
   let asked = 0;
   const ask = async (count = 1, text = "Hello") => {
     await write(company.system, async (w) => {
-      for (let i = 0; i < count; i++) await enqueue(w, askJob, { key: `ask:${asked++}`, subject: "test", payload: { text } });
+      for (let i = 0; i < count; i++)
+        await enqueue(w, askJob, { key: `ask:${asked++}`, subject: "test", payload: { text } });
     });
     await company.idle();
   };
@@ -55,7 +61,10 @@ describe("the ledger and caps", () => {
   });
 
   it("hold the daily cap under parallel calls, and go on at the owner's midnight", async () => {
-    const { company, model, ask, answers, jobs, today } = await start({ providers: ["anthropic"], env: { DAILY_CAP_USD: "0.008" } });
+    const { company, model, ask, answers, jobs, today } = await start({
+      providers: ["anthropic"],
+      env: { DAILY_CAP_USD: "0.008" },
+    });
     await updateSettings(company.owner, { timeZone: "Asia/Seoul" });
     model.reply = (call) => ({ outputTokens: call.maxTokens });
     await ask(6);
@@ -88,7 +97,9 @@ describe("the ledger and caps", () => {
 
   it("refuse a cap from the app while the variable sets it", async () => {
     const { company } = await start({ env: { DAILY_CAP_USD: "1" } });
-    await expect(updateSettings(company.owner, { dailyCapUsd: 9 })).rejects.toMatchObject({ code: "set_by_variable" });
+    await expect(updateSettings(company.owner, { dailyCapUsd: 9 })).rejects.toMatchObject({
+      code: "set_by_variable",
+    });
   });
 });
 
@@ -101,7 +112,9 @@ describe("rate limits", () => {
     await company.restart();
     await company.pass(89_000);
     expect(model.calls).toHaveLength(1);
-    expect((await readNeedsYou(company.owner)).troubles).toMatchObject([{ state: "pending", reason: "rate_limited" }]);
+    expect((await readNeedsYou(company.owner)).troubles).toMatchObject([
+      { state: "pending", reason: "rate_limited" },
+    ]);
     await company.pass(1000);
     expect(answers).toHaveLength(2);
   });
@@ -123,7 +136,10 @@ describe("rate limits", () => {
       return { outputTokens: 600 };
     };
     const postId = await company.post({ content });
-    expect((await company.settled(postId)).troubledJobs[0]).toMatchObject({ state: "pending", reason: "pacing" });
+    expect((await company.settled(postId)).troubledJobs[0]).toMatchObject({
+      state: "pending",
+      reason: "pacing",
+    });
     await company.pass(12 * MINUTE);
     expect((await company.view(postId)).debate.stage).toBe("drafted");
     expect(company.model.calls).toHaveLength(11);
@@ -145,11 +161,16 @@ describe("the fallback order", () => {
   });
 
   it("is the owner's, and a provider that was passed over shows in Needs you", async () => {
-    const { company, model, ask } = await start({ providers: ["groq", "anthropic"], env: { ANTHROPIC_API_KEY: "wrong-key-value" } });
+    const { company, model, ask } = await start({
+      providers: ["groq", "anthropic"],
+      env: { ANTHROPIC_API_KEY: "wrong-key-value" },
+    });
     await updateSettings(company.owner, { providerOrder: ["anthropic", "groq"] });
     await ask();
     expect(model.calls.map((call) => call.protocol)).toEqual(["anthropic", "groq"]);
-    expect((await readNeedsYou(company.owner)).providers).toMatchObject([{ id: "anthropic", problem: { reason: "wrong_key" } }]);
+    expect((await readNeedsYou(company.owner)).providers).toMatchObject([
+      { id: "anthropic", problem: { reason: "wrong_key" } },
+    ]);
   });
 });
 
@@ -178,7 +199,9 @@ describe("failures", () => {
 
   it("repairs an invalid reply once, saying what was wrong", async () => {
     const { model, ask, answers } = await start();
-    model.reply = () => ({ text: model.calls.length === 1 ? '{"say": 5}' : '<think>Ah.</think>```json\n{"say":"five"}\n```' });
+    model.reply = () => ({
+      text: model.calls.length === 1 ? '{"say": 5}' : '<think>Ah.</think>```json\n{"say":"five"}\n```',
+    });
     await ask();
     expect(model.calls[1].user).toMatch(/could not be used.*expected string/s);
     expect(answers).toEqual([{ say: "five" }]);
@@ -220,7 +243,8 @@ describe("prompts", () => {
 
   it("shrink when the provider finds them too large", async () => {
     const { model, ask, answers } = await start();
-    model.reply = (call) => (call.user.length > 15_000 ? { error: { status: 413, message: "Too large" } } : {});
+    model.reply = (call) =>
+      call.user.length > 15_000 ? { error: { status: 413, message: "Too large" } } : {};
     await ask(1, "word ".repeat(20_000));
     expect([model.calls.length, answers.length]).toEqual([2, 1]);
   });
@@ -243,11 +267,15 @@ describe("providers set up in the app", () => {
     company.system.log.error({ err: new Error(`Leaked ${apiKey}`) });
 
     const folder = company.system.env.DATA_DIR;
-    const files = readdirSync(folder).filter((name) => name.startsWith("jarvis.db")).map((name) => readFileSync(path.join(folder, name), "latin1"));
+    const files = readdirSync(folder)
+      .filter((name) => name.startsWith("jarvis.db"))
+      .map((name) => readFileSync(path.join(folder, name), "latin1"));
     expect(company.model.calls.at(-1).key).toBe(apiKey);
     expect(tested.problem.reason).toBe("wrong_key");
     expect(company.logs.join()).toContain("Leaked [secret]");
-    expect(JSON.stringify([tested, await listProviders(company.owner), await jobs(), company.logs, files])).not.toContain(apiKey);
+    expect(
+      JSON.stringify([tested, await listProviders(company.owner), await jobs(), company.logs, files]),
+    ).not.toContain(apiKey);
   });
 
   it("send a stored key only to the address that it was entered for", async () => {
@@ -266,7 +294,11 @@ describe("providers set up in the app", () => {
       models: ["openai/gpt-oss-20b", "openai/gpt-oss-120b"],
       problem: null,
     });
-    const trial = await testProvider(company.owner, { id: "groq", reasoningModel: "llama-3.3-70b-versatile" }, signal);
+    const trial = await testProvider(
+      company.owner,
+      { id: "groq", reasoningModel: "llama-3.3-70b-versatile" },
+      signal,
+    );
     expect(trial.problem.reason).toBe("model_gone");
     expect((await listProviders(company.owner))[0].problem).toBeNull();
   });
@@ -276,10 +308,15 @@ describe("providers set up in the app", () => {
     const local = { id: "ollama", baseUrl: model.baseUrl("openai") };
     expect((await listModels(company.owner, local, signal)).models).toContain("local-model");
     await expect(saveProvider(company.owner, local)).rejects.toMatchObject({ code: "provider_needs_model" });
-    await expect(saveProvider(company.owner, { id: "anthropic" })).rejects.toMatchObject({ code: "provider_needs_key" });
-    await expect(removeProvider(company.owner, { id: "groq" })).rejects.toMatchObject({ code: "set_by_variable" });
+    await expect(saveProvider(company.owner, { id: "anthropic" })).rejects.toMatchObject({
+      code: "provider_needs_key",
+    });
+    await expect(removeProvider(company.owner, { id: "groq" })).rejects.toMatchObject({
+      code: "set_by_variable",
+    });
 
-    const connected = async () => (await listProviders(company.owner)).filter((p) => p.connected).map((p) => p.id);
+    const connected = async () =>
+      (await listProviders(company.owner)).filter((p) => p.connected).map((p) => p.id);
     await saveProvider(company.owner, { ...local, fastModel: "local-model" });
     expect(await connected()).toEqual(["groq", "ollama"]);
     await removeProvider(company.owner, local);

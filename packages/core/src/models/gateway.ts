@@ -11,7 +11,12 @@ export type Question = Omit<CallRequest, "format" | "signal" | "subject">;
 
 type Reading<T> = { ok: true; value: T } | { ok: false; problem: string };
 
-export function askForObject<T>(ctx: Context, run: JobRun, question: Question, schema: z.ZodType<T>): Promise<T> {
+export function askForObject<T>(
+  ctx: Context,
+  run: JobRun,
+  question: Question,
+  schema: z.ZodType<T>,
+): Promise<T> {
   const format = { name: question.purpose, schema: jsonSchemaOf(schema) };
   return ask(ctx, run, { ...question, format }, (text) => parseStructured(text, schema));
 }
@@ -34,7 +39,10 @@ async function ask<T>(
   // The job remembers what was wrong, so that a wait or a restart cannot buy a second repair.
   let problem = run.note;
   for (;;) {
-    const { text, ending } = await callFirstAvailable(ctx, problem === null ? request : repairOf(request, problem));
+    const { text, ending } = await callFirstAvailable(
+      ctx,
+      problem === null ? request : repairOf(request, problem),
+    );
     if (ending === "refused") throw new Trouble("refused");
     const cutOff = ending === "cut_off";
     const reading: Reading<T> = cutOff
@@ -63,12 +71,18 @@ async function callFirstAvailable(ctx: Context, request: CallRequest): Promise<C
       troubles.push(error);
     }
   }
-  const [soonest] = troubles.filter((trouble) => trouble instanceof Postponed).sort((a, b) => a.until - b.until);
+  const [soonest] = troubles
+    .filter((trouble) => trouble instanceof Postponed)
+    .sort((a, b) => a.until - b.until);
   throw soonest ?? troubles.find((trouble) => trouble.transient) ?? troubles[0] ?? new Trouble("no_model");
 }
 
 /** Token counts are estimates. Where the provider finds the request too large, waiting is no use. */
-async function callShrinking(ctx: Context, connection: Connection, request: CallRequest): Promise<ChatResult> {
+async function callShrinking(
+  ctx: Context,
+  connection: Connection,
+  request: CallRequest,
+): Promise<ChatResult> {
   try {
     return await callProvider(ctx, connection, request);
   } catch (error) {

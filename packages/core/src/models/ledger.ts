@@ -18,7 +18,11 @@ export interface PlannedCall {
 }
 
 /** Books the most that the call can cost. Checking and booking are one transaction, so a cap holds. */
-export async function reserve(w: Write, connection: Connection, call: PlannedCall): Promise<ModelCall | null> {
+export async function reserve(
+  w: Write,
+  connection: Connection,
+  call: PlannedCall,
+): Promise<ModelCall | null> {
   const costUsd = priceUsd(connection.preset, call.model, { ...call, cachedTokens: 0 });
   if (!(await admits(w, connection, { ...call, costUsd }))) return null;
   return w.db.modelCall.create({
@@ -26,7 +30,12 @@ export async function reserve(w: Write, connection: Connection, call: PlannedCal
   });
 }
 
-export async function settle(w: Write, connection: Connection, call: ModelCall, result: ChatResult): Promise<void> {
+export async function settle(
+  w: Write,
+  connection: Connection,
+  call: ModelCall,
+  result: ChatResult,
+): Promise<void> {
   // Without the provider's figures: an estimate of a whole reply, or else all that was reserved.
   const usage = result.usage ?? {
     inputTokens: call.inputTokens,
@@ -58,11 +67,17 @@ export async function settleFailure(
     if (kind !== "rate_limited" && kind !== "too_large") return { reason: kind, detail };
     return {
       // It has a limit after all. If it will not say which, assume the preset's.
-      tokensPerMinute: facts.tokensPerMinute ?? (known === 0 ? null : known) ?? connection.preset.tokensPerMinute,
+      tokensPerMinute:
+        facts.tokensPerMinute ?? (known === 0 ? null : known) ?? connection.preset.tokensPerMinute,
       ...(kind === "rate_limited" && { pausedUntil: later(w.now, facts.retryAfterMs ?? 0) }),
     };
   });
-  await w.emit("model.failed", call.subject, { ...describe(connection, call), reason: kind }, call.agentId ?? undefined);
+  await w.emit(
+    "model.failed",
+    call.subject,
+    { ...describe(connection, call), reason: kind },
+    call.agentId ?? undefined,
+  );
 }
 
 /** Nobody knows what a call that was cut short has cost, so its reservation stands. */
@@ -97,6 +112,9 @@ async function updateHealth(
   await w.db.providerHealth.upsert({ where: { id }, create: { id, ...data }, update: data });
 }
 
-function describe(connection: Connection, call: ModelCall): { provider: string; model: string; purpose: string } {
+function describe(
+  connection: Connection,
+  call: ModelCall,
+): { provider: string; model: string; purpose: string } {
   return { provider: connection.preset.label, model: call.model, purpose: call.purpose };
 }

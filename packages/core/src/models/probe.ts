@@ -58,14 +58,23 @@ export async function testProvider(
   }
 }
 
-async function testModel(ctx: Context, connection: Connection, role: ModelRole, signal: AbortSignal): Promise<void> {
+async function testModel(
+  ctx: Context,
+  connection: Connection,
+  role: ModelRole,
+  signal: AbortSignal,
+): Promise<void> {
   const schema = z.object({ ready: z.boolean() });
   const { text, ending } = await callProvider(ctx, connection, {
     purpose: "test",
     subject: `provider:${connection.id}`,
     agentId: null,
     role,
-    prompt: { instructions: "This is a connection test.", quotes: [], task: 'Reply with the JSON {"ready": true}.' },
+    prompt: {
+      instructions: "This is a connection test.",
+      quotes: [],
+      task: 'Reply with the JSON {"ready": true}.',
+    },
     answerTokens: 50,
     format: { name: "test", schema: jsonSchemaOf(schema) },
     signal,

@@ -26,12 +26,15 @@ export const providerDraft = z.object({
 export type ProviderDraft = z.output<typeof providerDraft>;
 
 /** The row that saving the draft would store, and the connection that it would make. */
-export async function applyDraft(r: Reader, draft: ProviderDraft): Promise<{ row: Provider; connection: Connection }> {
+export async function applyDraft(
+  r: Reader,
+  draft: ProviderDraft,
+): Promise<{ row: Provider; connection: Connection }> {
   const { id } = draft;
   const stored = await r.db.provider.findUnique({ where: { id } });
   const baseUrl = PRESETS[id].hosted
     ? null
-    : (id === "custom" ? r.env.AI_BASE_URL : undefined) ?? draft.baseUrl ?? PRESETS[id].baseUrl;
+    : ((id === "custom" ? r.env.AI_BASE_URL : undefined) ?? draft.baseUrl ?? PRESETS[id].baseUrl);
   const keptKey = stored?.baseUrl === baseUrl ? stored.sealedKey : null;
   const row: Provider = {
     id,

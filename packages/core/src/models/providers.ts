@@ -7,7 +7,13 @@ import { troubleReason } from "../jobs/trouble.ts";
 import { Refusal } from "../refusal.ts";
 import { storeSettings } from "../settings/settings.ts";
 import { type Write, write } from "../write.ts";
-import { type Connection, existsByVariable, pacingLimit, readConnections, toConnection } from "./connections.ts";
+import {
+  type Connection,
+  existsByVariable,
+  pacingLimit,
+  readConnections,
+  toConnection,
+} from "./connections.ts";
 import { applyDraft, type ProviderDraft, providerId, refuseIfMissing } from "./provider-draft.ts";
 import { iso } from "../clock.ts";
 
@@ -43,8 +49,18 @@ export async function listProviders(r: Reader): Promise<ProviderView[]> {
 }
 
 function toView(r: Reader, connection: Connection, connected: boolean): ProviderView {
-  const { id, preset, baseUrl, models, contextTokens, concurrency, tokensPerMinute, variables, missing, health } =
-    connection;
+  const {
+    id,
+    preset,
+    baseUrl,
+    models,
+    contextTokens,
+    concurrency,
+    tokensPerMinute,
+    variables,
+    missing,
+    health,
+  } = connection;
   return {
     ...{ id, baseUrl, models, contextTokens, concurrency, tokensPerMinute, variables, missing, connected },
     label: preset.label,

@@ -33,7 +33,12 @@ export async function readSpend(ctx: Context): Promise<z.output<typeof spendRepo
     let day = NOTHING;
     for (const { purpose, model, _sum, _count } of groups) {
       const tokens = (_sum.inputTokens ?? 0) + (_sum.outputTokens ?? 0);
-      const used = { calls: _count, tokens, costUsd: _sum.costUsd ?? 0, unpricedTokens: _sum.costUsd === null ? tokens : 0 };
+      const used = {
+        calls: _count,
+        tokens,
+        costUsd: _sum.costUsd ?? 0,
+        unpricedTokens: _sum.costUsd === null ? tokens : 0,
+      };
       day = add(day, used);
       purposes.set(purpose, add(purposes.get(purpose) ?? NOTHING, used));
       models.set(model, add(models.get(model) ?? NOTHING, used));
@@ -55,5 +60,7 @@ function add(a: Totals, b: Totals): Totals {
 }
 
 function ranked(groups: Map<string, Totals>): (Totals & { name: string })[] {
-  return [...groups].map(([name, used]) => ({ name, ...used })).sort((a, b) => b.costUsd - a.costUsd || b.tokens - a.tokens);
+  return [...groups]
+    .map(([name, used]) => ({ name, ...used }))
+    .sort((a, b) => b.costUsd - a.costUsd || b.tokens - a.tokens);
 }

@@ -20,7 +20,9 @@ it("loads labelled posts with no model call, even when a model is connected", as
 it("is never evidence, and leaves only the owner's own work when it is removed", async () => {
   const company = await TestCompany.start(onTestFinished);
   await loadSample(company.owner);
-  const own = await company.settled(await company.post({ title: "Raise the price for new customers", tags: ["pricing"] }));
+  const own = await company.settled(
+    await company.post({ title: "Raise the price for new customers", tags: ["pricing"] }),
+  );
   expect(own.debate.evidence).toEqual([]);
 
   await removeSample(company.owner);

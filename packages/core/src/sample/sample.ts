@@ -23,7 +23,12 @@ export function loadSample(ctx: Context): Promise<void> {
     for (const { hoursAgo, debate, ...fields } of SAMPLE_POSTS) {
       // None of this happened, so none of it goes in the audit trail.
       const then: Write = { ...w, now: later(w.now, -hoursAgo * HOUR), emit: () => Promise.resolve() };
-      const post = await insertPost(then, { ...fields, author: "owner", authorName: "Sample owner", sample: true });
+      const post = await insertPost(then, {
+        ...fields,
+        author: "owner",
+        authorName: "Sample owner",
+        sample: true,
+      });
       if (debate) await playDebate(then, post, debate);
       else await openDebate(then, post, { round: 1, mode: "checklist" });
     }
@@ -43,7 +48,11 @@ export function removeSample(ctx: Context): Promise<void> {
 }
 
 /** Closing the round cancels the jobs that opening it made, in the same transaction, so no model is called. */
-async function playDebate(w: Write, post: Post, { panel, resolution, checkInDays }: SampleDebate): Promise<void> {
+async function playDebate(
+  w: Write,
+  post: Post,
+  { panel, resolution, checkInDays }: SampleDebate,
+): Promise<void> {
   const agents = panel.map(({ agentId }) => panelist(agentId));
   const { id } = await openDebate(w, post, { round: 1, mode: "model", panel: agents });
   const evidence = [{ number: 1, postId: null, title: "The company", text: SAMPLE_COMPANY }];
@@ -57,7 +66,9 @@ async function playDebate(w: Write, post: Post, { panel, resolution, checkInDays
     await recordTurn(w, round, "rebuttal", agentId, rebuttal);
     await recordVotes(w, id, agentId, openings.get(best), openings.get(worst));
   }
-  const checkOn = startOfToday(w, await readSettings(w)).plus({ days: checkInDays }).toISODate();
+  const checkOn = startOfToday(w, await readSettings(w))
+    .plus({ days: checkInDays })
+    .toISODate();
   await storeDraft(w, round, { ...resolution, checkOn, openPoints: [], readUpTo: 0 });
   await closeRound(w, await loadRound(w, id));
 }

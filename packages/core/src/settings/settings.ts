@@ -52,7 +52,8 @@ export const updateSettingsInput = settings.partial();
 
 export function updateSettings(ctx: Context, changes: Partial<Settings>): Promise<void> {
   return write(ctx, async (w) => {
-    if (changes.dailyCapUsd !== undefined && w.env.DAILY_CAP_USD !== undefined) throw new Refusal("set_by_variable");
+    if (changes.dailyCapUsd !== undefined && w.env.DAILY_CAP_USD !== undefined)
+      throw new Refusal("set_by_variable");
     await storeSettings(w, changes);
     await w.emit("settings.changed", "settings", { fields: Object.keys(changes).join(", ") });
     await wakeWaitingJobs(w);
@@ -62,6 +63,7 @@ export function updateSettings(ctx: Context, changes: Partial<Settings>): Promis
 export async function storeSettings(w: Write, changes: Partial<Settings>): Promise<void> {
   for (const key of settings.keyof().options) {
     const value = changes[key];
-    if (value !== undefined) await w.db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
+    if (value !== undefined)
+      await w.db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
   }
 }

@@ -8,8 +8,15 @@ import { proposeTasks } from "./propose.ts";
 async function start(priorities = ["low", "urgent"]) {
   const company = await TestCompany.start(onTestFinished, { providers: [] });
   const postId = await company.post();
-  const drafts = priorities.map((priority, i) => ({ title: `Task ${i}`, detail: "", doneWhen: "", priority }));
-  await write(company.system, (w) => proposeTasks(w, { postId, source: "resolution", proposer: "system" }, drafts));
+  const drafts = priorities.map((priority, i) => ({
+    title: `Task ${i}`,
+    detail: "",
+    doneWhen: "",
+    priority,
+  }));
+  await write(company.system, (w) =>
+    proposeTasks(w, { postId, source: "resolution", proposer: "system" }, drafts),
+  );
   const tasks = async () => (await listTasks(company.owner, { limit: 50 })).items.reverse();
   return { owner: company.owner, tasks, initial: await tasks() };
 }
@@ -40,14 +47,19 @@ it("takes back the approval of a task whose text is edited, and only then", asyn
   await approveTasks(owner, { tasks: initial });
   await edit(owner, initial[0], {});
   await edit(owner, initial[1], { title: "Other work" });
-  expect(await tasks()).toMatchObject([{ status: "approved" }, { status: "awaiting_approval", approvedAt: null, revision: 2 }]);
+  expect(await tasks()).toMatchObject([
+    { status: "approved" },
+    { status: "awaiting_approval", approvedAt: null, revision: 2 },
+  ]);
 });
 
 it("keeps a rejection's note, and approves a rejected task only after it is reopened", async () => {
   const { owner, tasks, initial } = await start(["low"]);
   await rejectTasks(owner, { tasks: initial, note: "Not this year." });
   expect(await tasks()).toMatchObject([{ status: "rejected", rejectionNote: "Not this year." }]);
-  await expect(approveTasks(owner, { tasks: initial })).rejects.toMatchObject({ code: "task_already_decided" });
+  await expect(approveTasks(owner, { tasks: initial })).rejects.toMatchObject({
+    code: "task_already_decided",
+  });
   await reopenTask(owner, initial[0]);
   await approveTasks(owner, { tasks: initial });
   expect(await tasks()).toMatchObject([{ status: "approved", rejectionNote: null }]);

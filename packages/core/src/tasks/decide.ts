@@ -11,7 +11,12 @@ import { taskSubject } from "./propose.ts";
 export const taskRef = z.object({ id: idInput, revision: z.int().optional() });
 type TaskRef = z.output<typeof taskRef>;
 
-const UNDECIDED = { status: "awaiting_approval", approvedAt: null, rejectedAt: null, rejectionNote: null } as const;
+const UNDECIDED = {
+  status: "awaiting_approval",
+  approvedAt: null,
+  rejectedAt: null,
+  rejectionNote: null,
+} as const;
 
 export const approveTasksInput = z.object({ tasks: z.array(taskRef).min(1).max(LIMITS.batch) });
 
@@ -60,10 +65,16 @@ export const editTaskInput = taskRef.extend({
 });
 
 /** A decision covers the text that was decided on, so an edited task awaits approval again. */
-export function editTask(ctx: Context, { id, revision, ...fields }: z.output<typeof editTaskInput>): Promise<void> {
+export function editTask(
+  ctx: Context,
+  { id, revision, ...fields }: z.output<typeof editTaskInput>,
+): Promise<void> {
   return write(ctx, async (w) => {
     const task = await currentTask(w, { id, revision });
-    if ((["title", "detail", "doneWhen", "priority"] as const).every((field) => task[field] === fields[field])) return;
+    if (
+      (["title", "detail", "doneWhen", "priority"] as const).every((field) => task[field] === fields[field])
+    )
+      return;
     const next = task.revision + 1;
     await w.db.devTask.update({ where: { id }, data: { ...fields, ...UNDECIDED, revision: next } });
     await w.emit("task.edited", taskSubject(id), { title: fields.title, revision: next });

@@ -59,7 +59,9 @@ export async function mostUrgentTasks(
     const take = limit - tasks.length;
     if (take === 0) break;
     const where = { status, priority };
-    tasks.push(...(await ctx.db.devTask.findMany({ where, orderBy: { seq: "desc" }, take, include: WITH_POST })));
+    tasks.push(
+      ...(await ctx.db.devTask.findMany({ where, orderBy: { seq: "desc" }, take, include: WITH_POST })),
+    );
   }
   return tasks;
 }

@@ -14,10 +14,15 @@ export async function proposeTasks(
   { postId, source, proposer }: { postId: string; source: "resolution" | "checklist"; proposer: string },
   drafts: Pick<DevTask, "title" | "detail" | "doneWhen" | "priority">[],
 ): Promise<void> {
-  const standing = await w.db.devTask.findMany({ where: { postId, status: { not: "rejected" } }, select: { title: true } });
+  const standing = await w.db.devTask.findMany({
+    where: { postId, status: { not: "rejected" } },
+    select: { title: true },
+  });
   const titles = new Set(standing.map(({ title }) => title.toLowerCase()));
   for (const draft of drafts.filter(({ title }) => !titles.has(title.toLowerCase()))) {
-    const { id, title } = await w.db.devTask.create({ data: { ...draft, id: nanoid(), postId, source, createdAt: w.now } });
+    const { id, title } = await w.db.devTask.create({
+      data: { ...draft, id: nanoid(), postId, source, createdAt: w.now },
+    });
     await w.emit("task.proposed", taskSubject(id), { title }, proposer);
   }
 }
@@ -28,5 +33,6 @@ export async function withdrawTasks(w: Write, postId: string): Promise<void> {
     where: { postId, status: "awaiting_approval" },
     data: { status: "rejected", rejectedAt: w.now, rejectionNote: WITHDRAWN },
   });
-  for (const { id, title } of withdrawn) await w.emit("task.rejected", taskSubject(id), { title, note: WITHDRAWN });
+  for (const { id, title } of withdrawn)
+    await w.emit("task.rejected", taskSubject(id), { title, note: WITHDRAWN });
 }

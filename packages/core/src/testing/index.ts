@@ -27,11 +27,22 @@ export class TestCompany {
     private readonly handlers?: JobHandlers,
   ) {}
 
-  static async start(defer: Defer, { providers = ["groq"], env = {}, handlers }: CompanyOptions = {}): Promise<TestCompany> {
+  static async start(
+    defer: Defer,
+    { providers = ["groq"], env = {}, handlers }: CompanyOptions = {},
+  ): Promise<TestCompany> {
     const model = await ModelServer.start(defer);
     // Hosted providers point at the loopback server even when they are not connected.
-    const base = { DATA_DIR: tempDir(defer), GROQ_BASE_URL: model.baseUrl("groq"), ANTHROPIC_BASE_URL: model.baseUrl("anthropic") };
-    const company = new TestCompany(model, [base, ...providers.map((protocol) => model.env(protocol)), env], handlers);
+    const base = {
+      DATA_DIR: tempDir(defer),
+      GROQ_BASE_URL: model.baseUrl("groq"),
+      ANTHROPIC_BASE_URL: model.baseUrl("anthropic"),
+    };
+    const company = new TestCompany(
+      model,
+      [base, ...providers.map((protocol) => model.env(protocol)), env],
+      handlers,
+    );
     await company.open();
     defer(() => company.runtime.close());
     return company;
@@ -70,8 +81,15 @@ export class TestCompany {
     }
   }
 
-  async post(input: Partial<z.input<typeof createPostInput>> = {}, as: Context = this.owner): Promise<string> {
-    const defaults = { title: "Raise the price to $16", content: "It has been $12 for three years.", type: "strategy" };
+  async post(
+    input: Partial<z.input<typeof createPostInput>> = {},
+    as: Context = this.owner,
+  ): Promise<string> {
+    const defaults = {
+      title: "Raise the price to $16",
+      content: "It has been $12 for three years.",
+      type: "strategy",
+    };
     return (await createPost(as, createPostInput.parse({ ...defaults, ...input }))).id;
   }
 
@@ -89,7 +107,11 @@ export class TestCompany {
 
   private async open(): Promise<void> {
     const logTo = { write: (line: string): void => void this.logs.push(line) };
-    this.runtime = openRuntime(parseEnv(...this.variables), { clock: this.clock, logTo, handlers: this.handlers });
+    this.runtime = openRuntime(parseEnv(...this.variables), {
+      clock: this.clock,
+      logTo,
+      handlers: this.handlers,
+    });
     await this.runtime.start();
   }
 }

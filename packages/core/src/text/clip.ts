@@ -7,5 +7,8 @@ export function clip(text: string, max: number): string {
   const trimmed = text.trim();
   if (trimmed.length <= max) return trimmed;
   // Cutting between the halves of a surrogate pair would leave a broken character.
-  return `${trimmed.slice(0, max - 1).replace(/\p{Surrogate}$/u, "").trimEnd()}…`;
+  return `${trimmed
+    .slice(0, max - 1)
+    .replace(/\p{Surrogate}$/u, "")
+    .trimEnd()}…`;
 }

@@ -52,7 +52,9 @@ function toLine(raw: string, kind: Line["kind"], depth: number): Line {
 }
 
 function plainText(inline: Token): string {
-  return (inline.children ?? []).map((child) => (child.type.endsWith("break") ? "\n" : child.content)).join("");
+  return (inline.children ?? [])
+    .map((child) => (child.type.endsWith("break") ? "\n" : child.content))
+    .join("");
 }
 
 /** Keeps plain text plain when it is written into markdown. */

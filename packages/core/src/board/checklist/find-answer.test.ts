@@ -48,15 +48,26 @@ it.each([
   expect(answer(check, text)).toBeNull();
 });
 
-it.each(["> ", "- ", "[", "*a **b ", "1", "cost 1 ", "no ", "which ", "Option A: ", "Options:\n", "a\n", " ", "|a"])(
-  "reads the longest post made of %j in bounded time",
-  (unit) => {
-    const text = `x${unit.repeat(LIMITS.postContent / unit.length)}y`;
-    const started = performance.now();
-    const lines = outline(text);
-    findOptions("Which?", text);
-    for (const check of Object.values(CHECKS)) findAnswer(check, lines);
-    // Far above the usual time, and far below that of a quadratic pass.
-    expect(performance.now() - started).toBeLessThan(4000);
-  },
-);
+it.each([
+  "> ",
+  "- ",
+  "[",
+  "*a **b ",
+  "1",
+  "cost 1 ",
+  "no ",
+  "which ",
+  "Option A: ",
+  "Options:\n",
+  "a\n",
+  " ",
+  "|a",
+])("reads the longest post made of %j in bounded time", (unit) => {
+  const text = `x${unit.repeat(LIMITS.postContent / unit.length)}y`;
+  const started = performance.now();
+  const lines = outline(text);
+  findOptions("Which?", text);
+  for (const check of Object.values(CHECKS)) findAnswer(check, lines);
+  // Far above the usual time, and far below that of a quadratic pass.
+  expect(performance.now() - started).toBeLessThan(4000);
+});

@@ -19,7 +19,13 @@ const content = `It costs $40 a month.
 
 async function reviewed(input = {}) {
   const company = await TestCompany.start(onTestFinished, { providers: [] });
-  const postId = await company.post({ title: "Move to a bigger server", type: "ops", priority: "high", content, ...input });
+  const postId = await company.post({
+    title: "Move to a bigger server",
+    type: "ops",
+    priority: "high",
+    content,
+    ...input,
+  });
   return { company, postId };
 }
 
@@ -37,7 +43,13 @@ it("quotes what the post answers, lists what it leaves open, and makes tasks of 
   expect(debate.resolution.openPoints).toContain("Is there a way to undo it?");
   expect(debate.resolution.openPoints).not.toContain("Is a cost named?");
   expect(await company.owner.db.devTask.findMany({ orderBy: { seq: "asc" } })).toMatchObject([
-    { title: "Order the server", detail: "in Frankfurt", priority: "high", status: "awaiting_approval", source: "checklist" },
+    {
+      title: "Order the server",
+      detail: "in Frankfurt",
+      priority: "high",
+      status: "awaiting_approval",
+      source: "checklist",
+    },
     { title: "Move the data", detail: "" },
   ]);
 });
@@ -57,7 +69,9 @@ it("closes an open point that the owner has answered in a comment", async () => 
   const { company, postId } = await reviewed();
   await comment(company.owner, { postId, content: "We can roll back by changing DNS." });
   await concludeDebate(company.owner, { postId });
-  expect((await company.view(postId)).debate.resolution.openPoints).not.toContain("Is there a way to undo it?");
+  expect((await company.view(postId)).debate.resolution.openPoints).not.toContain(
+    "Is there a way to undo it?",
+  );
 });
 
 it("asks a Korean post its questions in Korean", async () => {
@@ -67,11 +81,16 @@ it("asks a Korean post its questions in Korean", async () => {
 
 it("can be debated with a model once one is connected, and not before", async () => {
   const { company, postId } = await reviewed();
-  await expect(restartDebate(company.owner, { postId, mode: "model" })).rejects.toMatchObject({ code: "no_model" });
+  await expect(restartDebate(company.owner, { postId, mode: "model" })).rejects.toMatchObject({
+    code: "no_model",
+  });
   await saveProvider(company.owner, { id: "groq", apiKey: ModelServer.KEY });
   await company.idle();
   expect(company.model.calls).toEqual([]);
 
   await restartDebate(company.owner, { postId, mode: "model" });
-  expect((await company.settled(postId)).debates).toMatchObject([{ mode: "checklist" }, { mode: "model", stage: "drafted" }]);
+  expect((await company.settled(postId)).debates).toMatchObject([
+    { mode: "checklist" },
+    { mode: "model", stage: "drafted" },
+  ]);
 });

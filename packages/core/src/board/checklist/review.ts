@@ -58,7 +58,10 @@ export async function draftChecklistResolution(
     select: { seq: true, content: true },
   });
   const checks = new Set(round.seats.flatMap((seat) => panelist(seat.agentId).lens.checks));
-  const findings = findingsFor([...checks], round, [...postLines, ...comments.flatMap(({ content }) => outline(content))]);
+  const findings = findingsFor([...checks], round, [
+    ...postLines,
+    ...comments.flatMap(({ content }) => outline(content)),
+  ]);
   const openPoints = findings.filter(({ quote }) => quote === null).map(({ question }) => question);
   const tasks = tasksOf(postLines, round.post.priority);
   const summary = SUMMARY[round.language](findings.length - openPoints.length, findings.length);
@@ -87,7 +90,11 @@ function tasksOf(lines: Line[], priority: TaskDraft["priority"]): TaskDraft[] {
     if (line.checkbox) {
       box = line.checkbox === "open" ? line : null;
       if (box) tasks.push({ title: line.text, notes: line.text.length > LIMITS.title ? [line.text] : [] });
-    } else if (box && box.depth > 0 && (line.depth > box.depth || (line.depth === box.depth && line.kind === "text"))) {
+    } else if (
+      box &&
+      box.depth > 0 &&
+      (line.depth > box.depth || (line.depth === box.depth && line.kind === "text"))
+    ) {
       tasks.at(-1)?.notes.push(line.text);
     } else {
       box = null;

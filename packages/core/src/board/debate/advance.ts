@@ -10,12 +10,15 @@ import { lastOutsideComment, loadRound, type Round } from "./load.ts";
 /** Takes the next step if one is due. Every write that could make one due ends by calling this. */
 export async function advance(w: Write, debateId: string): Promise<void> {
   const round = await loadRound(w, debateId);
-  const someoneIsSpeaking = round.seats.some((seat) => seat.opening === "pending" || seat.rebuttal === "pending");
+  const someoneIsSpeaking = round.seats.some(
+    (seat) => seat.opening === "pending" || seat.rebuttal === "pending",
+  );
   if (round.pausedAt || someoneIsSpeaking) return;
 
   const present = round.seats.filter((seat) => seat.opening === "done").map((seat) => seat.agentId);
   if (round.stage === "openings" && present.length > 1) return startRebuttals(w, round, present);
-  if ((round.stage === "openings" && present.length === 1) || round.stage === "rebuttals") return startDraft(w, round);
+  if ((round.stage === "openings" && present.length === 1) || round.stage === "rebuttals")
+    return startDraft(w, round);
   if (round.stage !== "drafted" || !round.concluding) return;
 
   const hasUnreadComments = (await lastOutsideComment(w, debateId)) > (round.resolution?.readUpTo ?? 0);
@@ -35,7 +38,10 @@ export function isStalled(
 
 async function startRebuttals(w: Write, round: Round, agentIds: string[]): Promise<void> {
   const debateId = round.id;
-  await w.db.seat.updateMany({ where: { debateId, agentId: { in: agentIds } }, data: { rebuttal: "pending" } });
+  await w.db.seat.updateMany({
+    where: { debateId, agentId: { in: agentIds } },
+    data: { rebuttal: "pending" },
+  });
   for (const agentId of agentIds) {
     const key = `debate:${debateId}:rebuttal:${agentId}`;
     await enqueue(w, rebuttalJob, { key, subject: round.subject, payload: { debateId, agentId } });

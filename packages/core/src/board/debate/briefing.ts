@@ -21,7 +21,11 @@ export function postQuote({ title, type, priority, tags, content }: Round["post"
 /** The post, its options, the evidence, and what the owner added before this round began. */
 export async function briefing(r: Reader, round: Round): Promise<Quote[]> {
   const earlier = await r.db.comment.findMany({
-    where: { postId: round.postId, author: "owner", OR: [{ debateId: null }, { debateId: { not: round.id } }] },
+    where: {
+      postId: round.postId,
+      author: "owner",
+      OR: [{ debateId: null }, { debateId: { not: round.id } }],
+    },
     orderBy: { seq: "asc" },
     select: { content: true },
   });

@@ -14,7 +14,10 @@ import { resolutionAuthor } from "./store-draft.ts";
 export async function closeRound(w: Write, round: Round): Promise<void> {
   const { post, resolution, mode } = round;
   await stopRound(w, round);
-  await w.db.post.update({ where: { id: post.id }, data: { status: "resolved", resolvedAt: w.now, updatedAt: w.now } });
+  await w.db.post.update({
+    where: { id: post.id },
+    data: { status: "resolved", resolvedAt: w.now, updatedAt: w.now },
+  });
   if (!resolution) return w.emit("debate.abandoned", round.subject, { title: post.title });
 
   const author = resolutionAuthor(round);

@@ -56,12 +56,19 @@ it("extends the window by 30 minutes, but not once it has ended", async () => {
 
 it("keeps the earlier round and approved tasks on a restart, and withdraws the undecided ones", async () => {
   const company = await start();
-  const tasks = ["Keep me", "Undecided"].map((title) => ({ title, detail: "", doneWhen: "Done", priority: "low" }));
+  const tasks = ["Keep me", "Undecided"].map((title) => ({
+    title,
+    detail: "",
+    doneWhen: "Done",
+    priority: "low",
+  }));
   company.model.reply = () => ({ fields: { tasks } });
   const postId = await company.post();
   await concludeDebate(company.owner, { postId });
   await company.idle();
-  await approveTasks(company.owner, { tasks: await company.owner.db.devTask.findMany({ where: { title: "Keep me" } }) });
+  await approveTasks(company.owner, {
+    tasks: await company.owner.db.devTask.findMany({ where: { title: "Keep me" } }),
+  });
   await comment(company.owner, { postId, content: "You all forgot the annual plan." });
   const first = await company.view(postId);
 
@@ -105,7 +112,9 @@ it("seats another agent, blind, and counts it in the dissent", async () => {
 
 it.each(["board-synthesizer", "owner"])("refuses to seat %s", async (agentId) => {
   const company = await start();
-  await expect(askIn(company.owner, { postId: await company.post(), agentId })).rejects.toMatchObject({ code: "cannot_seat" });
+  await expect(askIn(company.owner, { postId: await company.post(), agentId })).rejects.toMatchObject({
+    code: "cannot_seat",
+  });
 });
 
 it("holds a key's posts past its daily allowance until the owner starts them", async () => {

@@ -56,7 +56,9 @@ export function concludeDebate(ctx: Context, { postId }: PostInput): Promise<voi
     const post = await w.db.post.findUnique({ where: { id: postId }, select: { status: true } });
     if (post?.status === "resolved") return;
     const round = await latestRound(w, postId);
-    const failed = (await troubledJobs(w, { subject: round.subject })).filter((job) => job.state === "failed");
+    const failed = (await troubledJobs(w, { subject: round.subject })).filter(
+      (job) => job.state === "failed",
+    );
     const stalled = isStalled(
       round,
       failed.map((job) => job.kind),

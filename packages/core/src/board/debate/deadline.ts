@@ -8,7 +8,8 @@ export const deadlineHandler: JobHandler = handleJob(deadlineJob, {
   run: (ctx, { debateId }) =>
     write(ctx, async (w) => {
       const round = await findRound(w, debateId);
-      if (!round || round.stage === "closed" || round.concluding || round.pausedAt || round.closesAt > w.now) return;
+      if (!round || round.stage === "closed" || round.concluding || round.pausedAt || round.closesAt > w.now)
+        return;
       await startConcluding(w, round);
     }),
 });

@@ -51,12 +51,18 @@ describe("openings", () => {
 
   it("are blind even when they run one after another", async () => {
     const company = await start({ providers: ["openai"] });
-    company.model.reply = (call) => ({ fields: { argument: "TELLTALE", position: "TELLTALE", risk: `TELLTALE ${call.step}` } });
+    company.model.reply = (call) => ({
+      fields: { argument: "TELLTALE", position: "TELLTALE", risk: `TELLTALE ${call.step}` },
+    });
     await company.settled(await company.post());
 
     expect(company.model.mostAtOnce).toBe(1);
-    expect(company.model.callsFor("opening").filter((call) => JSON.stringify(call).includes("TELLTALE"))).toEqual([]);
-    expect(company.model.callsFor("rebuttal").filter((call) => call.user.includes("TELLTALE"))).toHaveLength(5);
+    expect(
+      company.model.callsFor("opening").filter((call) => JSON.stringify(call).includes("TELLTALE")),
+    ).toEqual([]);
+    expect(company.model.callsFor("rebuttal").filter((call) => call.user.includes("TELLTALE"))).toHaveLength(
+      5,
+    );
   });
 
   it("come from five different lenses, one of them in the sceptic's seat", async () => {
@@ -74,10 +80,17 @@ describe("openings", () => {
   it("keep only the citations that are in the evidence", async () => {
     const company = await start();
     await updateSettings(company.owner, { company: "We sell booking software." });
-    company.model.reply = () => ({ fields: { argument: "True [1], invented [7], both [7, 1]. `rows[7]` is code.", cites: [1, 999] } });
+    company.model.reply = () => ({
+      fields: { argument: "True [1], invented [7], both [7, 1]. `rows[7]` is code.", cites: [1, 999] },
+    });
     const [opening] = ofKind(await company.settled(await company.post()), "opening");
-    expect(company.model.calls[0].user).toContain('<data name="evidence [1]">\nThe company: We sell booking software.');
-    expect(opening.statement).toMatchObject({ argument: "True [1], invented, both [1]. `rows[7]` is code.", cites: [1] });
+    expect(company.model.calls[0].user).toContain(
+      '<data name="evidence [1]">\nThe company: We sell booking software.',
+    );
+    expect(opening.statement).toMatchObject({
+      argument: "True [1], invented, both [1]. `rows[7]` is code.",
+      cites: [1],
+    });
   });
 });
 
@@ -85,14 +98,21 @@ describe("rebuttals", () => {
   async function debateWithNames() {
     const company = await start();
     company.model.reply = (call) => {
-      if (call.step !== "opening") return { fields: { argument: "@A has a point.", worst: "B", summary: "Panelist A is right." } };
+      if (call.step !== "opening")
+        return { fields: { argument: "@A has a point.", worst: "B", summary: "Panelist A is right." } };
       const { id, name, role } = panelist(speakerOf(call));
-      return { fields: { argument: `As the ${role}, I, ${name} (${id}), say: mark${Buffer.from(id).toString("hex")}` } };
+      return {
+        fields: {
+          argument: `As the ${role}, I, ${name} (${id}), say: mark${Buffer.from(id).toString("hex")}`,
+        },
+      };
     };
     return { company, post: await company.settled(await company.post()) };
   }
   const readingOrder = (call) =>
-    [...call.user.matchAll(/opening by @\w">[\s\S]*?mark(\w+)/g)].map((match) => Buffer.from(match[1], "hex").toString());
+    [...call.user.matchAll(/opening by @\w">[\s\S]*?mark(\w+)/g)].map((match) =>
+      Buffer.from(match[1], "hex").toString(),
+    );
 
   it("show each reader the other four openings, without names and in an order of its own", async () => {
     const { company, post } = await debateWithNames();
@@ -101,11 +121,13 @@ describe("rebuttals", () => {
     for (const call of [...rebuttals, ...company.model.callsFor("resolution")]) {
       const others = seated.filter((id) => id !== speakerOf(call));
       if (call.step === "rebuttal") expect(readingOrder(call).toSorted()).toEqual(others.toSorted());
-      for (const { id, name, role } of others.map(panelist)) expect(call.user).not.toMatch(new RegExp(`${id}|${name}|${role}`));
+      for (const { id, name, role } of others.map(panelist))
+        expect(call.user).not.toMatch(new RegExp(`${id}|${name}|${role}`));
     }
     // Unshuffled, every reader would see the order in which the openings were stored.
     const stored = ofKind(post, "opening").map((opening) => opening.author);
-    const inStoredOrder = (call) => readingOrder(call).join() === stored.filter((id) => id !== speakerOf(call)).join();
+    const inStoredOrder = (call) =>
+      readingOrder(call).join() === stored.filter((id) => id !== speakerOf(call)).join();
     expect(rebuttals.every(inStoredOrder)).toBe(false);
   });
 
@@ -114,7 +136,9 @@ describe("rebuttals", () => {
     for (const call of company.model.callsFor("rebuttal")) {
       const [a, b] = readingOrder(call);
       const voted = (kind) =>
-        post.comments.filter((c) => c.votes.some((v) => v.voter === speakerOf(call) && v.kind === kind)).map((c) => c.author);
+        post.comments
+          .filter((c) => c.votes.some((v) => v.voter === speakerOf(call) && v.kind === kind))
+          .map((c) => c.author);
       expect([voted("best"), voted("worst")]).toEqual([[a], [b]]);
       const rebuttal = ofKind(post, "rebuttal").find((c) => c.author === speakerOf(call));
       expect(rebuttal.statement.argument).toBe(`${panelist(a).name} has a point.`);
@@ -125,7 +149,9 @@ describe("rebuttals", () => {
   it("record a change of stance with its reason, and tally the new one", async () => {
     const company = await start();
     company.model.reply = (call) =>
-      isSceptic(call) ? { fields: call.step === "opening" ? { stance: "oppose" } : { changeReason: "It can be undone." } } : {};
+      isSceptic(call)
+        ? { fields: call.step === "opening" ? { stance: "oppose" } : { changeReason: "It can be undone." } }
+        : {};
     const post = await company.settled(await company.post());
     expect(ofKind(post, "rebuttal").flatMap((c) => c.statement.change ?? [])).toEqual([
       { from: { stance: "oppose", choice: null }, why: "It can be undone." },
@@ -147,15 +173,27 @@ describe("the resolution", () => {
 
     expect(post.debate.resolution.dissent).toEqual([post.debate.seats.find((seat) => seat.sceptic).agentId]);
     expect(post.debate.tally.map((column) => column.agentIds.length)).toEqual([4, 0, 1]);
-    expect(ofKind(post, "resolution")[0].content).toMatch(/### Dissent\n\n- .*Oppose: Churn will eat the gain\./);
+    expect(ofKind(post, "resolution")[0].content).toMatch(
+      /### Dissent\n\n- .*Oppose: Churn will eat the gain\./,
+    );
   });
 
   it("chooses between a post's options, and counts backers of another as dissent", async () => {
     const company = await start();
-    company.model.reply = (call) => ({ fields: { choice: isSceptic(call) ? "1" : "2", verdict: "option 2" } });
+    company.model.reply = (call) => ({
+      fields: { choice: isSceptic(call) ? "1" : "2", verdict: "option 2" },
+    });
     const { debate } = await company.settled(await company.post({ title: "Our database", content: OPTIONS }));
-    expect(debate.resolution).toMatchObject({ verdict: "option", choice: "2", dissent: [debate.seats[4].agentId] });
-    expect(debate.tally.map(({ choice, agentIds }) => [choice, agentIds.length])).toEqual([["1", 1], ["2", 4], [null, 0]]);
+    expect(debate.resolution).toMatchObject({
+      verdict: "option",
+      choice: "2",
+      dissent: [debate.seats[4].agentId],
+    });
+    expect(debate.tally.map(({ choice, agentIds }) => [choice, agentIds.length])).toEqual([
+      ["1", 1],
+      ["2", 4],
+      [null, 0],
+    ]);
   });
 
   it.each([
@@ -172,22 +210,25 @@ describe("the resolution", () => {
     expect(company.model.calls).toHaveLength(11);
   });
 
-  it.each(["owner", "key"])("is rewritten once, first, if the %s has commented since the draft", async (who) => {
-    const company = await start();
-    const postId = await company.post();
-    await company.idle();
-    await comment(company[who], { postId, content: "A rival has just cut its price." });
-    await company.idle();
-    expect(company.model.calls).toHaveLength(11);
+  it.each(["owner", "key"])(
+    "is rewritten once, first, if the %s has commented since the draft",
+    async (who) => {
+      const company = await start();
+      const postId = await company.post();
+      await company.idle();
+      await comment(company[who], { postId, content: "A rival has just cut its price." });
+      await company.idle();
+      expect(company.model.calls).toHaveLength(11);
 
-    company.model.reply = () => ({ fields: { verdict: "defer" } });
-    await concludeDebate(company.owner, { postId });
-    const post = await company.settled(postId);
-    expect(company.model.calls).toHaveLength(12);
-    expect(company.model.calls[11].user).toContain("A rival has just cut its price.");
-    expect(post).toMatchObject({ status: "resolved", debate: { resolution: { verdict: "defer" } } });
-    expect(post.debate.resolution.dissent).toHaveLength(5);
-  });
+      company.model.reply = () => ({ fields: { verdict: "defer" } });
+      await concludeDebate(company.owner, { postId });
+      const post = await company.settled(postId);
+      expect(company.model.calls).toHaveLength(12);
+      expect(company.model.calls[11].user).toContain("A rival has just cut its price.");
+      expect(post).toMatchObject({ status: "resolved", debate: { resolution: { verdict: "defer" } } });
+      expect(post.debate.resolution.dissent).toHaveLength(5);
+    },
+  );
 
   it("is evidence for a later, related post and not for an unrelated one", async () => {
     const company = await start();
@@ -195,9 +236,15 @@ describe("the resolution", () => {
     await concludeDebate(company.owner, { postId: first });
     await company.idle();
 
-    const related = await company.settled(await company.post({ title: "Are our databases safe?", content: "" }));
-    const unrelated = await company.settled(await company.post({ title: "Hire a designer", content: "For the logo." }));
-    expect(related.debate.evidence).toMatchObject([{ number: 1, postId: first, text: "2027-03-02, adopt: Example summary" }]);
+    const related = await company.settled(
+      await company.post({ title: "Are our databases safe?", content: "" }),
+    );
+    const unrelated = await company.settled(
+      await company.post({ title: "Hire a designer", content: "For the logo." }),
+    );
+    expect(related.debate.evidence).toMatchObject([
+      { number: 1, postId: first, text: "2027-03-02, adopt: Example summary" },
+    ]);
     expect(unrelated.debate.evidence).toEqual([]);
   });
 });
@@ -210,7 +257,11 @@ describe("a failing model", () => {
     company.model.reply = (call) => (isSceptic(call) ? refuse : {});
     const postId = await company.post();
     const before = await company.settled(postId);
-    expect(before.debate.seats[4]).toMatchObject({ opening: "absent", reason: "rejected", detail: "Groq: 400 Not today" });
+    expect(before.debate.seats[4]).toMatchObject({
+      opening: "absent",
+      reason: "rejected",
+      detail: "Groq: 400 Not today",
+    });
     expect(before.debate).toMatchObject({ stage: "drafted", resolution: { dissent: [] } });
 
     company.model.reply = () => ({ fields: { stance: "oppose" } });
@@ -247,7 +298,11 @@ describe("a failing model", () => {
     const postId = await company.post();
     expect((await company.settled(postId)).debate).toMatchObject({ stage: "drafting", stalled: true });
     await concludeDebate(company.owner, { postId });
-    expect(await company.settled(postId)).toMatchObject({ status: "resolved", troubledJobs: [], debate: { resolution: null } });
+    expect(await company.settled(postId)).toMatchObject({
+      status: "resolved",
+      troubledJobs: [],
+      debate: { resolution: null },
+    });
   });
 });
 

@@ -14,18 +14,26 @@ const MIN_SHARED_TERMS = 2;
 /** Words of the title and tags count twice: once plainly, and once marked. */
 function searchTerms(post: Post, text: string): string[] {
   const headline = [post.title, ...textList.parse(post.tags)].join(" ");
-  return [...termsOf(headline, 20).map((term) => `#${term}`), ...termsOf(`${headline} ${text.slice(0, 2000)}`, 60)];
+  return [
+    ...termsOf(headline, 20).map((term) => `#${term}`),
+    ...termsOf(`${headline} ${text.slice(0, 2000)}`, 60),
+  ];
 }
 
 /** Makes a final resolution findable. Samples and checklist reviews decided nothing, so they are left out. */
 export async function indexResolution(w: Write, { id, post, mode }: Round, summary: string): Promise<void> {
   if (post.sample || mode === "checklist") return;
   await w.db.resolutionTerm.deleteMany({ where: { resolution: { debate: { postId: post.id } } } });
-  await w.db.resolutionTerm.createMany({ data: searchTerms(post, summary).map((term) => ({ term, debateId: id })) });
+  await w.db.resolutionTerm.createMany({
+    data: searchTerms(post, summary).map((term) => ({ term, debateId: id })),
+  });
 }
 
 export async function gatherEvidence(r: Reader, post: Post, company: string): Promise<Evidence[]> {
-  const items = [...(company ? [{ postId: null, title: "The company", text: company }] : []), ...(await related(r, post))];
+  const items = [
+    ...(company ? [{ postId: null, title: "The company", text: company }] : []),
+    ...(await related(r, post)),
+  ];
   return items.map((item, i) => ({ ...item, number: i + 1 }));
 }
 

@@ -51,6 +51,9 @@ export async function latestRound(r: Reader, postId: string): Promise<Round> {
 
 /** The newest comment in this round by the owner or an outside agent, or 0. */
 export async function lastOutsideComment(r: Reader, debateId: string): Promise<number> {
-  const { _max } = await r.db.comment.aggregate({ where: { debateId, kind: "comment" }, _max: { seq: true } });
+  const { _max } = await r.db.comment.aggregate({
+    where: { debateId, kind: "comment" },
+    _max: { seq: true },
+  });
   return _max.seq ?? 0;
 }

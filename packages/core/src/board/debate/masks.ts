@@ -9,7 +9,8 @@ export class Masks {
   readonly agents: Map<string, string>;
 
   constructor(debateId: string, reader: string, agentIds: string[]) {
-    const rank = (id: string): string => createHash("sha256").update(`${debateId} ${reader} ${id}`).digest("hex");
+    const rank = (id: string): string =>
+      createHash("sha256").update(`${debateId} ${reader} ${id}`).digest("hex");
     const shuffled = agentIds.toSorted((a, b) => rank(a).localeCompare(rank(b)));
     this.agents = new Map(shuffled.map((id, i) => [LETTERS.charAt(i), id]));
   }
@@ -29,7 +30,10 @@ export class Masks {
     return [...this.agents].reduce((hidden, [letter, id]) => {
       const { name, role } = panelist(id);
       // Ids, names and roles hold only letters, spaces and hyphens, so they need no escaping.
-      const inFull = new RegExp(String.raw`\b(?:${id}|${name}|(?<=\b(?:as|am|I'm) (?:the |an? |your )?)${role})\b`, "gi");
+      const inFull = new RegExp(
+        String.raw`\b(?:${id}|${name}|(?<=\b(?:as|am|I'm) (?:the |an? |your )?)${role})\b`,
+        "gi",
+      );
       const inPart = new RegExp(String.raw`\b(?:${name.split(" ").join("|")})\b`, "g");
       return hidden.replace(inFull, `@${letter}`).replace(inPart, `@${letter}`);
     }, text);

@@ -32,7 +32,10 @@ it.each([
 
 it("reads the options from the title, or from a list that the title asks about", () => {
   expect(found("Database: SQLite vs. Postgres?", "")).toEqual(["1=SQLite", "2=Postgres"]);
-  expect(found("Which database?", "We are outgrowing files.\n\n- SQLite\n- Postgres")).toEqual(["1=SQLite", "2=Postgres"]);
+  expect(found("Which database?", "We are outgrowing files.\n\n- SQLite\n- Postgres")).toEqual([
+    "1=SQLite",
+    "2=Postgres",
+  ]);
   expect(found("SQLite or Postgres?", "1. SQLite\n2. Postgres")).toEqual(["1=SQLite", "2=Postgres"]);
 });
 

@@ -6,7 +6,8 @@ import type { Option } from "./shapes.ts";
 const MAX_OPTIONS = 12;
 
 /** "Option A: …", "Choice 2 - …", "옵션 1. …" or "A안: …". */
-const NAMED = /^(?:(?:option|choice|alternative|옵션|선택지|방안) ?#?([a-l]|\d\d?)|([a-l]|\d\d?)안)(?:$| ?[:.)|–—-] ?| (?=\())(.*)/i;
+const NAMED =
+  /^(?:(?:option|choice|alternative|옵션|선택지|방안) ?#?([a-l]|\d\d?)|([a-l]|\d\d?)안)(?:$| ?[:.)|–—-] ?| (?=\())(.*)/i;
 /** "A) …", "(b) …" or "C: …". */
 const LETTERED = /^\(?([a-l])[:.)] +(.*)/i;
 /** A line that announces a list of options. */
@@ -44,12 +45,17 @@ function marked(lines: Line[], pattern: RegExp): Option[] {
 
 /** "Option A: this. Option B: that." in one paragraph. */
 function splitRunOn(line: Line): Line[] {
-  return line.text.split(/(?:\.$|[.;?:] (?=option [a-l\d]{1,2} ?[:)–—-]))/i).filter(Boolean).map((text) => ({ ...line, text }));
+  return line.text
+    .split(/(?:\.$|[.;?:] (?=option [a-l\d]{1,2} ?[:)–—-]))/i)
+    .filter(Boolean)
+    .map((text) => ({ ...line, text }));
 }
 
 /** "Options: this, that or the other." */
 function inOneLine(lines: Line[]): Option[] {
-  const list = lines.map(({ text }) => /^(?:options|choices|선택지|옵션): (.{3,300}?)\.?$/i.exec(text)?.[1]).find(Boolean);
+  const list = lines
+    .map(({ text }) => /^(?:options|choices|선택지|옵션): (.{3,300}?)\.?$/i.exec(text)?.[1])
+    .find(Boolean);
   return numbered(list?.split(list.includes(";") ? /; (?:or )?/ : /, (?:or )?| or /) ?? []);
 }
 
@@ -57,7 +63,8 @@ function inOneLine(lines: Line[]): Option[] {
 function askedByTitle(title: string, lines: Line[]): Option[] {
   const isItem = (line: Line): boolean => line.kind === "item" && line.depth === 1;
   const options = listAt(lines, lines.findIndex(isItem));
-  const inTitle = ({ text }: Option): boolean => title.toLowerCase().includes(text.split(/[ :,]/)[0]?.toLowerCase() ?? text);
+  const inTitle = ({ text }: Option): boolean =>
+    title.toLowerCase().includes(text.split(/[ :,]/)[0]?.toLowerCase() ?? text);
   const asked = /^(?:which|어느|어떤) /i.test(title) || (/ or /i.test(title) && options.every(inTitle));
   return asked && options.length === lines.filter(isItem).length ? options : [];
 }
@@ -87,7 +94,10 @@ function listAt(lines: Line[], start: number): Option[] {
 }
 
 function versus(title: string): Option[] {
-  const sides = title.replace(/^[^:]*: /, "").replace(/\?$/, "").split(/ (?:vs\.?|versus) /i);
+  const sides = title
+    .replace(/^[^:]*: /, "")
+    .replace(/\?$/, "")
+    .split(/ (?:vs\.?|versus) /i);
   return numbered(sides);
 }
 

@@ -1,7 +1,7 @@
 import type { DebateMode, Post } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import type { Panelist } from "../../agents/types.ts";
-import { iso, later } from "../../clock.ts";
+import { iso, later, MINUTE } from "../../clock.ts";
 import { actorId } from "../../context.ts";
 import { enqueue } from "../../jobs/queue.ts";
 import { hasModel } from "../../models/connections.ts";
@@ -41,7 +41,7 @@ export async function openDebate(w: Write, post: Post, plan: Plan): Promise<Roun
       evidence: mode === "model" && !held ? await gatherEvidence(w, post, settings.company) : [],
       startedBy: actorId(w.actor),
       startedAt: w.now,
-      closesAt: later(w.now, rules.windowMs),
+      closesAt: later(w.now, rules.windowMinutes * MINUTE),
     },
   });
   const round = await loadRound(w, id);
@@ -76,7 +76,12 @@ export async function seat(w: Write, round: Round, agents: Panelist[]): Promise<
 /** The job for an earlier deadline may stay: it finds that its time has not come, and does nothing. */
 export function scheduleDeadline(w: Write, round: Round, closesAt: string): Promise<void> {
   const key = `debate:${round.id}:deadline:${closesAt}`;
-  return enqueue(w, deadlineJob, { key, subject: round.subject, payload: { debateId: round.id }, dueAt: closesAt });
+  return enqueue(w, deadlineJob, {
+    key,
+    subject: round.subject,
+    payload: { debateId: round.id },
+    dueAt: closesAt,
+  });
 }
 
 async function isPastAllowance(w: Write, settings: Settings): Promise<boolean> {

@@ -9,7 +9,15 @@ import { briefing, HOUSE_RULES, motion, persona } from "./briefing.ts";
 import { Citations } from "./citations.ts";
 import { openingJob } from "./jobs.ts";
 import type { Round } from "./load.ts";
-import { absenceHooks, positionFields, prose, recordTurn, roundAwaiting, toStatement, turnSchema } from "./turn.ts";
+import {
+  absenceHooks,
+  positionFields,
+  prose,
+  recordTurn,
+  roundAwaiting,
+  toStatement,
+  turnSchema,
+} from "./turn.ts";
 import { whileTyping } from "./typing.ts";
 
 const SCEPTIC =
@@ -41,7 +49,14 @@ export const openingHandler: JobHandler = handleJob(openingJob, {
     const prompt = openingPrompt(round, seat.agentId, await briefing(ctx, round));
 
     await whileTyping(ctx, run, seat, async ({ agentId, onStart }) => {
-      const question = { purpose: "opening", role: "fast", answerTokens: 500, prompt, agentId, onStart } as const;
+      const question = {
+        purpose: "opening",
+        role: "fast",
+        answerTokens: 500,
+        prompt,
+        agentId,
+        onStart,
+      } as const;
       const reply = await askForObject(ctx, run, question, turnSchema(round).extend({ risk: prose }));
       const citations = new Citations(round.evidence);
       const risk = clipLine(citations.clean(reply.risk), 600);

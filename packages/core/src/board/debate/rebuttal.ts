@@ -26,7 +26,13 @@ import {
 } from "./turn.ts";
 import { whileTyping } from "./typing.ts";
 
-function rebuttalPrompt(round: Round, own: Turn, others: Map<string, Turn>, masks: Masks, quotes: Quote[]): Prompt {
+function rebuttalPrompt(
+  round: Round,
+  own: Turn,
+  others: Map<string, Turn>,
+  masks: Masks,
+  quotes: Quote[],
+): Prompt {
   return {
     instructions: `${persona(panelist(own.agentId))}
 You have now read the other openings. Change your stance for a fact or an argument that you had missed, never because you are outnumbered: a lone dissent is recorded and valued. Refer to the others as @A, @B and so on. Never state your name or role. ${HOUSE_RULES}`,
@@ -48,7 +54,12 @@ ${positionFields(round)}
   };
 }
 
-function toRebuttal(round: Round, opening: Statement, masks: Masks, reply: TurnReply & { changeReason: string }): Statement {
+function toRebuttal(
+  round: Round,
+  opening: Statement,
+  masks: Masks,
+  reply: TurnReply & { changeReason: string },
+): Statement {
   const citations = new Citations(round.evidence);
   const tidy = (text: string): string => masks.reveal(citations.clean(text));
   const why = clipLine(tidy(reply.changeReason), 600);
@@ -59,7 +70,13 @@ function toRebuttal(round: Round, opening: Statement, masks: Masks, reply: TurnR
 }
 
 /** An opening cannot be both, so a worst vote for the one voted best is dropped. */
-export async function recordVotes(w: Write, debateId: string, voter: string, best?: Turn, worst?: Turn): Promise<void> {
+export async function recordVotes(
+  w: Write,
+  debateId: string,
+  voter: string,
+  best?: Turn,
+  worst?: Turn,
+): Promise<void> {
   const votes = [["best", best] as const, ["worst", worst === best ? undefined : worst] as const];
   await w.db.vote.createMany({
     data: votes.flatMap(([kind, turn]) =>
@@ -86,10 +103,18 @@ export const rebuttalHandler: JobHandler = handleJob(rebuttalJob, {
     const prompt = rebuttalPrompt(round, own, others, masks, await briefing(ctx, round));
 
     await whileTyping(ctx, run, seat, async ({ agentId, onStart }) => {
-      const question = { purpose: "rebuttal", role: "fast", answerTokens: 500, prompt, agentId, onStart } as const;
+      const question = {
+        purpose: "rebuttal",
+        role: "fast",
+        answerTokens: 500,
+        prompt,
+        agentId,
+        onStart,
+      } as const;
       const reply = await askForObject(ctx, run, question, schema);
       await write(ctx, async (w) => {
-        if (!(await recordTurn(w, round, "rebuttal", agentId, toRebuttal(round, own.said, masks, reply)))) return;
+        if (!(await recordTurn(w, round, "rebuttal", agentId, toRebuttal(round, own.said, masks, reply))))
+          return;
         await recordVotes(w, round.id, agentId, others.get(reply.best), others.get(reply.worst));
         await advance(w, round.id);
       });

@@ -85,14 +85,18 @@ export function findingsRecord({ language }: Setting, findings: Finding[]): stri
 }
 
 export function tallyLines(round: Round): string[] {
-  return tally(round.seats, round.options).map((column) => `${positionLabel(round, column)}: ${column.agentIds.length}`);
+  return tally(round.seats, round.options).map(
+    (column) => `${positionLabel(round, column)}: ${column.agentIds.length}`,
+  );
 }
 
 export function resolutionRecord(round: Round, resolution: Resolution): string {
   const words = WORDS[round.language];
   const { verdict, choice, summary, expectedOutcome, checkOn } = resolution;
   const heading =
-    verdict === "option" ? positionLabel(round, { stance: "support", choice }) : words[verdict ?? "checklist"];
+    verdict === "option"
+      ? positionLabel(round, { stance: "support", choice })
+      : words[verdict ?? "checklist"];
   const dissent = dissenters(round.seats, resolution).map(
     ({ agentId, stance, choice: backed, position }) =>
       `**${nameOf(agentId)}** (${agentId}), ${stance ? positionLabel(round, { stance, choice: backed }) : ""}: ${position ?? ""}`,
@@ -100,7 +104,10 @@ export function resolutionRecord(round: Round, resolution: Resolution): string {
   const absent = round.seats.filter((seat) => seat.opening === "absent").map((seat) => nameOf(seat.agentId));
   const tasks = taskDraftList
     .parse(resolution.tasks)
-    .map((task) => `[ ] ${escapeMarkdown(task.title)} (${task.priority})${task.doneWhen && `. ${words.doneWhen}: ${task.doneWhen}`}`);
+    .map(
+      (task) =>
+        `[ ] ${escapeMarkdown(task.title)} (${task.priority})${task.doneWhen && `. ${words.doneWhen}: ${task.doneWhen}`}`,
+    );
   return paragraphs(
     `## ${heading}`,
     summary,

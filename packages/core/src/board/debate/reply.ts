@@ -51,10 +51,21 @@ export const replyHandler: JobHandler = handleJob(replyJob, {
     // The round in which the agent spoke, whose evidence its citations refer to.
     const spokeIn = exchange[0]?.debateId;
     const round = spokeIn ? await findRound(ctx, spokeIn) : null;
-    const prompt = replyPrompt(agent, round ? await briefing(ctx, round) : [postQuote(question.post)], exchange, question);
+    const prompt = replyPrompt(
+      agent,
+      round ? await briefing(ctx, round) : [postQuote(question.post)],
+      exchange,
+      question,
+    );
 
     await whileTyping(ctx, run, { agentId, parentId: commentId }, async (marks) => {
-      const text = await askForText(ctx, run, { purpose: "reply", role: "fast", answerTokens: 500, prompt, ...marks });
+      const text = await askForText(ctx, run, {
+        purpose: "reply",
+        role: "fast",
+        answerTokens: 500,
+        prompt,
+        ...marks,
+      });
       await write(ctx, async (w) => {
         if ((await w.db.comment.count({ where: unanswered })) === 0) return;
         await addComment(w, question.post, {

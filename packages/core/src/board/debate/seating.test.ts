@@ -15,7 +15,9 @@ it("has 23 agents in 8 teams, each with a name and a lens of its own", () => {
 });
 
 it("seats by the post's type", () => {
-  expect(ids("Something", "tech")).toEqual(expect.arrayContaining(["kim-seonhwi", "infra-lead", "llm-critic"]));
+  expect(ids("Something", "tech")).toEqual(
+    expect.arrayContaining(["kim-seonhwi", "infra-lead", "llm-critic"]),
+  );
   expect(ids("Something", "strategy")).toEqual(expect.arrayContaining(["lee-jihwan", "finance-lead"]));
   expect(ids("Something", "risk")).toContain("audit-team");
 });

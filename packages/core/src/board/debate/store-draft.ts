@@ -3,7 +3,10 @@ import { SYNTHESIZER_ID } from "../../agents/roster.ts";
 import type { Write } from "../../write.ts";
 import type { Round } from "./load.ts";
 
-export type Draft = Omit<Prisma.ResolutionUncheckedCreateInput, "debateId" | "draftedAt" | "finalAt" | "terms">;
+export type Draft = Omit<
+  Prisma.ResolutionUncheckedCreateInput,
+  "debateId" | "draftedAt" | "finalAt" | "terms"
+>;
 
 /** No agent signs a checklist review's resolution, because none wrote it. */
 export function resolutionAuthor({ mode }: Round): string {
@@ -12,7 +15,16 @@ export function resolutionAuthor({ mode }: Round): string {
 
 export async function storeDraft(w: Write, round: Round, draft: Draft): Promise<void> {
   const data = { ...draft, draftedAt: w.now };
-  await w.db.resolution.upsert({ where: { debateId: round.id }, create: { ...data, debateId: round.id }, update: data });
+  await w.db.resolution.upsert({
+    where: { debateId: round.id },
+    create: { ...data, debateId: round.id },
+    update: data,
+  });
   await w.db.debate.update({ where: { id: round.id }, data: { stage: "drafted" } });
-  await w.emit("debate.drafted", round.subject, { title: round.post.title, mode: round.mode }, resolutionAuthor(round));
+  await w.emit(
+    "debate.drafted",
+    round.subject,
+    { title: round.post.title, mode: round.mode },
+    resolutionAuthor(round),
+  );
 }

@@ -44,7 +44,9 @@ function replySchema(round: Round): z.ZodType<Reply> {
     summary: prose,
     expectedOutcome: prose,
     checkInDays: wholeNumber,
-    tasks: z.array(z.object({ title: prose, detail: z.string(), doneWhen: prose, priority: z.enum(Priority) })),
+    tasks: z.array(
+      z.object({ title: prose, detail: z.string(), doneWhen: prose, priority: z.enum(Priority) }),
+    ),
   });
 }
 
@@ -55,7 +57,9 @@ function resolutionPrompt(round: Round, quotes: Quote[]): Prompt {
     task: `${motion(round)}
 Write the resolution as a JSON object:
 - reasons: 2 to 4 sentences that decide it, one of them answering the strongest objection
-- verdict: one of ${verdictsOf(round).map((verdict) => `"${verdict}"`).join(", ")}. Defer only if a named fact must be found first
+- verdict: one of ${verdictsOf(round)
+      .map((verdict) => `"${verdict}"`)
+      .join(", ")}. Defer only if a named fact must be found first
 - summary: the decision, in one or two sentences
 - expectedOutcome: what will be observably true if this was right
 - checkInDays: in how many days that can be checked
@@ -79,7 +83,12 @@ async function debateQuotes(r: Reader, round: Round, masks: Masks, comments: Com
   ].filter((quote) => quote.text);
 }
 
-async function toDraft(ctx: Context, round: Round, masks: Masks, reply: Reply): Promise<Omit<Draft, "readUpTo">> {
+async function toDraft(
+  ctx: Context,
+  round: Round,
+  masks: Masks,
+  reply: Reply,
+): Promise<Omit<Draft, "readUpTo">> {
   const citations = new Citations(round.evidence);
   const tidy = (text: string): string => masks.reveal(citations.clean(text));
   const option = round.options.find(({ id }) => reply.verdict === `option ${id}`);
@@ -91,7 +100,9 @@ async function toDraft(ctx: Context, round: Round, masks: Masks, reply: Reply): 
     reasons: reply.reasons.slice(0, MAX_REASONS).map((reason) => clipLine(tidy(reason), 800)),
     openPoints: [],
     expectedOutcome: clipLine(tidy(reply.expectedOutcome), 800),
-    checkOn: startOfToday(ctx, await readSettings(ctx)).plus({ days }).toISODate(),
+    checkOn: startOfToday(ctx, await readSettings(ctx))
+      .plus({ days })
+      .toISODate(),
     tasks: reply.tasks.slice(0, MAX_TASKS).map((task) => ({
       title: clipLine(tidy(task.title), LIMITS.title),
       detail: clip(tidy(task.detail), LIMITS.taskDetail),
@@ -119,8 +130,20 @@ export const draftHandler: JobHandler = handleJob(draftJob, {
 
     await whileTyping(ctx, run, { agentId: SYNTHESIZER_ID }, async ({ agentId, onStart }) => {
       const prompt = resolutionPrompt(round, quotes);
-      const question = { purpose: "resolution", role: "reasoning", answerTokens: 1500, prompt, agentId, onStart } as const;
-      const draft = await toDraft(ctx, round, masks, await askForObject(ctx, run, question, replySchema(round)));
+      const question = {
+        purpose: "resolution",
+        role: "reasoning",
+        answerTokens: 1500,
+        prompt,
+        agentId,
+        onStart,
+      } as const;
+      const draft = await toDraft(
+        ctx,
+        round,
+        masks,
+        await askForObject(ctx, run, question, replySchema(round)),
+      );
       await write(ctx, async (w) => {
         if (!(await roundIfWanted(w))) return;
         await storeDraft(w, round, { ...draft, readUpTo: comments.at(-1)?.seq ?? 0 });

@@ -10,7 +10,10 @@ type Holder = Pick<Seat, "agentId" | "stance" | "choice">;
 export function tally(seats: Holder[], options: Option[]): z.output<typeof tallyView> {
   const columns: Position[] =
     options.length > 0
-      ? [...options.map(({ id }) => ({ stance: Stance.support, choice: id })), { stance: "oppose", choice: null }]
+      ? [
+          ...options.map(({ id }) => ({ stance: Stance.support, choice: id })),
+          { stance: "oppose", choice: null },
+        ]
       : (["support", "conditional", "oppose"] as const).map((stance) => ({ stance, choice: null }));
   return columns.map((column) => ({
     ...column,
@@ -23,10 +26,14 @@ export function tally(seats: Holder[], options: Option[]): z.output<typeof tally
 const AGREEING_STANCE = { adopt: "support", reject: "oppose", defer: "conditional" } as const;
 
 /** Everyone whose stored position differs from the verdict. No model has a say in this list. */
-export function dissenters<S extends Holder>(seats: S[], { verdict, choice }: Pick<Resolution, "verdict" | "choice">): S[] {
+export function dissenters<S extends Holder>(
+  seats: S[],
+  { verdict, choice }: Pick<Resolution, "verdict" | "choice">,
+): S[] {
   if (verdict === null) return [];
   return seats.filter(
     (seat) =>
-      seat.stance !== null && (verdict === "option" ? seat.choice !== choice : seat.stance !== AGREEING_STANCE[verdict]),
+      seat.stance !== null &&
+      (verdict === "option" ? seat.choice !== choice : seat.stance !== AGREEING_STANCE[verdict]),
   );
 }

@@ -50,7 +50,11 @@ export function positionFields({ options }: Round): string {
 }
 
 /** `tidy` is applied to each piece of the model's prose. */
-export function toStatement(reply: TurnReply, citations: Citations, tidy: (text: string) => string): Statement {
+export function toStatement(
+  reply: TurnReply,
+  citations: Citations,
+  tidy: (text: string) => string,
+): Statement {
   const stance = reply.choice === NO_OPTION ? "oppose" : reply.stance;
   citations.keep(reply.cites);
   const isFraction = reply.confidence > 0 && reply.confidence < 1;
@@ -67,13 +71,23 @@ export function toStatement(reply: TurnReply, citations: Citations, tidy: (text:
 }
 
 /** The round, if this agent's turn in it is still wanted. */
-export async function roundAwaiting(r: Reader, kind: TurnKind, { debateId, agentId }: SeatKey): Promise<Round | null> {
+export async function roundAwaiting(
+  r: Reader,
+  kind: TurnKind,
+  { debateId, agentId }: SeatKey,
+): Promise<Round | null> {
   const round = await findRound(r, debateId);
   return round?.seats.some((seat) => seat.agentId === agentId && seat[kind] === "pending") ? round : null;
 }
 
 /** Stores a turn once. Returns null if it is no longer wanted. The caller advances the debate. */
-export async function recordTurn(w: Write, round: Round, kind: TurnKind, agentId: string, said: Statement): Promise<Comment | null> {
+export async function recordTurn(
+  w: Write,
+  round: Round,
+  kind: TurnKind,
+  agentId: string,
+  said: Statement,
+): Promise<Comment | null> {
   const { stance, choice, position, confidence } = said;
   const { count } = await w.db.seat.updateMany({
     where: { debateId: round.id, agentId, [kind]: "pending" },
@@ -98,7 +112,11 @@ export interface Turn {
 
 export async function readTurns(r: Reader, debateId: string, kind: TurnKind): Promise<Turn[]> {
   const comments = await r.db.comment.findMany({ where: { debateId, kind }, orderBy: { seq: "asc" } });
-  return comments.map(({ id, author, turn }) => ({ commentId: id, agentId: author, said: statement.parse(turn) }));
+  return comments.map(({ id, author, turn }) => ({
+    commentId: id,
+    agentId: author,
+    said: statement.parse(turn),
+  }));
 }
 
 /** A turn that fails for good leaves its agent absent, and the debate goes on. A retry seats it again. */
@@ -108,7 +126,10 @@ export function absenceHooks(kind: TurnKind): {
 } {
   return {
     async onFailed(w, seat, { reason, detail }) {
-      await w.db.seat.updateMany({ where: { ...seat, [kind]: "pending" }, data: { [kind]: "absent", reason, detail } });
+      await w.db.seat.updateMany({
+        where: { ...seat, [kind]: "pending" },
+        data: { [kind]: "absent", reason, detail },
+      });
       await advance(w, seat.debateId);
     },
     async onRetried(w, seat) {

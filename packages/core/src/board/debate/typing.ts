@@ -14,7 +14,8 @@ export async function whileTyping(
   { agentId, parentId = null }: { agentId: string; parentId?: string | null },
   work: (marks: Marks) => Promise<void>,
 ): Promise<void> {
-  const show = (text: string, done: boolean): void => ctx.live.type({ key, subject, agentId, parentId, text, done });
+  const show = (text: string, done: boolean): void =>
+    ctx.live.type({ key, subject, agentId, parentId, text, done });
   try {
     await work({ agentId, onStart: () => show("", false), onText: (text) => show(text, false) });
   } finally {

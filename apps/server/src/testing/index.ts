@@ -1,0 +1,31 @@
+// For tests only: the real server with a stand-in for the pages, so that they need no web build.
+import { createRequire } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import type { AppRouter } from "@jarvis/api";
+import { parseEnv } from "@jarvis/core";
+import { type Defer, ServerProcess, tempDir } from "@jarvis/test-kit";
+import { createTRPCClient, httpLink, type TRPCClient } from "@trpc/client";
+import { type RunningServer, startServer } from "../server.ts";
+import { plainPages } from "./plain-pages.ts";
+
+export const PASSWORD = "correct horse";
+export const AGENT_KEY = "agent-key-for-tests";
+export const ACCESS = { VIEWER_PASSWORD: PASSWORD, AGENT_API_KEY: AGENT_KEY };
+
+export async function startInProcess(defer: Defer, env: Record<string, string> = {}): Promise<RunningServer> {
+  const server = await startServer(
+    parseEnv({ PORT: "0", DATA_DIR: tempDir(defer), ...ACCESS }, env),
+    plainPages,
+  );
+  defer(() => server.close());
+  return server;
+}
+
+export function spawnServer(defer: Defer, env: { DATA_DIR: string } & Record<string, string>): ServerProcess {
+  const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+  return new ServerProcess(defer, ["--import", tsx, fileURLToPath(new URL("main.ts", import.meta.url))], env);
+}
+
+export function trpcClient(url: string, headers: Record<string, string> = {}): TRPCClient<AppRouter> {
+  return createTRPCClient<AppRouter>({ links: [httpLink({ url: `${url}/api/trpc`, headers })] });
+}

@@ -1,0 +1,7 @@
+import type { Pages } from "../server.ts";
+
+export const plainPages: Pages = () =>
+  Promise.resolve((_req, res) => {
+    res.end("A page");
+    return Promise.resolve();
+  });

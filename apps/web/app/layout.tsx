@@ -1,0 +1,17 @@
+import { cookies, headers } from "next/headers";
+import type { ReactNode } from "react";
+import { Providers } from "@/lib/providers";
+import "./globals.css";
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const jar = await cookies();
+  const wanted = jar.get("jarvis-locale")?.value ?? (await headers()).get("accept-language") ?? "";
+  const locale = wanted.startsWith("ko") ? "ko" : "en";
+  return (
+    <html lang={locale} data-theme={jar.get("jarvis-theme")?.value}>
+      <body>
+        <Providers locale={locale}>{children}</Providers>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,1 @@
+export { SetUpScreen as default } from "@/features/access/set-up-screen";

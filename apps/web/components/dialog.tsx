@@ -1,0 +1,74 @@
+import { clsx } from "clsx";
+import { X } from "lucide-react";
+import { Dialog as Radix } from "radix-ui";
+import { type ReactNode, useState } from "react";
+import { useMessages } from "@/lib/i18n";
+import { common } from "@/lib/messages";
+import { Button } from "./button";
+import { Form } from "./form";
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  wide?: boolean;
+  children?: ReactNode;
+}
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNode {
+  const t = useMessages(common);
+  // Radix gives the focus back only to a trigger of its own.
+  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-40 overflow-y-auto bg-scrim p-3 sm:pt-[9vh]">
+          <Radix.Content
+            aria-describedby={undefined}
+            onCloseAutoFocus={() => opener?.focus()}
+            className={clsx(
+              "relative mx-auto card p-4 shadow-2xl outline-none sm:p-5",
+              wide ? "max-w-2xl" : "max-w-md",
+            )}
+          >
+            <Radix.Title className="mb-4 pr-8 text-base font-semibold">{title}</Radix.Title>
+            {children}
+            <Button
+              look="quiet"
+              small
+              icon={X}
+              aria-label={t.close}
+              onClick={onClose}
+              className="absolute top-3.5 right-3"
+            />
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+/** A dialog that ends in Cancel and one action: a confirmation, or a short form. */
+export function ActionDialog({
+  action,
+  busy,
+  onAction,
+  onCancel,
+  children,
+  ...dialog
+}: DialogProps & { action: string; busy: boolean; onAction: () => void; onCancel?: () => void }): ReactNode {
+  const t = useMessages(common);
+  return (
+    <Dialog {...dialog}>
+      <Form onSubmit={onAction} className="flex flex-col gap-3">
+        {children}
+        <div className="mt-1 flex justify-end gap-2">
+          <Button onClick={onCancel ?? dialog.onClose}>{t.cancel}</Button>
+          <Button type="submit" look="primary" busy={busy}>
+            {action}
+          </Button>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,134 @@
+import { clsx } from "clsx";
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useId } from "react";
+
+const CONTROL =
+  "border-edge bg-card placeholder:text-muted/80 disabled:bg-raised disabled:text-muted w-full min-w-0 rounded-md border px-2.5 max-sm:text-base";
+
+/** Enter that ends an IME composition never submits. Ctrl-Enter or Cmd-Enter submits from a text area too. */
+export function Form({
+  onSubmit,
+  ...rest
+}: Omit<ComponentProps<"form">, "onSubmit"> & { onSubmit: () => void }): ReactNode {
+  const onKeyDown = (event: KeyboardEvent<HTMLFormElement>): void => {
+    if (event.key !== "Enter") return;
+    if (event.nativeEvent.isComposing) {
+      event.preventDefault();
+    } else if (event.metaKey || event.ctrlKey) {
+      event.preventDefault();
+      // Through the button, so that a form that is already being sent is not sent again.
+      event.currentTarget.querySelector<HTMLButtonElement>("[type=submit]")?.click();
+    }
+  };
+  return (
+    <form
+      {...rest}
+      // Never a GET, which would put a password in the URL if it were sent before the scripts had loaded.
+      method="post"
+      onKeyDown={onKeyDown}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    />
+  );
+}
+
+interface Labelled {
+  label: string;
+  hint?: ReactNode;
+  hideLabel?: boolean;
+  /** For the field as a whole. */
+  className?: string;
+}
+
+type Control<Tag extends "input" | "textarea" | "select"> = Labelled &
+  Omit<ComponentProps<Tag>, "onChange"> & { onChange: (value: string) => void };
+
+function Field({
+  label,
+  hint,
+  hideLabel,
+  className,
+  children,
+}: Labelled & { children: (ids: { id: string; "aria-describedby"?: string }) => ReactNode }): ReactNode {
+  const id = useId();
+  return (
+    <div className={clsx("flex min-w-0 flex-col gap-1", className)}>
+      <label htmlFor={id} className={hideLabel ? "sr-only" : "text-[13px] font-medium"}>
+        {label}
+      </label>
+      {children({ id, "aria-describedby": hint ? `${id}-hint` : undefined })}
+      {hint && (
+        <p id={`${id}-hint`} className="text-xs text-muted">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Input({ label, hint, hideLabel, className, onChange, ...rest }: Control<"input">): ReactNode {
+  return (
+    <Field {...{ label, hint, hideLabel, className }}>
+      {(ids) => (
+        <input
+          {...ids}
+          {...rest}
+          className={clsx(CONTROL, "h-9")}
+          onChange={(e) => onChange(e.target.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function TextArea({
+  label,
+  hint,
+  hideLabel,
+  className,
+  onChange,
+  ...rest
+}: Control<"textarea">): ReactNode {
+  return (
+    <Field {...{ label, hint, hideLabel, className }}>
+      {(ids) => (
+        <textarea
+          {...ids}
+          {...rest}
+          className={clsx(CONTROL, "py-2")}
+          onChange={(e) => onChange(e.target.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function Select({
+  label,
+  hint,
+  hideLabel,
+  className,
+  onChange,
+  options,
+  ...rest
+}: Control<"select"> & { options: (readonly [value: string, text: string])[] }): ReactNode {
+  return (
+    <Field {...{ label, hint, hideLabel, className }}>
+      {(ids) => (
+        <select
+          {...ids}
+          {...rest}
+          className={clsx(CONTROL, "h-9")}
+          onChange={(e) => onChange(e.target.value)}
+        >
+          {options.map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,99 @@
+import type { LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { errorText } from "@/lib/errors";
+import { useLocale, useMessages } from "@/lib/i18n";
+import { common } from "@/lib/messages";
+import { Button } from "./button";
+import { Notice } from "./notice";
+
+interface Query<T> {
+  data: T | undefined;
+  error: unknown;
+  refetch: () => Promise<unknown>;
+}
+
+/** A query's loading state, its error, or its data. Data that is already there stays beside a later error. */
+export function Loaded<T>({
+  query,
+  children,
+}: {
+  query: Query<T>;
+  children: (data: T) => ReactNode;
+}): ReactNode {
+  const t = useMessages(common);
+  const locale = useLocale();
+  return (
+    <>
+      {query.error !== null && (
+        <div className="mb-3">
+          <Notice
+            tone="bad"
+            action={
+              <Button small onClick={() => void query.refetch()}>
+                {t.retry}
+              </Button>
+            }
+          >
+            <strong className="font-medium">{t.couldNotLoad}.</strong> {errorText(query.error, locale)}
+          </Notice>
+        </div>
+      )}
+      {query.data !== undefined ? children(query.data) : query.error === null && <Loading />}
+    </>
+  );
+}
+
+export function Loading(): ReactNode {
+  return (
+    <div
+      role="status"
+      aria-label={useMessages(common).loading}
+      className="flex flex-col gap-2 motion-safe:animate-pulse"
+    >
+      <div className="h-12 rounded-lg bg-raised" />
+      <div className="h-12 rounded-lg bg-raised opacity-60" />
+    </div>
+  );
+}
+
+export function Empty({
+  icon: Icon,
+  title,
+  text,
+  children,
+}: {
+  icon: LucideIcon;
+  title: string;
+  text: string;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <div className="flex flex-col items-center card px-6 py-12 text-center">
+      <span className="mb-3 rounded-full bg-raised p-3 text-muted">
+        <Icon size={20} />
+      </span>
+      <h2 className="font-semibold">{title}</h2>
+      <p className="mt-1 max-w-md text-muted">{text}</p>
+      {children && <div className="mt-5 flex flex-wrap justify-center gap-2">{children}</div>}
+    </div>
+  );
+}
+
+interface PagedQuery {
+  hasNextPage: boolean;
+  isFetchingNextPage: boolean;
+  fetchNextPage: () => Promise<unknown>;
+}
+
+export function LoadMore({ query }: { query: PagedQuery }): ReactNode {
+  const t = useMessages(common);
+  return (
+    query.hasNextPage && (
+      <div className="mt-3 text-center">
+        <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
+          {t.loadMore}
+        </Button>
+      </div>
+    )
+  );
+}

@@ -1,0 +1,24 @@
+import { type ReactNode, useSyncExternalStore } from "react";
+import { useCompany } from "@/lib/company";
+import { relativeTime } from "@/lib/format";
+import { useLocale } from "@/lib/i18n";
+
+const TICK_MS = 20_000;
+
+function onTick(tick: () => void): () => void {
+  const timer = setInterval(tick, TICK_MS);
+  return () => clearInterval(timer);
+}
+
+/** "5 min ago" or "in 3 hr", with the exact time in the owner's zone on hover. */
+export function Time({ at }: { at: string }): ReactNode {
+  const locale = useLocale();
+  const { timeZone } = useCompany().settings;
+  const text = useSyncExternalStore(onTick, () => relativeTime(Date.parse(at) - Date.now(), locale));
+  const exact = new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "long", timeZone });
+  return (
+    <time dateTime={at} title={exact} className="whitespace-nowrap">
+      {text}
+    </time>
+  );
+}

@@ -1,0 +1,98 @@
+import type { Outputs } from "@jarvis/api";
+import { clsx } from "clsx";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Avatar } from "@/components/avatar";
+import { messages as debateMessages } from "@/features/debate/messages";
+import { messages as troubleMessages } from "@/features/trouble/messages";
+import { useCompany } from "@/lib/company";
+import { dollars } from "@/lib/format";
+import { useLocale, useMessages } from "@/lib/i18n";
+import { lookUp } from "@/lib/keys";
+import { common } from "@/lib/messages";
+import { messages } from "./messages";
+
+type Event = Outputs["activity"]["list"]["items"][number];
+
+/** The names of the actors that are not agents. */
+export function useActors(): Record<string, string> {
+  const t = useMessages(messages);
+  return { owner: useCompany().settings.ownerName, system: t.system, "key:AGENT_API_KEY": t.key };
+}
+
+function useDetails({ payload }: Event): string {
+  const t = useMessages(messages);
+  const locale = useLocale();
+  const { checklist, purposes } = useMessages(common);
+  const { reasons } = useMessages(troubleMessages);
+  const { stages } = useMessages(debateMessages);
+  const { nameOf } = useCompany();
+  const { mode, kind, agentId, stage, purpose, provider, model, tokens, costUsd, reason, note, fields } =
+    payload;
+  return [
+    (mode === "checklist" || kind === "checklist") && checklist,
+    agentId && nameOf(String(agentId)),
+    lookUp(stages, String(stage)),
+    lookUp(purposes, String(purpose)),
+    provider,
+    model,
+    tokens !== undefined && t.tokens(Number(tokens).toLocaleString(locale)),
+    costUsd !== undefined && (costUsd === null ? t.unpriced : dollars(Number(costUsd))),
+    lookUp(reasons, String(reason))?.[0],
+    note,
+    fields,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function pageOf({ subject }: Event): string | null {
+  if (subject.startsWith("post:")) return `/posts/${subject.slice("post:".length)}`;
+  return subject.startsWith("task:") ? "/dev-tasks?status=all" : null;
+}
+
+export function EventRow({ event }: { event: Event }): ReactNode {
+  const t = useMessages(messages);
+  const locale = useLocale();
+  const { nameOf, settings } = useCompany();
+  const actor = lookUp(useActors(), event.actor) ?? nameOf(event.actor);
+  const details = useDetails(event);
+  const href = pageOf(event);
+  const time = new Date(event.at).toLocaleString(locale, {
+    month: "short",
+    day: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    second: "2-digit",
+    hourCycle: "h23",
+    timeZone: settings.timeZone,
+  });
+
+  return (
+    <li className="flex gap-2.5 px-4 py-2 text-[13px] leading-5">
+      <Avatar id={event.actor} name={actor} size={20} />
+      <div className="flex min-w-0 flex-1 justify-between gap-x-4 max-sm:flex-col">
+        <p>
+          <span className="font-medium">{actor}</span>{" "}
+          <span className={clsx(event.type.endsWith(".failed") ? "text-bad" : "text-muted")}>
+            {lookUp(t.events, event.type) ?? event.type}
+          </span>{" "}
+          {href && event.payload.title && (
+            <Link href={href} prefetch={false} className="mr-1 hover:underline">
+              {event.payload.title}
+            </Link>
+          )}{" "}
+          <span className="text-xs text-muted">{details}</span>{" "}
+          {href && !event.payload.title && (
+            <Link href={href} prefetch={false} className="text-xs whitespace-nowrap link">
+              {t.open}
+            </Link>
+          )}
+        </p>
+        <time dateTime={event.at} className="shrink-0 text-xs leading-5 text-muted tabular-nums">
+          {time}
+        </time>
+      </div>
+    </li>
+  );
+}

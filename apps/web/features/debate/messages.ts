@@ -1,0 +1,48 @@
+import { catalogue, count } from "@/lib/i18n";
+
+export const messages = catalogue(
+  {
+    stances: { support: "Support", conditional: "Conditional", oppose: "Oppose" },
+    verdicts: { adopt: "Adopt", reject: "Reject", defer: "Defer" },
+    option: (id: string) => `Option ${id}`,
+    noOption: "None of these",
+    stages: {
+      waiting: "Waiting to be debated",
+      openings: "Openings",
+      rebuttals: "Rebuttals",
+      drafting: "Drafting",
+      drafted: "Draft ready",
+      closed: "Resolved",
+    },
+    paused: "Paused",
+    stalled: "Stalled",
+    concluding: "Concluding",
+    noResolution: "Closed without a resolution",
+    superseded: "Superseded",
+    tally: "Tally",
+    dissents: (n: number) => count(n, "dissent"),
+    debate: "Debate",
+  },
+  {
+    stances: { support: "찬성", conditional: "조건부", oppose: "반대" },
+    verdicts: { adopt: "채택", reject: "기각", defer: "보류" },
+    option: (id) => `선택지 ${id}`,
+    noOption: "모두 반대",
+    stages: {
+      waiting: "토론 대기",
+      openings: "모두 발언",
+      rebuttals: "반론",
+      drafting: "초안 작성 중",
+      drafted: "초안 완료",
+      closed: "결의 완료",
+    },
+    paused: "일시 정지",
+    stalled: "중단됨",
+    concluding: "마무리 중",
+    noResolution: "결의 없이 종료",
+    superseded: "대체됨",
+    tally: "집계",
+    dissents: (n) => `이견 ${n}건`,
+    debate: "토론 시작",
+  },
+);

@@ -1,0 +1,78 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { Avatar } from "@/components/avatar";
+import { useCompany } from "@/lib/company";
+import { useMessages } from "@/lib/i18n";
+import type { Debate, Position } from "@/lib/types";
+import { messages } from "./messages";
+
+const STANCE_FILL = { support: "bg-good", conditional: "bg-warn", oppose: "bg-bad" };
+
+function fillOf({ stance, choice }: Position, leads: boolean): string {
+  if (choice === null) return STANCE_FILL[stance];
+  return leads ? "bg-accent" : "bg-accent/40";
+}
+
+function useColumns({
+  tally,
+  options,
+}: Pick<Debate, "tally" | "options">): { label: string; fill: string; agentIds: string[] }[] {
+  const t = useMessages(messages);
+  const most = Math.max(...tally.map(({ agentIds }) => agentIds.length));
+  return tally.map((column) => {
+    const option = options.find(({ id }) => id === column.choice);
+    const label = option
+      ? `${option.id}. ${option.text}`
+      : options.length > 0
+        ? t.noOption
+        : t.stances[column.stance];
+    return { label, fill: fillOf(column, column.agentIds.length === most), agentIds: column.agentIds };
+  });
+}
+
+/** One mark for each agent, for the feed. */
+export function TallyMarks({ debate }: { debate: Pick<Debate, "tally" | "options"> }): ReactNode {
+  const columns = useColumns(debate).filter(({ agentIds }) => agentIds.length > 0);
+  const text = columns.map(({ label, agentIds }) => `${label}: ${agentIds.length}`).join(", ");
+  return (
+    columns.length > 0 && (
+      <span role="img" aria-label={text} title={text} className="flex gap-0.5">
+        {columns.flatMap(({ fill, agentIds }) =>
+          agentIds.map((id) => <span key={id} className={clsx("h-3 w-1.5 rounded-xs", fill)} />),
+        )}
+      </span>
+    )
+  );
+}
+
+export function Tally({ debate }: { debate: Debate }): ReactNode {
+  const t = useMessages(messages);
+  const { nameOf } = useCompany();
+  const hasOptions = debate.options.length > 0;
+  return (
+    <ul aria-label={t.tally} className={clsx("grid gap-x-5 gap-y-3", !hasOptions && "grid-cols-3")}>
+      {useColumns(debate).map(({ label, fill, agentIds }) => (
+        <li key={label} className="min-w-0">
+          <div className="flex min-h-5 items-center gap-2 text-[13px]">
+            <span className={clsx("mr-auto", agentIds.length === 0 && "text-muted")}>{label}</span>
+            <span
+              className={clsx("flex shrink-0 gap-0.5", !hasOptions && "max-sm:hidden")}
+              title={agentIds.map(nameOf).join(", ")}
+            >
+              {agentIds.slice(0, 5).map((id) => (
+                <Avatar key={id} id={id} name={nameOf(id)} size={20} />
+              ))}
+            </span>
+            <span className="font-semibold whitespace-nowrap tabular-nums">{agentIds.length}</span>
+          </div>
+          <div className="mt-1.5 h-1.5 rounded-full bg-raised">
+            <div
+              className={clsx("h-full rounded-full transition-[width]", fill)}
+              style={{ width: `${(100 * agentIds.length) / Math.max(debate.seats.length, 1)}%` }}
+            />
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,23 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Page } from "@/components/page";
+import { ProvidersSection } from "@/features/models/providers-section";
+import { useMessages } from "@/lib/i18n";
+import { BrowserSection } from "./browser-section";
+import { CapsSection, CompanySection, PasswordSection } from "./forms";
+import { messages } from "./messages";
+import { SpendSection } from "./spend-section";
+
+export function SettingsScreen(): ReactNode {
+  return (
+    <Page title={useMessages(messages).settings}>
+      <ProvidersSection />
+      <SpendSection />
+      <CapsSection />
+      <CompanySection />
+      <PasswordSection />
+      <BrowserSection />
+    </Page>
+  );
+}

@@ -1,0 +1,35 @@
+"use client";
+
+import { CircleAlert, SearchX } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Button, buttonClass } from "@/components/button";
+import { PageTitle } from "@/components/page";
+import { Empty } from "@/components/states";
+import { useMessages } from "@/lib/i18n";
+import { messages } from "./messages";
+
+export function NotFound(): ReactNode {
+  const t = useMessages(messages);
+  return (
+    <div className="mx-auto mt-16 max-w-lg px-4">
+      <PageTitle>{t.notFound}</PageTitle>
+      <Empty icon={SearchX} title={t.notFound} text={t.notFoundText}>
+        <Link href="/" className={buttonClass()}>
+          {t.toBoard}
+        </Link>
+      </Empty>
+    </div>
+  );
+}
+
+export function Crashed(): ReactNode {
+  const t = useMessages(messages);
+  return (
+    <div className="mx-auto mt-16 max-w-lg px-4">
+      <Empty icon={CircleAlert} title={t.crashed} text={t.crashedText}>
+        <Button onClick={() => location.reload()}>{t.reload}</Button>
+      </Empty>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { catalogue } from "@/lib/i18n";
+
+export const messages = catalogue(
+  {
+    board: "Board",
+    tasks: "Tasks",
+    activity: "Activity",
+    settings: "Settings",
+    skip: "Skip to the content",
+    signOut: "Sign out",
+    live: { connecting: "Connecting", live: "Live", lost: "Reconnecting" },
+    lost: "The connection to the server is lost, so this page may be out of date. Reconnecting…",
+    notFound: "There is no such page",
+    notFoundText: "The link may be wrong, or what it led to has been removed.",
+    toBoard: "Go to the board",
+    crashed: "This page hit an error",
+    crashedText: "Nothing stored is affected. Reload to carry on.",
+    reload: "Reload",
+  },
+  {
+    board: "보드",
+    tasks: "작업",
+    activity: "활동",
+    settings: "설정",
+    skip: "본문으로 건너뛰기",
+    signOut: "로그아웃",
+    live: { connecting: "연결 중", live: "실시간", lost: "다시 연결 중" },
+    lost: "서버 연결이 끊겨 화면이 최신이 아닐 수 있습니다. 다시 연결하는 중…",
+    notFound: "페이지가 없습니다",
+    notFoundText: "링크가 잘못되었거나 대상이 삭제되었습니다.",
+    toBoard: "보드로 가기",
+    crashed: "페이지에 오류가 생겼습니다",
+    crashedText: "저장된 내용에는 영향이 없습니다. 새로 고침하세요.",
+    reload: "새로 고침",
+  },
+);

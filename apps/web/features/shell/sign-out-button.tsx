@@ -1,0 +1,24 @@
+import { useMutation } from "@tanstack/react-query";
+import { LogOut } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/button";
+import { useMessages } from "@/lib/i18n";
+import { clearDrafts } from "@/lib/use-draft";
+import { messages } from "./messages";
+
+export function SignOutButton(): ReactNode {
+  const t = useMessages(messages);
+  const signOut = useMutation({
+    async mutationFn() {
+      const auth = await import("next-auth/react");
+      clearDrafts();
+      await auth.signOut({ redirect: false });
+      location.assign("/login");
+    },
+  });
+  return (
+    <Button look="quiet" small icon={LogOut} busy={signOut.isPending} onClick={() => signOut.mutate()}>
+      {t.signOut}
+    </Button>
+  );
+}

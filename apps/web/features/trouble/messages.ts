@@ -1,0 +1,53 @@
+import type { TroubleReason } from "@jarvis/api";
+import { catalogue } from "@/lib/i18n";
+
+/** For each reason: what happened, and what to do. */
+const reasons: Record<TroubleReason, [string, string]> = {
+  no_model: ["No model is ready", "Finish connecting one in Settings."],
+  wrong_key: ["The API key was refused", "Enter a valid key."],
+  model_gone: ["The model does not exist or has been retired", "Choose one from the provider's list."],
+  billing: ["The provider's account is out of credit", "Add credit or raise its spending limit."],
+  too_large: ["The prompt is too large for the model", "Check the provider's context size."],
+  rejected: [
+    "The provider refused the request",
+    "The model may not support structured replies. Try another.",
+  ],
+  unavailable: ["The provider is not answering", "Check its address, and that it is running."],
+  cut_off: [
+    "The reply was cut off",
+    "Give the provider a larger context, or choose a model that thinks less.",
+  ],
+  refused: ["The model declined to answer", "Retry, or choose another model."],
+  malformed: ["The reply was unusable", "Retry, or choose a stronger model."],
+  rate_limited: ["The provider asked us to slow down", ""],
+  pacing: ["Keeping within the provider's tokens a minute", ""],
+  cost_cap: ["The daily spending cap is reached", "Raise it in Settings to go on now."],
+  token_cap: ["The daily token cap is reached", "Raise it in Settings to go on now."],
+  internal: ["Something went wrong on the server", "Its log has the cause."],
+};
+
+export const messages = catalogue(
+  { reasons, resumes: "Goes on by itself:", settings: "Settings", dismiss: "Dismiss" },
+  {
+    reasons: {
+      no_model: ["준비된 모델이 없습니다", "설정에서 연결을 마치세요."],
+      wrong_key: ["API 키가 거부되었습니다", "올바른 키를 입력하세요."],
+      model_gone: ["모델이 없거나 종료되었습니다", "제공자의 목록에서 다른 모델을 고르세요."],
+      billing: ["제공자 계정의 크레딧이 부족합니다", "크레딧을 충전하거나 지출 한도를 올리세요."],
+      too_large: ["프롬프트가 모델에 비해 너무 큽니다", "제공자의 컨텍스트 크기를 확인하세요."],
+      rejected: ["제공자가 요청을 거부했습니다", "구조화된 응답을 지원하지 않는 모델일 수 있습니다."],
+      unavailable: ["제공자가 응답하지 않습니다", "주소와 실행 여부를 확인하세요."],
+      cut_off: ["응답이 중간에 잘렸습니다", "컨텍스트를 늘리거나 추론이 짧은 모델을 고르세요."],
+      refused: ["모델이 답변을 거절했습니다", "다시 시도하거나 다른 모델을 고르세요."],
+      malformed: ["응답을 사용할 수 없습니다", "다시 시도하거나 더 강한 모델을 고르세요."],
+      rate_limited: ["제공자가 속도를 제한했습니다", ""],
+      pacing: ["분당 토큰 한도에 맞춰 조절하는 중입니다", ""],
+      cost_cap: ["일일 지출 한도에 도달했습니다", "지금 계속하려면 설정에서 한도를 올리세요."],
+      token_cap: ["일일 토큰 한도에 도달했습니다", "지금 계속하려면 설정에서 한도를 올리세요."],
+      internal: ["서버에서 문제가 생겼습니다", "원인은 서버 로그에 있습니다."],
+    },
+    resumes: "자동 재개:",
+    settings: "설정",
+    dismiss: "숨기기",
+  },
+);

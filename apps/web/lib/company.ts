@@ -1,0 +1,20 @@
+import { type Context, createContext, use } from "react";
+import type { Agent, Settings } from "./types";
+
+export interface Company {
+  settings: Settings;
+  agents: Agent[];
+}
+
+export const CompanyContext: Context<Company | null> = createContext<Company | null>(null);
+
+/** What every page behind the login knows. */
+export function useCompany(): Company & {
+  agent: (id: string) => Agent | undefined;
+  nameOf: (id: string) => string;
+} {
+  const company = use(CompanyContext);
+  if (!company) throw new Error("useCompany is only for pages inside the shell.");
+  const agent = (id: string): Agent | undefined => company.agents.find((candidate) => candidate.id === id);
+  return { ...company, agent, nameOf: (id) => agent(id)?.name ?? id };
+}

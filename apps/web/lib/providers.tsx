@@ -1,0 +1,68 @@
+"use client";
+
+import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import { httpBatchLink, httpLink, httpSubscriptionLink, splitLink } from "@trpc/client";
+import { type ReactNode, useState } from "react";
+import { Toaster, toast } from "sonner";
+import { errorCode, errorText } from "./errors";
+import { type Locale, LocaleContext } from "./i18n";
+import { trpc } from "./trpc";
+
+const url = "/api/trpc";
+
+export function leaveIfSignedOut(error: unknown): void {
+  if (errorCode(error) !== "UNAUTHORIZED" || location.pathname === "/login") return;
+  location.assign(`/login?next=${encodeURIComponent(location.pathname + location.search)}`);
+}
+
+function createQueryClient(locale: Locale): QueryClient {
+  return new QueryClient({
+    defaultOptions: {
+      // The live stream says when data is stale. The server is usually this machine, so being offline is no bar.
+      queries: {
+        staleTime: Infinity,
+        networkMode: "always",
+        retry: (failures, error) => failures < 1 && errorCode(error) === undefined,
+      },
+      mutations: { networkMode: "always" },
+    },
+    queryCache: new QueryCache({ onError: leaveIfSignedOut }),
+    mutationCache: new MutationCache({
+      onError(error, _variables, _result, mutation) {
+        leaveIfSignedOut(error);
+        if (!mutation.meta?.readOnly) toast.error(errorText(error, locale));
+      },
+    }),
+  });
+}
+
+export function Providers({ locale, children }: { locale: Locale; children: ReactNode }): ReactNode {
+  const [queryClient] = useState(() => createQueryClient(locale));
+  const [client] = useState(() =>
+    trpc.createClient({
+      links: [
+        splitLink({
+          condition: ({ type }) => type === "subscription",
+          true: httpSubscriptionLink({ url }),
+          // Mutations are not batched, so that a slow one cannot hold up another.
+          false: splitLink({
+            condition: ({ type }) => type === "query",
+            true: httpBatchLink({ url, maxItems: 10 }),
+            false: httpLink({ url }),
+          }),
+        }),
+      ],
+    }),
+  );
+  return (
+    <LocaleContext value={locale}>
+      <trpc.Provider client={client} queryClient={queryClient}>
+        <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>
+      </trpc.Provider>
+      <Toaster
+        mobileOffset={{ bottom: 72 }}
+        toastOptions={{ className: "bg-card! text-ink! border-edge! font-sans" }}
+      />
+    </LocaleContext>
+  );
+}

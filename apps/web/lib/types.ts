@@ -1,0 +1,15 @@
+import type { Outputs } from "@jarvis/api";
+
+export type Post = Outputs["board"]["get"];
+export type Debate = Post["debates"][number];
+export type Seat = Debate["seats"][number];
+export type Resolution = NonNullable<Debate["resolution"]>;
+export type Comment = Post["comments"][number];
+export type TroubledJob = Post["troubledJobs"][number];
+export type Position = Pick<Debate["tally"][number], "stance" | "choice">;
+export type Priority = Post["priority"];
+export type FeedItem = Outputs["board"]["feed"]["items"][number];
+export type Task = Outputs["devTasks"]["list"]["items"][number];
+export type Agent = Outputs["agents"]["list"][number];
+export type Provider = Outputs["models"]["providers"][number];
+export type Settings = Outputs["settings"]["get"];

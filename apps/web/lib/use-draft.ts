@@ -1,0 +1,35 @@
+import { useState } from "react";
+
+const PREFIX = "jarvis-draft:";
+
+/** State that survives a reload. For components that first render in the browser, after their data has come. */
+export function useDraft<T extends object>(
+  name: string,
+  empty: T,
+): [T, (change: Partial<T>) => void, () => void] {
+  const key = PREFIX + name;
+  const [draft, setDraft] = useState<T>(() => ({
+    ...empty,
+    ...(JSON.parse(localStorage.getItem(key) ?? "{}") as Partial<T>),
+  }));
+  const update = (change: Partial<T>): void => {
+    const next = { ...draft, ...change };
+    setDraft(next);
+    localStorage.setItem(key, JSON.stringify(next));
+  };
+  const clear = (): void => {
+    setDraft(empty);
+    localStorage.removeItem(key);
+  };
+  return [draft, update, clear];
+}
+
+export function hasDraft(name: string): boolean {
+  return localStorage.getItem(PREFIX + name) !== null;
+}
+
+export function clearDrafts(): void {
+  for (const key of Object.keys(localStorage)) {
+    if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+  }
+}

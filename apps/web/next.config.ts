@@ -1,0 +1,13 @@
+import type { NextConfig } from "next";
+
+const config: NextConfig = {
+  poweredByHeader: false,
+  devIndicators: false,
+  // The server's default address. Next itself allows only "localhost" to use hot reloading.
+  allowedDevOrigins: ["127.0.0.1"],
+  images: { unoptimized: true },
+  // `npm run typecheck` does this. Doing it here too would slow every first start.
+  typescript: { ignoreBuildErrors: true },
+};
+
+export default config;

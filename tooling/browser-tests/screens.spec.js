@@ -1,0 +1,101 @@
+import axe from "axe-core";
+import { button, expect, region, test, writePost } from "./fixtures.js";
+
+const MARKDOWN = `<img src="https://tracker.invalid/raw.png" onerror="document.title='owned'">
+
+![Chart](https://tracker.invalid/pixel.png)
+
+\`\`\`js
+const price = "<b>16</b>";
+\`\`\`
+
+\`\`\`mermaid
+flowchart LR
+  A["<img src='https://tracker.invalid/label.png'> Post"] --> B[Debate]
+\`\`\`
+
+\`\`\`mermaid
+not a diagram
+\`\`\``;
+
+test("markdown is highlighted and drawn, while HTML stays text and no image loads", async ({
+  page,
+  signedIn,
+}) => {
+  await signedIn();
+  await writePost(page, "<b>Bold</b> claims", MARKDOWN);
+  const post = region(page, "The post");
+  await expect(post).toContainText('<img src="https://tracker.invalid/raw.png"');
+  await expect(post.getByRole("link", { name: "Chart (tracker.invalid)" })).toBeVisible();
+  await expect(post.locator(".hljs-string")).toHaveText('"<b>16</b>"');
+  await expect
+    .poll(() => post.locator("figure img").evaluate((image) => image.naturalWidth))
+    .toBeGreaterThan(0);
+  await expect(post).toContainText("This diagram could not be drawn.");
+  await expect(page).toHaveTitle("<b>Bold</b> claims · Jarvis Bridge");
+});
+
+test("a draft survives a reload, shows its options, and is not sent by Enter during composition", async ({
+  page,
+  model,
+  signedIn,
+}) => {
+  await signedIn(model.env("groq"));
+  await button(page, "New post").click();
+  await page.getByLabel("Title").fill("Our database");
+  await page.getByLabel("Details").fill("Options:\n- SQLite\n- Postgres");
+  await page.reload();
+  await button(page, "New post").click();
+  await expect(page.getByRole("dialog")).toContainText("The panel will choose between:1. SQLite2. Postgres");
+
+  const enter = { key: "Enter", isComposing: true, bubbles: true, cancelable: true };
+  const wentAhead = await page
+    .getByLabel("Title")
+    .evaluate((input, init) => input.dispatchEvent(new KeyboardEvent("keydown", init)), enter);
+  expect(wentAhead).toBe(false);
+  await page.getByLabel("Details").press("Control+Enter");
+  await expect(page.getByRole("list", { name: "Tally" })).toContainText("2. Postgres");
+});
+
+for (const [colorScheme, width] of [
+  ["light", 1440],
+  ["dark", 390],
+]) {
+  test(`the sample company's pages fit ${width} px and pass axe in ${colorScheme}, and it can be removed`, async ({
+    page,
+    signedIn,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 900 });
+    const { url } = await signedIn();
+    await button(page, "Load a sample company").click();
+    const posts = region(page, "Discussions").getByRole("link").filter({ hasText: "Sample" });
+    await expect(posts).toHaveCount(3);
+    const paths = await posts.evaluateAll((links) => links.map((link) => link.pathname));
+
+    for (const path of [...paths, "/dev-tasks", "/activity", "/settings", "/"]) {
+      await page.goto(url + path);
+      await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+      await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => globalThis.axe.run());
+      const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+      expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${path} ${id}: ${html}`))).toEqual(
+        [],
+      );
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    }
+
+    await button(page, "Remove the sample").click();
+    await button(page.getByRole("dialog"), "Remove the sample").click();
+    await expect(page.getByText("Put a question to your board")).toBeVisible();
+  });
+}
+
+test("the interface can be switched to Korean", async ({ page, signedIn }) => {
+  const { url } = await signedIn();
+  await page.goto(`${url}/settings`);
+  await page.getByLabel("Language").selectOption("한국어");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("설정");
+  await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+});
