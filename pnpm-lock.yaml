@@ -50,9 +50,6 @@ importers:
       '@eslint/js':
         specifier: 10.0.1
         version: 10.0.1(eslint@10.17.0(jiti@2.7.0))
-      '@jarvis/test-kit':
-        specifier: workspace:*
-        version: link:tooling/test-kit
       '@types/node':
         specifier: 20.19.43
         version: 20.19.43
@@ -141,6 +138,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@jarvis/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
       '@trpc/client':
         specifier: 'catalog:'
         version: 11.25.2(@trpc/server@11.25.2(next@16.5.3(@babel/core@7.29.21)(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@6.0.3))(typescript@6.0.3)
@@ -278,6 +278,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@jarvis/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
       '@types/luxon':
         specifier: 3.7.6
         version: 3.7.6
@@ -303,6 +306,9 @@ importers:
         specifier: 'catalog:'
         version: 12.11.1
     devDependencies:
+      '@jarvis/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
       '@prisma/schema-engine-wasm':
         specifier: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
         version: 8.1.0-1.d1b3f377ca835d73fd50954a5e22128b9ebdd6b8
@@ -330,6 +336,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@jarvis/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
 
   tooling/browser-tests:
     devDependencies:

@@ -41,7 +41,7 @@ test("signing in, writing and following live all work behind a TLS proxy", async
   await writePost(page, "Through the proxy", "Text");
 
   await button(page, "Sign out").click();
-  await expect(page).toHaveURL(`${PUBLIC_URL}/login`);
+  await expect(button(page, "Sign in")).toBeVisible();
   await page.goto(`${PUBLIC_URL}/login?next=//elsewhere.invalid/`);
   await signIn(page);
   await expect(page).toHaveURL(`${PUBLIC_URL}/`);

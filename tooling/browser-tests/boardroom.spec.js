@@ -42,6 +42,8 @@ for (const [label, protocol, fillIn] of PROVIDERS) {
     await second.goto(page.url());
     await expect(second.getByText("Live", { exact: true })).toBeVisible();
 
+    await page.bringToFront();
+
     const openings = gate();
     model.calls.length = 0;
     model.reply = async (call) => {

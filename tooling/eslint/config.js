@@ -1,8 +1,8 @@
 import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
 import { createTypeScriptImportResolver } from "eslint-import-resolver-typescript";
 import { importX } from "eslint-plugin-import-x";
 import reactHooks from "eslint-plugin-react-hooks";
-import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
 const TESTS = ["**/*.test.{ts,tsx}", "tooling/browser-tests/**"];
@@ -92,6 +92,8 @@ export default defineConfig(
         },
       ],
       "@typescript-eslint/no-import-type-side-effects": "error",
+      // @trpc/react-query is supported for all of tRPC 11, and must be replaced for 12.
+      "@typescript-eslint/no-deprecated": ["error", { allow: ["createTRPCReact", "CreateTRPCReact"] }],
     },
   },
 

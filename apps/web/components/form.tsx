@@ -1,4 +1,5 @@
 import { clsx } from "clsx";
+import { ChevronDown } from "lucide-react";
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useId } from "react";
 
 const CONTROL =
@@ -116,18 +117,24 @@ export function Select({
   return (
     <Field {...{ label, hint, hideLabel, className }}>
       {(ids) => (
-        <select
-          {...ids}
-          {...rest}
-          className={clsx(CONTROL, "h-9")}
-          onChange={(e) => onChange(e.target.value)}
-        >
-          {options.map(([value, text]) => (
-            <option key={value} value={value}>
-              {text}
-            </option>
-          ))}
-        </select>
+        <div className="relative">
+          <select
+            {...ids}
+            {...rest}
+            className={clsx(CONTROL, "h-9 appearance-none truncate pr-7")}
+            onChange={(e) => onChange(e.target.value)}
+          >
+            {options.map(([value, text]) => (
+              <option key={value} value={value}>
+                {text}
+              </option>
+            ))}
+          </select>
+          <ChevronDown
+            size={14}
+            className="pointer-events-none absolute top-1/2 right-2.5 -translate-y-1/2 text-muted"
+          />
+        </div>
       )}
     </Field>
   );

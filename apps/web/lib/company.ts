@@ -1,4 +1,4 @@
-import { type Context, createContext, use } from "react";
+import { createContext, use } from "react";
 import type { Agent, Settings } from "./types";
 
 export interface Company {
@@ -6,7 +6,7 @@ export interface Company {
   agents: Agent[];
 }
 
-export const CompanyContext: Context<Company | null> = createContext<Company | null>(null);
+export const CompanyContext = createContext<Company | null>(null);
 
 /** What every page behind the login knows. */
 export function useCompany(): Company & {

@@ -2,8 +2,8 @@ import type { Locale } from "./i18n";
 
 /** Model calls cost fractions of a cent, so small sums keep more digits. */
 export function dollars(amount: number): string {
-  const maximumFractionDigits = amount < 1 ? 4 : 2;
-  return amount.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits });
+  const digits = amount > 0 && amount < 0.01 ? { maximumSignificantDigits: 2 } : {};
+  return amount.toLocaleString("en-US", { style: "currency", currency: "USD", ...digits });
 }
 
 export function compact(amount: number, locale: Locale): string {

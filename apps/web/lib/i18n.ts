@@ -1,8 +1,8 @@
-import { type Context, createContext, use } from "react";
+import { createContext, use } from "react";
 
 export type Locale = "en" | "ko";
 
-export const LocaleContext: Context<Locale> = createContext<Locale>("en");
+export const LocaleContext = createContext<Locale>("en");
 
 /** A feature's text. The type checker holds the Korean to the shape of the English. */
 export function catalogue<T>(en: T, ko: NoInfer<T>): Record<Locale, T> {

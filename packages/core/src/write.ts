@@ -1,6 +1,6 @@
+import { iso } from "./clock.ts";
 import { actorId, type Context, type Reader } from "./context.ts";
 import { areaOf, type EventPayloads, type EventType, type StoredEvent, storedEvent } from "./events/types.ts";
-import { iso } from "./clock.ts";
 
 /** An open transaction. Await nothing in it but its own queries: it holds the only connection. */
 export interface Write extends Reader {

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { bindMigrationAwareSqlAdapterFactory, type SqlDriverAdapter } from "@prisma/driver-adapter-utils";
 import type * as Wasm from "@prisma/schema-engine-wasm";
-import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
 import type { Migration } from "../src/migrate.ts";
 
 export const SCHEMA_FILE = new URL("../../../prisma/schema.prisma", import.meta.url);

@@ -10,7 +10,10 @@ export class ServerProcess {
   private readonly child: ChildProcess;
 
   constructor(defer: Defer, nodeArgs: string[], env: { DATA_DIR: string } & Record<string, string>) {
-    this.child = spawn(process.execPath, nodeArgs, { cwd: env.DATA_DIR, env: { PORT: "0", ...env } });
+    this.child = spawn(process.execPath, nodeArgs, {
+      cwd: env.DATA_DIR,
+      env: { NODE_ENV: "production", PORT: "0", ...env },
+    });
     for (const stream of [this.child.stdout, this.child.stderr]) {
       stream?.setEncoding("utf8").on("data", (text: string) => {
         this.output += text;

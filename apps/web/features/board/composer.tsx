@@ -98,7 +98,7 @@ export default function Composer({ onClose }: { onClose: () => void }): ReactNod
           />
         </div>
       </div>
-      <div className="grid grid-cols-2 gap-3 sm:grid-cols-[1.5fr_1fr_1.3fr_0.8fr]">
+      <div className="grid grid-cols-[1.6fr_1fr] gap-3 sm:grid-cols-[1.5fr_1fr_1.3fr_0.8fr]">
         <Select
           label={t.type}
           value={draft.type}

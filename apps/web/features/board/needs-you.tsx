@@ -120,6 +120,7 @@ function TroubleItem({ trouble }: { trouble: Needs["troubles"][number] }): React
       <Button look="quiet" small busy={dismiss.isPending} onClick={() => dismiss.mutate({ keys })}>
         {dismissLabel}
       </Button>
+      <SettingsLink reason={trouble.reason} />
       <RetryButton keys={keys} />
     </>
   ) : (
@@ -132,6 +133,7 @@ function TroubleItem({ trouble }: { trouble: Needs["troubles"][number] }): React
       about={post ?? t.otherWork}
       action={action}
     >
+      {failed && `${t.failedSteps(keys.length)} `}
       <TroubleText {...problem} />
     </Item>
   );

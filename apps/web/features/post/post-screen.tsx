@@ -44,24 +44,24 @@ function PostPage({ post }: { post: Post }): ReactNode {
   return (
     <article className="flex flex-col gap-4">
       <PageTitle>{post.title}</PageTitle>
-      <header className="flex flex-wrap items-end justify-between gap-x-6 gap-y-3">
-        <div className="min-w-0 flex-1 basis-96">
-          <Link href="/" className="-ml-1 inline-flex items-center text-xs text-muted hover:text-ink">
+      <header>
+        <div className="flex flex-wrap items-center justify-between gap-2">
+          <Link href="/" className="-ml-1 inline-flex h-8 items-center text-[13px] text-muted hover:text-ink">
             <ChevronLeft size={14} />
             {t.board}
           </Link>
-          <h1 className="mt-0.5 text-xl font-semibold tracking-tight">{post.title}</h1>
-          <div className="mt-2 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-muted">
-            {latest && <StageBadge debate={latest} />}
-            <PostLabels post={post} />
-            {ticking && (
-              <span>
-                {t.closes} <Time at={latest.closesAt} />
-              </span>
-            )}
-          </div>
+          {latest && debate === latest && <Controls post={post} debate={latest} />}
         </div>
-        {latest && debate === latest && <Controls post={post} debate={latest} />}
+        <h1 className="mt-1 text-xl font-semibold tracking-tight">{post.title}</h1>
+        <div className="mt-2 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-muted">
+          {latest && <StageBadge debate={latest} />}
+          <PostLabels post={post} />
+          {ticking && (
+            <span>
+              {t.closes} <Time at={latest.closesAt} />
+            </span>
+          )}
+        </div>
       </header>
 
       {debate && post.debates.length > 1 && (

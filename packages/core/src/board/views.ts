@@ -12,9 +12,9 @@ import {
   Verdict,
 } from "@jarvis/db";
 import { z } from "zod";
+import { postSubject } from "../events/types.ts";
 import { troubleReason } from "../jobs/trouble.ts";
 import type { TroubledJob } from "../jobs/troubled.ts";
-import { postSubject } from "../events/types.ts";
 import { isStalled } from "./debate/advance.ts";
 import { evidenceList, optionList, taskDraftList, textList } from "./debate/shapes.ts";
 import { dissenters, tally, tallyView } from "./debate/tally.ts";

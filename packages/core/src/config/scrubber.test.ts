@@ -6,6 +6,7 @@ const scrub = (text) => new Scrubber().scrub(text);
 it.each([
   [`key gsk_${"x".repeat(40)}.`, "key [secret]."],
   [`AKIA${"A".repeat(16)}`, "[secret]"],
+  ["Incorrect API key: sk-proj-************wxyz.", "Incorrect API key: [secret]."],
   ["postgres://app:hunter2@db/main", "postgres://app:[secret]@db/main"],
   ['STRIPE_SECRET="abcd1234efgh"', 'STRIPE_SECRET="[secret]"'],
   [`Authorization: Bearer ${"t".repeat(30)}`, "Authorization: Bearer [secret]"],

@@ -32,11 +32,15 @@ type NeedsYou = z.output<typeof needsYou>;
 
 export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
   const newest = { orderBy: { startedAt: "desc" }, take: MAX_OF_A_KIND } as const;
+  const troubles = await readTroubles(ctx);
+  // A provider's problem needs an item of its own only if no failed work already names it.
+  const providers = (await listProviders(ctx)).filter(
+    ({ connected, problem, missing }) =>
+      connected && (problem ? !troubles.some(({ detail }) => detail === problem.detail) : missing),
+  );
   return {
-    providers: (await listProviders(ctx)).filter(
-      ({ connected, problem, missing }) => connected && (problem ?? missing),
-    ),
-    troubles: await troubles(ctx),
+    providers,
+    troubles,
     approvals: await approvals(ctx),
     awaitingApproval: await ctx.db.devTask.count({ where: { status: "awaiting_approval" } }),
     drafts: await ctx.db.debate.findMany({
@@ -48,7 +52,7 @@ export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
   };
 }
 
-async function troubles(ctx: Context): Promise<NeedsYou["troubles"]> {
+async function readTroubles(ctx: Context): Promise<NeedsYou["troubles"]> {
   const jobs = await troubledJobs(ctx, { dismissed: false });
   const ids = jobs.map(({ subject }) => subject.slice(postSubject("").length));
   const posts = await ctx.db.post.findMany({ where: { id: { in: ids } }, ...POST });

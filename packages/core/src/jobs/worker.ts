@@ -1,6 +1,6 @@
-import type { Job, Prisma } from "@jarvis/db";
+import type { Job } from "@jarvis/db";
 import { later, MINUTE } from "../clock.ts";
-import type { Context } from "../context.ts";
+import type { Context, Reader } from "../context.ts";
 import { write } from "../write.ts";
 import type { JobHandlers } from "./define.ts";
 import { recordOutcome } from "./outcome.ts";
@@ -72,12 +72,7 @@ export class Worker {
   /** Returns when the next job is due. */
   private async startDueJobs(): Promise<number | null> {
     const claimed = await write(this.ctx, async (w) => {
-      const due = await w.db.job.findMany({
-        where: { ...this.claimable(), dueAt: { lte: w.now } },
-        orderBy: [{ dueAt: "asc" }, { id: "asc" }],
-        take: CLAIMS_AT_ONCE,
-        select: { id: true },
-      });
+      const due = (await this.earliest(w, CLAIMS_AT_ONCE)).filter((job) => job.dueAt <= w.now);
       if (due.length === 0) return [];
       return w.db.job.updateManyAndReturn({
         where: { id: { in: due.map((job) => job.id) } },
@@ -96,18 +91,18 @@ export class Worker {
         });
       this.running.set(job.id, { abort, done });
     }
-    const next = await this.ctx.db.job.findFirst({
-      where: this.claimable(),
-      orderBy: { dueAt: "asc" },
-      select: { dueAt: true },
-    });
-    return next && Date.parse(next.dueAt);
+    const next = (await this.earliest(this.ctx, 1)).map((job) => Date.parse(job.dueAt));
+    return next.length > 0 ? Math.min(...next) : null;
   }
 
-  private claimable(): Prisma.JobWhereInput {
-    return {
-      OR: [{ state: "pending" }, { state: "running", id: { notIn: [...this.running.keys()] } }],
-    };
+  /** The first pending jobs, and the leases that nothing here is running. */
+  private async earliest({ db }: Reader, take: number): Promise<Pick<Job, "id" | "dueAt">[]> {
+    const select = { id: true, dueAt: true };
+    const orderBy = [{ dueAt: "asc" } as const, { id: "asc" } as const];
+    // Two queries, because one over both states would sort every pending job.
+    const pending = await db.job.findMany({ where: { state: "pending" }, select, orderBy, take });
+    const leased = await db.job.findMany({ where: { state: "running" }, select });
+    return [...pending, ...leased.filter(({ id }) => !this.running.has(id))];
   }
 
   private async run(job: Job, signal: AbortSignal): Promise<void> {

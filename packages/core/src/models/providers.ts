@@ -1,6 +1,7 @@
 // The owner's list of providers.
 import { PRESET_IDS, type PresetId } from "@jarvis/llm";
 import { z } from "zod";
+import { iso } from "../clock.ts";
 import type { Context, Reader } from "../context.ts";
 import { wakeWaitingJobs } from "../jobs/queue.ts";
 import { troubleReason } from "../jobs/trouble.ts";
@@ -15,7 +16,6 @@ import {
   toConnection,
 } from "./connections.ts";
 import { applyDraft, type ProviderDraft, providerId, refuseIfMissing } from "./provider-draft.ts";
-import { iso } from "../clock.ts";
 
 /** What the browser may know of a provider. It never includes the key, or any part of it. */
 export const providerView = z.object({

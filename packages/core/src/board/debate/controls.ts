@@ -13,6 +13,7 @@ import { withdrawTasks } from "../../tasks/propose.ts";
 import { type Write, write } from "../../write.ts";
 import { advance, isStalled } from "./advance.ts";
 import { closeRound, stopRound } from "./close.ts";
+import { unindexResolution } from "./evidence.ts";
 import { latestRound, type Round } from "./load.ts";
 import { openDebate, scheduleDeadline, seat } from "./open.ts";
 
@@ -91,6 +92,7 @@ export function restartDebate(ctx: Context, input: z.output<typeof restartInput>
     } else if (last.stage !== "closed") {
       await stopRound(w, last);
     }
+    await unindexResolution(w, last.id);
     await withdrawTasks(w, input.postId);
     const post = await w.db.post.update({
       where: { id: input.postId },

@@ -23,10 +23,14 @@ function searchTerms(post: Post, text: string): string[] {
 /** Makes a final resolution findable. Samples and checklist reviews decided nothing, so they are left out. */
 export async function indexResolution(w: Write, { id, post, mode }: Round, summary: string): Promise<void> {
   if (post.sample || mode === "checklist") return;
-  await w.db.resolutionTerm.deleteMany({ where: { resolution: { debate: { postId: post.id } } } });
   await w.db.resolutionTerm.createMany({
     data: searchTerms(post, summary).map((term) => ({ term, debateId: id })),
   });
+}
+
+/** A resolution that the owner has reopened no longer stands, so it is no longer evidence. */
+export async function unindexResolution(w: Write, debateId: string): Promise<void> {
+  await w.db.resolutionTerm.deleteMany({ where: { debateId } });
 }
 
 export async function gatherEvidence(r: Reader, post: Post, company: string): Promise<Evidence[]> {
@@ -48,7 +52,7 @@ async function related(r: Reader, post: Post): Promise<Omit<Evidence, "number">[
   });
   const shared = new Map(matches.map((match) => [match.debateId, match._count.term]));
   const resolutions = await r.db.resolution.findMany({
-    where: { debateId: { in: [...shared.keys()] }, debate: { postId: { not: post.id } } },
+    where: { debateId: { in: [...shared.keys()] } },
     orderBy: { finalAt: "desc" },
     include: { debate: { select: { options: true, post: { select: { id: true, title: true } } } } },
   });
