@@ -82,7 +82,7 @@ export function EventRow({ event }: { event: Event }): ReactNode {
               {event.payload.title}
             </Link>
           )}{" "}
-          <span className="text-xs text-muted">{details}</span>{" "}
+          {details && <span className="mr-1 text-xs text-muted">· {details}</span>}{" "}
           {href && !event.payload.title && (
             <Link href={href} prefetch={false} className="text-xs whitespace-nowrap link">
               {t.open}
