@@ -170,6 +170,8 @@ test("an absent agent is retried, another is asked in, and a reply streams", asy
   await page.getByRole("menuitem", { name: /Teacher/ }).click();
   await expect(panel.getByText("Support")).toHaveCount(6);
 
+  await expect(region(page, "Draft resolution")).toContainText("Spoke after this was drafted");
+
   const rest = gate();
   model.reply = () => ({
     text: "Because the margin is thin. That is all there is to it.",
@@ -209,7 +211,7 @@ test("a stalled debate and a reached cap both say why in Needs you, and recover 
   model.reply = () => ({});
   await page.goto(url);
   await button(region(page, "Needs you"), "Retry").click();
-  await expect(region(page, "Needs you")).toContainText("The daily spending cap is reached");
+  await expect(region(page, "Needs you")).toContainText("The daily cap is too low");
 
   await page.goto(`${url}/settings`);
   await page.getByLabel("Dollars a day").fill("2.5");

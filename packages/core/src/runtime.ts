@@ -12,7 +12,7 @@ import { LiveHub } from "./events/live-hub.ts";
 import { JOB_HANDLERS } from "./job-handlers.ts";
 import type { JobHandlers } from "./jobs/define.ts";
 import { Worker } from "./jobs/worker.ts";
-import { settleAbandonedCalls } from "./models/ledger.ts";
+import { reopenLedger } from "./models/ledger.ts";
 import { StartupError } from "./refusal.ts";
 
 export interface Runtime {
@@ -51,7 +51,7 @@ export function openRuntime(env: Env, options: RuntimeOptions = {}): Runtime {
     ctx,
     worker,
     async start() {
-      await settleAbandonedCalls(ctx);
+      await reopenLedger(ctx);
       await worker.start();
     },
     async close() {

@@ -43,6 +43,7 @@ export default function Composer({ onClose }: { onClose: () => void }): ReactNod
     priority: "medium" as Priority,
     tags: "",
     panelSize,
+    asProposal: false,
   };
   const [draft, update, clear] = useDraft("post", empty);
   const [tab, setTab] = useState<"write" | "preview">("write");
@@ -118,14 +119,21 @@ export default function Composer({ onClose }: { onClose: () => void }): ReactNod
         <PanelSizeSelect value={draft.panelSize} onChange={(size) => update({ panelSize: size })} />
       </div>
       <div aria-live="polite" className="flex flex-wrap items-center gap-1.5 text-xs text-muted">
-        {hasModel ? <Motion title={draft.title} content={draft.content} /> : t.byChecklist}
+        {hasModel ? <Motion {...draft} onChange={(asProposal) => update({ asProposal })} /> : t.byChecklist}
       </div>
     </ActionDialog>
   );
 }
 
+interface MotionProps {
+  title: string;
+  content: string;
+  asProposal: boolean;
+  onChange: (asProposal: boolean) => void;
+}
+
 /** Shows how the server will read the draft, before any call is paid for. */
-function Motion({ title, content }: { title: string; content: string }): ReactNode {
+function Motion({ title, content, asProposal, onChange }: MotionProps): ReactNode {
   const t = useMessages(messages);
   const [options, setOptions] = useState<Debate["options"]>([]);
   const { mutate } = trpc.board.previewOptions.useMutation(READ_ONLY);
@@ -137,12 +145,16 @@ function Motion({ title, content }: { title: string; content: string }): ReactNo
   if (options.length === 0) return t.onProposal;
   return (
     <>
-      {t.onOptions}
-      {options.map(({ id, text }) => (
-        <Badge key={id} tone="accent">
-          {id}. {text}
-        </Badge>
-      ))}
+      {asProposal ? t.onProposal : t.onOptions}
+      {!asProposal &&
+        options.map(({ id, text }) => (
+          <Badge key={id} tone="accent">
+            {id}. {text}
+          </Badge>
+        ))}
+      <button type="button" className="link" onClick={() => onChange(!asProposal)}>
+        {asProposal ? t.useOptions : t.notOptions}
+      </button>
     </>
   );
 }

@@ -114,9 +114,10 @@ export function Holdups({ post, debate }: Props): ReactNode {
   const conclude = trpc.board.conclude.useMutation();
   const restart = trpc.board.restart.useMutation();
   const jobs = post.troubledJobs.filter((job) => !job.payload.commentId);
+  const someSpoke = debate.stage === "openings" && debate.seats.some((seat) => seat.opening === "done");
   const giveUp = (
     <Button small busy={conclude.isPending} onClick={() => conclude.mutate({ postId: post.id })}>
-      {debate.resolution ? t.keepDraft : t.giveUp}
+      {debate.resolution ? t.keepDraft : someSpoke ? t.goOn : t.giveUp}
     </Button>
   );
 
@@ -135,17 +136,23 @@ export function Holdups({ post, debate }: Props): ReactNode {
       </Notice>
     );
   }
-  if (!debate.stalled) return <TroubleNotice jobs={jobs.filter((job) => job.state === "pending")} />;
+  const asChecklist = (
+    <Button
+      small
+      busy={restart.isPending}
+      onClick={() => restart.mutate({ postId: post.id, mode: "checklist" })}
+    >
+      {t.asChecklist}
+    </Button>
+  );
+  if (!debate.stalled) {
+    const waiting = jobs.filter((job) => job.state === "pending");
+    return <TroubleNotice jobs={waiting}>{waiting[0]?.reason.includes("cap") && asChecklist}</TroubleNotice>;
+  }
   // Newest first: when the draft has failed, that is the cause to show.
   return (
     <TroubleNotice jobs={jobs.filter((job) => job.state === "failed").reverse()}>
-      <Button
-        small
-        busy={restart.isPending}
-        onClick={() => restart.mutate({ postId: post.id, mode: "checklist" })}
-      >
-        {t.asChecklist}
-      </Button>
+      {asChecklist}
       {giveUp}
     </TroubleNotice>
   );

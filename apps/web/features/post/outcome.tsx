@@ -34,6 +34,7 @@ export function Outcome({ post, debate }: { post: Post; debate: Debate }): React
             </div>
           )}
           {resolution && <Grounds debate={debate} resolution={resolution} />}
+          {resolution && <Latecomers post={post} debate={debate} resolution={resolution} />}
         </div>
       </Section>
       {resolution &&
@@ -128,6 +129,20 @@ function Grounds({ debate, resolution }: Props): ReactNode {
         </Entry>
       )}
     </dl>
+  );
+}
+
+function Latecomers({ post, debate, resolution }: Props & { post: Post }): ReactNode {
+  const t = useMessages(messages);
+  const late = post.comments.filter(
+    (c) => c.debateId === debate.id && c.statement && c.createdAt > resolution.draftedAt,
+  );
+  if (late.length === 0) return null;
+  return (
+    <p className="text-[13px] text-muted">
+      {t.late([...new Set(late.map((c) => c.authorName))].join(", "))}{" "}
+      {debate.stage !== "closed" && t.lateRemedy}
+    </p>
   );
 }
 

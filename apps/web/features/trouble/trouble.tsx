@@ -27,7 +27,7 @@ export function TroubleText({ reason, detail, state, dueAt }: Problem): ReactNod
   return (
     <>
       {what}. {remedy}{" "}
-      {state === "pending" && dueAt && (
+      {state === "pending" && reason !== "cap_too_low" && dueAt && (
         <>
           {t.resumes} <Time at={dueAt} />
         </>

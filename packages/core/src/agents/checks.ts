@@ -21,7 +21,7 @@ export const CHECKS = {
   cost: check(
     "Is a cost named?",
     "비용이 명시되어 있는가?",
-    String.raw`(?:\b(?:cost(?:s|ing)?|budget|spend|pay(?:ing)?|fees?|expenses?|bill)\b|비용|예산|지출).{0,80}(?:${MONEY})|\b(?:costs?|budget)\b.{0,20}\d|^(?!.*\b(?:pric|revenue|mrr|arr\b|earn|sav|charg|sell|sales|profit|customers?\b|plans?\b)).*(?:${MONEY})|(?:${MONEY}).{0,60}(?:\b(?:cost|budget|fee)|비용|예산|[듭든])|\b(?:costs? nothing|free of charge|no (?:extra |added )?cost)\b|비용[은이]? ?(?:없|들지 않)`,
+    String.raw`(?:\b(?:cost(?:s|ing)?|budget|spend|pay(?:ing)?|fees?|expenses?|bill)\b|비용|예산|지출).{0,80}(?:${MONEY})|\b(?:costs?|budget)\b.{0,20}\d|^(?!.*\b(?:pric|los[st]|made|worth|revenue|mrr|arr\b|earn|sav|charg|sell|sales|profit|customers?\b|plans?\b)).*(?:${MONEY})|(?:${MONEY}).{0,60}(?:\b(?:cost|budget|fee)|비용|예산|[듭든])|\b(?:costs? nothing|free of charge|no (?:extra |added )?cost)\b|비용[은이]? ?(?:없|들지 않)`,
     true,
   ),
   rollback: check(
@@ -32,7 +32,7 @@ export const CHECKS = {
   measure: check(
     "Is there a way to measure whether it worked?",
     "성공 여부를 측정할 방법이 있는가?",
-    String.raw`\b(?:measur\w+|metrics?|kpis?|success (?:is|means|if|criteri\w+|looks)|we(?: will|'ll)? track|it works if)\b|\b(?:success|target|goal):|측정|지표|성공 ?기준`,
+    String.raw`\b(?:measur(?:e|ed|ing|able|ements?)|(?:know|tell) (?:that |if |whether )?it(?: has)? work\w*|metrics?|kpis?|success (?:is|means|if|criteri\w+|looks)|we(?: will|'ll)? track|it works if)\b|\b(?:success|target|goal):|측정|지표|성공 ?기준`,
   ),
   worstCase: check(
     "Is the worst case described?",
@@ -47,7 +47,7 @@ export const CHECKS = {
   deadline: check(
     "Is there a date?",
     "기한이 정해져 있는가?",
-    String.raw`\b\d{4}[-./]\d\d?[-./]\d\d?\b|\b\d\d?[./]\d\d?[./]\d{4}\b|\b(?:${MONTH})\.? \d\d?(?:st|nd|rd|th)?\b|\b\d\d?(?:st|nd|rd|th)? (?:of )?(?:${MONTH})\b|\b(?:by|before|until|in|from|on) (?:the )?(?:end of|next (?:week|month)|tomorrow|q[1-4]\b|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:${MONTH})\b)|\b(?:deadline|due)(?::| is)|\bwithin ${SPAN}|\d월 ?\d|[일주월말]까지|기한|마감`,
+    String.raw`\b\d{4}[-./]\d\d?[-./]\d\d?\b|\b\d\d?[./]\d\d?[./]\d{4}\b|\b(?:${MONTH})\.? \d\d?(?:st|nd|rd|th)?\b|\b\d\d?(?:st|nd|rd|th)? (?:of )?(?:${MONTH})\b|\b(?:by|before|until|in|from|on) (?:the )?(?:end of|q[1-4]\b|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:${MONTH})\b)|\b(?:(?:this|next) (?:week|month|quarter)|tomorrow)\b|\b(?:deadline|due)(?::| is)|\bwithin ${SPAN}|\d월 ?\d|[일주월말]까지|기한|마감`,
   ),
   effort: check(
     "Is the effort estimated?",

@@ -34,7 +34,7 @@ it("has the agent answer the owner's reply once, in character, streaming without
   });
   expect(company.model.calls).toHaveLength(1);
   expect(company.model.calls[0].system).toContain(panelist(opening.author).lens.brief);
-  expect(company.model.calls[0].user).toMatch(/You: .*Support[\s\S]*Why do you say so\?/);
+  expect(company.model.calls[0].user).toMatch(/from you">\n.*Support[\s\S]*Why do you say so\?/);
   expect(shown[1]).toMatch(/^Because the/);
   expect(shown.join()).not.toContain("Hm.");
 });

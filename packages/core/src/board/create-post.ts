@@ -26,6 +26,8 @@ export const createPostInput = z.object({
     .transform((tags) => [...new Set(tags.filter(Boolean))])
     .default([]),
   panelSize: settings.shape.panelSize.optional(),
+  /** Puts the post to the panel as one proposal, even if it seems to list options. */
+  asProposal: z.boolean().optional(),
   ...authorFields,
 });
 export type CreatePostInput = z.output<typeof createPostInput>;
@@ -37,7 +39,8 @@ export function createPost(ctx: Context, input: CreatePostInput): Promise<{ id: 
     const post = await insertPost(w, { ...input, ...author });
     // The panel's size decides what a debate costs, so it is the owner's to choose.
     const panelSize = w.actor.kind === "owner" ? input.panelSize : undefined;
-    if (rulesFor(post.type)) await openDebate(w, post, { round: 1, panelSize });
+    const options = input.asProposal ? [] : undefined;
+    if (rulesFor(post.type)) await openDebate(w, post, { round: 1, panelSize, options });
     return { id: post.id };
   });
 }

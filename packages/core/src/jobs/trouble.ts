@@ -16,6 +16,7 @@ export const troubleReason = z.enum([
   "pacing",
   "cost_cap",
   "token_cap",
+  "cap_too_low",
   "internal",
 ]);
 export type TroubleReason = z.output<typeof troubleReason>;

@@ -42,8 +42,12 @@ async function isUnderCap(w: Write, wanted: Reservation): Promise<boolean> {
   };
 
   const cap = priced ? settings.dailyCapUsd : settings.dailyTokenCap;
-  const room = cap - (await used({ not: "reserved" })) - (wanted.costUsd ?? tokensOf(wanted));
-  if (room < 0) throw new Postponed(priced ? "cost_cap" : "token_cap", today.plus({ days: 1 }).toMillis());
+  const needed = wanted.costUsd ?? tokensOf(wanted);
+  const room = cap - (await used({ not: "reserved" })) - needed;
+  if (room < 0) {
+    const reason = needed > cap ? "cap_too_low" : priced ? "cost_cap" : "token_cap";
+    throw new Postponed(reason, today.plus({ days: 1 }).toMillis());
+  }
   return (await used("reserved")) <= room;
 }
 

@@ -1,4 +1,4 @@
-// One call to one provider: fitted, queued, reserved, made and settled.
+// One call to one provider: fitted, reserved, made and settled.
 import { once } from "node:events";
 import type { ModelCall } from "@jarvis/db";
 import {
@@ -49,24 +49,22 @@ export async function callProvider(
   const inputTokens = estimateTokens(chat.system + chat.user) + overheadTokens(request);
   const planned = { purpose, subject, agentId, model: chat.model, inputTokens, outputTokens: chat.maxTokens };
 
-  return queueOf(ctx, connection).add(async () => {
-    const call = await reserveWhenPossible(ctx, connection, planned, signal);
-    request.onStart?.();
-    let result: ChatResult;
-    try {
-      result = await connect(connection).chat(chat);
-    } catch (error) {
-      if (!(error instanceof LlmError)) {
-        await write(ctx, (w) => settleInterrupted(w, call));
-        throw error;
-      }
-      const trouble = toTrouble(ctx, connection, error);
-      await write(ctx, (w) => settleFailure(w, connection, call, error, trouble.message));
-      throw trouble;
+  const call = await reserveWhenPossible(ctx, connection, planned, signal);
+  request.onStart?.();
+  let result: ChatResult;
+  try {
+    result = await connect(connection).chat(chat);
+  } catch (error) {
+    if (!(error instanceof LlmError)) {
+      await write(ctx, (w) => settleInterrupted(w, call));
+      throw error;
     }
-    await write(ctx, (w) => settle(w, connection, call, result));
-    return result;
-  });
+    const trouble = toTrouble(ctx, connection, error);
+    await write(ctx, (w) => settleFailure(w, connection, call, error, trouble.message));
+    throw trouble;
+  }
+  await write(ctx, (w) => settle(w, connection, call, result));
+  return result;
 }
 
 export function toTrouble(ctx: Context, connection: Connection, error: LlmError): Trouble {
@@ -101,11 +99,12 @@ function overheadTokens({ format }: CallRequest): number {
   return TEMPLATE_TOKENS + (format ? estimateTokens(JSON.stringify(format.schema)) : 0);
 }
 
-function queueOf(ctx: Context, { id, concurrency }: Connection): PQueue {
+/** Waits for one of the provider's concurrent slots. */
+export function inTurn<T>(ctx: Context, { id, concurrency }: Connection, work: () => Promise<T>): Promise<T> {
   const queue = ctx.providerQueues.get(id) ?? new PQueue();
   ctx.providerQueues.set(id, queue);
   queue.concurrency = concurrency;
-  return queue;
+  return queue.add(work);
 }
 
 async function reserveWhenPossible(

@@ -95,6 +95,12 @@ describe("the ledger and caps", () => {
     expect(answers).toHaveLength(3);
   });
 
+  it("say so when no call could ever fit under the cap", async () => {
+    const { model, ask, jobs } = await start({ env: { DAILY_CAP_USD: "0" } });
+    await ask();
+    expect([model.calls, await jobs()]).toMatchObject([[], [{ state: "pending", reason: "cap_too_low" }]]);
+  });
+
   it("refuse a cap from the app while the variable sets it", async () => {
     const { company } = await start({ env: { DAILY_CAP_USD: "1" } });
     await expect(updateSettings(company.owner, { dailyCapUsd: 9 })).rejects.toMatchObject({
@@ -171,6 +177,46 @@ describe("the fallback order", () => {
     expect((await readNeedsYou(company.owner)).providers).toMatchObject([
       { id: "anthropic", problem: { reason: "wrong_key" } },
     ]);
+  });
+});
+
+describe("providers that change", () => {
+  it("are passed over after a wrong key, until it is mended", async () => {
+    const { company, model, ask } = await start({
+      providers: ["groq", "anthropic"],
+      env: { GROQ_API_KEY: "wrong-key-value" },
+    });
+    await ask();
+    await ask();
+    await company.restart({ GROQ_API_KEY: ModelServer.KEY });
+    await ask();
+    expect(model.calls.map((call) => call.protocol)).toEqual(["groq", "anthropic", "anthropic", "groq"]);
+  });
+
+  it("do not make work wait hours for one when another only stumbled", async () => {
+    const { company, model, ask, answers } = await start({ providers: ["groq", "anthropic"] });
+    model.reply = () =>
+      [tooMany(6 * 3600), { error: { status: 529, message: "Busy" } }][model.calls.length - 1];
+    await ask();
+    await company.pass(MINUTE);
+    expect(answers).toHaveLength(1);
+  });
+
+  it("get none of the queued calls once they are removed", async () => {
+    const { company, model, ask, answers } = await start({ providers: [] });
+    await saveProvider(company.owner, {
+      id: "ollama",
+      baseUrl: model.baseUrl("openai"),
+      fastModel: "local-model",
+    });
+    model.reply = async (call) => {
+      if (call.protocol !== "openai") return;
+      await saveProvider(company.owner, { id: "groq", apiKey: ModelServer.KEY });
+      await removeProvider(company.owner, { id: "ollama" });
+    };
+    await ask(3);
+    expect(model.calls.map((call) => call.protocol)).toEqual(["openai", "groq", "groq"]);
+    expect(answers).toHaveLength(3);
   });
 });
 

@@ -85,9 +85,10 @@ export function settleInterrupted(w: Write, call: ModelCall): Promise<void> {
   return end(w, call, { state: "interrupted" });
 }
 
-/** At start-up, for the calls that were in flight when the last process died. */
-export function settleAbandonedCalls(ctx: Context): Promise<void> {
+/** At start-up: settles the calls that died with the last process, and forgets faults that new variables may have mended. */
+export function reopenLedger(ctx: Context): Promise<void> {
   return write(ctx, async (w) => {
+    await w.db.providerHealth.updateMany({ data: { reason: null, detail: null } });
     for (const call of await w.db.modelCall.findMany({ where: { state: "reserved" } })) {
       await settleInterrupted(w, call);
     }

@@ -4,7 +4,7 @@ import { connect, LlmError, parseStructured, jsonSchemaOf } from "@jarvis/llm";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import { Trouble, troubleReason } from "../jobs/trouble.ts";
-import { callProvider, toTrouble } from "./call.ts";
+import { callProvider, inTurn, toTrouble } from "./call.ts";
 import { type Connection, type ModelRole, readConnections } from "./connections.ts";
 import { applyDraft, type ProviderDraft, refuseIfMissing } from "./provider-draft.ts";
 
@@ -50,7 +50,8 @@ export async function testProvider(
     problem: found,
   });
   try {
-    for (const role of roles) await testModel(ctx, { ...connection, trial }, role, signal);
+    for (const role of roles)
+      await inTurn(ctx, connection, () => testModel(ctx, { ...connection, trial }, role, signal));
     return result(null);
   } catch (error) {
     if (!(error instanceof Trouble)) throw error;

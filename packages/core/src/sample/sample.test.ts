@@ -1,6 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
 import { readFeed } from "../board/feed.ts";
 import { DAY } from "../clock.ts";
+import { mostUrgentTasks } from "../tasks/list.ts";
 import { TestCompany } from "../testing/index.ts";
 import { loadSample, removeSample } from "./sample.ts";
 
@@ -14,6 +15,8 @@ it("loads labelled posts with no model call, even when a model is connected", as
     { sample: true, debate: { resolution: { choice: "B", dissent: ["finance-team"] } } },
   ]);
   expect(company.model.calls).toEqual([]);
+  expect(await company.owner.db.devTask.count()).toBe(6);
+  expect(await mostUrgentTasks(company.key, { limit: 50 })).toEqual([]);
   await expect(loadSample(company.owner)).rejects.toMatchObject({ code: "sample_exists" });
 });
 

@@ -48,7 +48,7 @@ export async function listTasks(
 
 export const mostUrgentTasksInput = listTasksInput.pick({ status: true, limit: true });
 
-/** By priority, then newest first. */
+/** By priority, then newest first. Scripts act on this list, so the sample company is left out. */
 export async function mostUrgentTasks(
   ctx: Context,
   { status, limit }: z.output<typeof mostUrgentTasksInput>,
@@ -58,7 +58,7 @@ export async function mostUrgentTasks(
   for (const priority of Object.values(Priority)) {
     const take = limit - tasks.length;
     if (take === 0) break;
-    const where = { status, priority };
+    const where = { status, priority, NOT: { post: { sample: true } } };
     tasks.push(
       ...(await ctx.db.devTask.findMany({ where, orderBy: { seq: "desc" }, take, include: WITH_POST })),
     );

@@ -2,13 +2,19 @@ import MarkdownIt, { type Token } from "markdown-it";
 
 const markdown = new MarkdownIt();
 
-/** A line of prose from a markdown text, without its formatting. Code blocks yield none. */
+/** A line of a markdown text, without its formatting. A code block is one line. */
 export interface Line {
   text: string;
-  kind: "heading" | "item" | "text" | "row";
+  kind: "heading" | "item" | "text" | "row" | "code";
   /** How many lists it lies in. */
   depth: number;
-  checkbox: "open" | "ticked" | null;
+  /** The lines of one paragraph share this. */
+  block: number;
+  /** A heading's level, or the number of an item in a numbered list. */
+  number?: number;
+  checkbox?: "open" | "ticked";
+  /** A table row's cells, and the table's header. */
+  row?: { cells: string[]; header: string[] };
 }
 
 export function outline(source: string): Line[] {
@@ -18,43 +24,61 @@ export function outline(source: string): Line[] {
   let header: string[] | null = null;
   let cells: string[] | null = null;
 
-  for (const [i, token] of tokens.entries()) {
+  for (const [block, token] of tokens.entries()) {
     if (token.type === "list_item_open" || token.type === "list_item_close") depth += token.nesting;
-    if (token.type === "table_open") header = null;
-    if (token.type === "tr_open") cells = [];
-    if (token.type === "tr_close" && cells) {
-      // A header row only names things, so it is no line of its own.
-      if (header) lines.push({ text: cells.join(" | "), kind: "row", depth, checkbox: null });
+    else if (token.type === "fence" || token.type === "code_block")
+      lines.push({ text: token.content.trimEnd(), kind: "code", depth, block });
+    else if (token.type === "table_open") header = null;
+    else if (token.type === "tr_open") cells = [];
+    else if (token.type === "inline" && cells) cells.push(plainText(token));
+    else if (token.type === "inline") lines.push(...linesOf(tokens, { depth, block }, plainText(token)));
+    else if (token.type === "tr_close" && cells) {
+      if (header)
+        lines.push({ text: rowText(header, cells), kind: "row", depth, block, row: { header, cells } });
       header ??= cells;
       cells = null;
-    }
-    if (token.type !== "inline") continue;
-    if (cells) {
-      cells.push(plainText(token));
-      continue;
-    }
-    const item = tokens[i - 2]?.type === "list_item_open";
-    const kind = tokens[i - 1]?.type === "heading_open" ? "heading" : item ? "item" : "text";
-    for (const [n, text] of plainText(token).split("\n").entries()) {
-      lines.push(toLine(text, n === 0 ? kind : "text", depth));
     }
   }
   return lines.filter((line) => line.text);
 }
 
-/** People also type a checkbox with no bullet, or with nothing between its brackets. */
-const CHECKBOX = /^(?:-?\[([ xX]?)\])\s+/;
+/** People also type a checkbox with no bullet or with empty brackets, and paste bullets that markdown does not know. */
+const CHECKBOX = /^-?\[([ xX]?)\]\s+/;
+const PASTED_BULLET = /^[•◦▪·]\s*/;
 
-function toLine(raw: string, kind: Line["kind"], depth: number): Line {
-  const box = CHECKBOX.exec(raw.trim());
-  const checkbox = box && (box[1]?.trim() ? "ticked" : "open");
-  return { text: raw.trim().slice(box?.[0].length ?? 0), kind, depth, checkbox };
+function linesOf(tokens: Token[], place: Pick<Line, "depth" | "block">, text: string): Line[] {
+  const [parent, opener] = [tokens[place.block - 2], tokens[place.block - 1]];
+  let first: Pick<Line, "kind" | "number"> = { kind: "text" };
+  if (opener?.type === "heading_open") first = { kind: "heading", number: Number(opener.tag.slice(1)) };
+  else if (parent?.type === "list_item_open")
+    first = { kind: "item", number: Number(parent.info) || undefined };
+
+  return text.split("\n").map((raw, i) => {
+    const bare = raw.trim().replace(PASTED_BULLET, "");
+    const box = CHECKBOX.exec(bare);
+    return {
+      ...place,
+      ...(i === 0 ? first : { kind: "text" }),
+      ...(bare !== raw.trim() && { kind: "item", depth: place.depth + 1 }),
+      ...(box && { checkbox: box[1]?.trim() ? "ticked" : "open" }),
+      text: bare.slice(box?.[0].length ?? 0),
+    };
+  });
 }
 
+function rowText(header: string[], cells: string[]): string {
+  return cells.flatMap((cell, i) => (cell ? [header[i] ? `${header[i]}: ${cell}` : cell] : [])).join(", ");
+}
+
+/** A link keeps its address, after its text. */
 function plainText(inline: Token): string {
-  return (inline.children ?? [])
-    .map((child) => (child.type.endsWith("break") ? "\n" : child.content))
-    .join("");
+  let href: ReturnType<Token["attrGet"]> = null;
+  const pieces = (inline.children ?? []).map((child) => {
+    if (child.type === "link_open") href = child.markup === "autolink" ? null : child.attrGet("href");
+    if (child.type === "link_close" && href) return ` (${href})`;
+    return child.type.endsWith("break") ? "\n" : child.content;
+  });
+  return pieces.join("");
 }
 
 /** Keeps plain text plain when it is written into markdown. */

@@ -3,15 +3,15 @@ import { type CheckId, CHECKS } from "../../agents/checks.ts";
 import { panelist } from "../../agents/roster.ts";
 import type { Panelist } from "../../agents/types.ts";
 import { LIMITS } from "../../limits.ts";
-import { clip, clipLine } from "../../text/clip.ts";
 import type { Language, Wording } from "../../text/language.ts";
-import { escapeMarkdown, type Line, outline } from "../../text/outline.ts";
+import { type Line, outline } from "../../text/outline.ts";
 import type { Write } from "../../write.ts";
 import { addComment } from "../add-comment.ts";
 import type { Round } from "../debate/load.ts";
 import { findingsRecord } from "../debate/records.ts";
-import type { Finding, TaskDraft } from "../debate/shapes.ts";
+import type { Finding } from "../debate/shapes.ts";
 import { storeDraft } from "../debate/store-draft.ts";
+import { checkboxTasks } from "./checkbox-tasks.ts";
 import { findAnswer } from "./find-answer.ts";
 
 const SUMMARY: Record<Language, (answered: number, asked: number) => string> = {
@@ -63,7 +63,7 @@ export async function draftChecklistResolution(
     ...comments.flatMap(({ content }) => outline(content)),
   ]);
   const openPoints = findings.filter(({ quote }) => quote === null).map(({ question }) => question);
-  const tasks = tasksOf(postLines, round.post.priority);
+  const tasks = checkboxTasks(postLines, round.post.priority);
   const summary = SUMMARY[round.language](findings.length - openPoints.length, findings.length);
   await storeDraft(w, round, {
     summary: tasks.length > LIMITS.checkboxes ? `${summary} ${TOO_MANY_BOXES[round.language]}` : summary,
@@ -75,35 +75,9 @@ export async function draftChecklistResolution(
 }
 
 function findingsFor(checks: CheckId[], { post, language }: Round, lines: Line[]): Finding[] {
-  const title: Line = { text: post.title, kind: "text", depth: 0, checkbox: null };
+  const title: Line = { text: post.title, kind: "text", depth: 0, block: 0 };
   return checks.map((id) => ({
     question: CHECKS[id].question[language],
     quote: findAnswer(CHECKS[id], lines) ?? findAnswer(CHECKS[id], [title]),
-  }));
-}
-
-/** What is written under a checkbox is its task's detail. */
-function tasksOf(lines: Line[], priority: TaskDraft["priority"]): TaskDraft[] {
-  const tasks: { title: string; notes: string[] }[] = [];
-  let box: Line | null = null;
-  for (const line of lines) {
-    if (line.checkbox) {
-      box = line.checkbox === "open" ? line : null;
-      if (box) tasks.push({ title: line.text, notes: line.text.length > LIMITS.title ? [line.text] : [] });
-    } else if (
-      box &&
-      box.depth > 0 &&
-      (line.depth > box.depth || (line.depth === box.depth && line.kind === "text"))
-    ) {
-      tasks.at(-1)?.notes.push(line.text);
-    } else {
-      box = null;
-    }
-  }
-  return tasks.map(({ title, notes }) => ({
-    title: clipLine(title, LIMITS.title),
-    detail: clip(notes.map(escapeMarkdown).join("\n"), LIMITS.taskDetail),
-    doneWhen: "",
-    priority,
   }));
 }

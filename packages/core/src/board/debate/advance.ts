@@ -16,9 +16,10 @@ export async function advance(w: Write, debateId: string): Promise<void> {
   if (round.pausedAt || someoneIsSpeaking) return;
 
   const present = round.seats.filter((seat) => seat.opening === "done").map((seat) => seat.agentId);
-  if (round.stage === "openings" && present.length > 1) return startRebuttals(w, round, present);
-  if ((round.stage === "openings" && present.length === 1) || round.stage === "rebuttals")
-    return startDraft(w, round);
+  if (round.stage === "openings" && !lacksQuorum(round)) {
+    return present.length > 1 ? startRebuttals(w, round, present) : startDraft(w, round);
+  }
+  if (round.stage === "rebuttals") return startDraft(w, round);
   if (round.stage !== "drafted" || !round.concluding) return;
 
   const hasUnreadComments = (await lastOutsideComment(w, debateId)) > (round.resolution?.readUpTo ?? 0);
@@ -27,12 +28,18 @@ export async function advance(w: Write, debateId: string): Promise<void> {
   await closeRound(w, await loadRound(w, debateId));
 }
 
-/** Nothing more will happen without the owner: every opening failed, or the draft did. */
-export function isStalled(
-  debate: { stage: DebateStage; seats: Pick<Round["seats"][number], "opening">[] },
-  failedJobKinds: string[],
-): boolean {
-  if (debate.stage === "openings") return debate.seats.every((seat) => seat.opening === "absent");
+type Standing = Pick<Round, "stage" | "concluding" | "seats">;
+
+/** A verdict drafted from a minority would be final before the rest were heard, so only concluding allows it. */
+function lacksQuorum({ seats, concluding }: Standing): boolean {
+  const present = seats.filter((seat) => seat.opening === "done").length;
+  return present === 0 || (!concluding && present < seats.length / 2);
+}
+
+/** Nothing more will happen without the owner: most of the openings failed, or the draft did. */
+export function isStalled(debate: Standing, failedJobKinds: string[]): boolean {
+  if (debate.stage === "openings")
+    return debate.seats.every((seat) => seat.opening !== "pending") && lacksQuorum(debate);
   return debate.stage === "drafting" && failedJobKinds.includes(draftJob.name);
 }
 

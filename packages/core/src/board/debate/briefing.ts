@@ -1,4 +1,5 @@
 // What every prompt in a debate starts from.
+import type { Comment } from "@jarvis/db";
 import type { Quote } from "@jarvis/llm";
 import type { Agent } from "../../agents/types.ts";
 import type { Reader } from "../../context.ts";
@@ -18,21 +19,33 @@ export function postQuote({ title, type, priority, tags, content }: Round["post"
   return { label: "post", text: `${title} (${labels})\n\n${content}` };
 }
 
-/** The post, its options, the evidence, and what the owner added before this round began. */
+/** Who wrote a comment is told by the quote's label, which no comment can forge, and never inside its text. */
+export function commentQuotes(comments: Comment[], name: string): Quote[] {
+  const textOf = (byOwner: boolean): string =>
+    comments
+      .filter(({ kind, author }) => kind === "comment" && (author === "owner") === byOwner)
+      .map(({ content }) => content)
+      .join("\n\n");
+  return [
+    { label: `the owner's ${name}`, text: textOf(true) },
+    { label: `outside agents' ${name}`, text: textOf(false) },
+  ];
+}
+
+/** The post, its options, the evidence, and the comments that were made before this round began. */
 export async function briefing(r: Reader, round: Round): Promise<Quote[]> {
   const earlier = await r.db.comment.findMany({
     where: {
       postId: round.postId,
-      author: "owner",
+      kind: "comment",
       OR: [{ debateId: null }, { debateId: { not: round.id } }],
     },
     orderBy: { seq: "asc" },
-    select: { content: true },
   });
   return [
     postQuote(round.post),
     { label: "options", text: round.options.map(({ id, text }) => `Option ${id}: ${text}`).join("\n") },
-    { label: "the owner's earlier comments", text: earlier.map(({ content }) => content).join("\n\n") },
+    ...commentQuotes(earlier, "earlier comments"),
     ...round.evidence.map(({ number, postId, title, text }) => ({
       label: `evidence [${number}]`,
       text: `${postId ? `Earlier resolution on "${title}"` : title}: ${text}`,

@@ -1,7 +1,11 @@
 import type { Evidence } from "./shapes.ts";
 
-/** Code, which is skipped, or a mark such as [2] or [1, 3] that is neither an index nor a link. */
-const CODE_OR_MARK = /(```[\s\S]*?```|`[^`\n]*`)|( ?)(?<!\w)[[【](\d{1,3}(?:, ?\d{1,3}){0,9})[\]】](?!\()/g;
+const NUMBERS = String.raw`\d{1,3}(?: ?[,–-] ?\d{1,3}){0,9}`;
+/** Code, which is skipped, or a mark that is not a link: [2], [1, 3], [1-3], [evidence 2], [^2] or 【2†…】. */
+const CODE_OR_MARK = new RegExp(
+  String.raw`(\x60{3}[\s\S]*?\x60{3}|\x60[^\x60\n]*\x60)|( ?)[[【](?:[\^#E]|evidence ?|근거 ?)?(${NUMBERS})(?:†[^\]】]{0,30})?[\]】](?!\()`,
+  "gi",
+);
 
 /** Checks one reply's citations against the numbered evidence, and drops those that are not in it. */
 export class Citations {
@@ -19,7 +23,7 @@ export class Citations {
   clean(text: string): string {
     return text.replace(CODE_OR_MARK, (match, code: string | undefined, space: string, numbers: string) => {
       if (code) return match;
-      const real = this.keep(numbers.split(",").map(Number));
+      const real = this.keep(numbers.split(",").flatMap(expand));
       return real.length > 0 ? `${space}[${real.join(", ")}]` : "";
     });
   }
@@ -27,4 +31,9 @@ export class Citations {
   get numbers(): number[] {
     return [...this.cited].sort((a, b) => a - b);
   }
+}
+
+function expand(range: string): number[] {
+  const [from = 0, to = from] = range.split(/[–-]/).map(Number);
+  return Array.from({ length: Math.max(to - from + 1, 0) }, (_, i) => from + i);
 }

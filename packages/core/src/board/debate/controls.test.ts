@@ -126,8 +126,10 @@ it("holds a key's posts past its daily allowance until the owner starts them", a
   const { held } = await readNeedsYou(company.owner);
   expect(held).toMatchObject([{ post: { id: ids[2] } }]);
 
+  await comment(company.key, { postId: ids[2], content: "CORRECTION" });
   await restartDebate(company.owner, { postId: ids[2] });
   expect((await company.settled(ids[2])).debates).toMatchObject([{ round: 1, stage: "drafted" }]);
+  expect(company.model.calls[22].user).toContain("CORRECTION");
   const nextDay = await company.post({ title: "d" }, company.key);
   expect((await company.settled(nextDay)).debate.stage).toBe("drafted");
 });

@@ -4,7 +4,6 @@ import { z } from "zod";
 import { findPanelist } from "../../agents/roster.ts";
 import { later, MINUTE } from "../../clock.ts";
 import type { Context } from "../../context.ts";
-import { troubledJobs } from "../../jobs/troubled.ts";
 import { idInput } from "../../limits.ts";
 import { hasModel } from "../../models/connections.ts";
 import { Refusal } from "../../refusal.ts";
@@ -57,14 +56,10 @@ export function concludeDebate(ctx: Context, { postId }: PostInput): Promise<voi
     const post = await w.db.post.findUnique({ where: { id: postId }, select: { status: true } });
     if (post?.status === "resolved") return;
     const round = await latestRound(w, postId);
-    const failed = (await troubledJobs(w, { subject: round.subject })).filter(
-      (job) => job.state === "failed",
-    );
-    const stalled = isStalled(
-      round,
-      failed.map((job) => job.kind),
-    );
-    if (round.stage === "waiting" || stalled) return closeRound(w, round);
+    const failed = await w.db.job.findMany({ where: { subject: round.subject, state: "failed" } });
+    const failedKinds = failed.map((job) => job.kind);
+    if (round.stage === "waiting" || isStalled({ ...round, concluding: true }, failedKinds))
+      return closeRound(w, round);
     if (!round.concluding) await startConcluding(w, round);
   });
 }
@@ -99,7 +94,12 @@ export function restartDebate(ctx: Context, input: z.output<typeof restartInput>
       data: { status: "open", resolvedAt: null, updatedAt: w.now },
     });
     const round = neverRan ? last.round : last.round + 1;
-    await openDebate(w, post, { round, mode: input.mode, panelSize: input.panelSize ?? last.panelSize });
+    await openDebate(w, post, {
+      round,
+      options: last.options,
+      mode: input.mode,
+      panelSize: input.panelSize ?? last.panelSize,
+    });
   });
 }
 

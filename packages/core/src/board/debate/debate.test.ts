@@ -8,7 +8,7 @@ import { retryJobs } from "../../jobs/troubled.ts";
 import { updateSettings } from "../../settings/settings.ts";
 import { isSceptic, speakerOf, TestCompany } from "../../testing/index.ts";
 import { comment } from "../comment.ts";
-import { concludeDebate } from "./controls.ts";
+import { concludeDebate, restartDebate } from "./controls.ts";
 
 const start = (options = {}) => TestCompany.start(onTestFinished, options);
 const ofKind = (post, kind) => post.comments.filter((c) => c.kind === kind);
@@ -249,6 +249,30 @@ describe("the resolution", () => {
   });
 });
 
+describe("a post that lists options", () => {
+  it("is put as one proposal if the owner says so, in later rounds too", async () => {
+    const company = await start();
+    const postId = await company.post({ content: OPTIONS, asProposal: true });
+    await restartDebate(company.owner, { postId });
+    expect((await company.settled(postId)).debates.map((debate) => debate.options)).toEqual([[], []]);
+  });
+
+  it.each([
+    ["support", { stance: "support", choice: "2" }],
+    ["oppose", { stance: "oppose", choice: null }],
+  ])("asks once what choosing an option while opposing means, and takes %s", async (stance, held) => {
+    const company = await start();
+    company.model.reply = (call) =>
+      isSceptic(call)
+        ? { fields: { choice: "2", stance: call.user.includes("It chose option 2") ? stance : "oppose" } }
+        : {};
+    expect((await company.settled(await company.post({ content: OPTIONS }))).debate.seats[4]).toMatchObject(
+      held,
+    );
+    expect(company.model.calls).toHaveLength(13);
+  });
+});
+
 describe("a failing model", () => {
   const refuse = { error: { status: 400, message: "Not today" } };
 
@@ -290,6 +314,16 @@ describe("a failing model", () => {
     await retryJobs(company.owner, JOB_HANDLERS, troubles[0]);
     expect((await company.settled(postId)).status).toBe("resolved");
     expect((await readNeedsYou(company.owner)).troubles).toEqual([]);
+  });
+
+  it("waits when most of the panel is absent, and goes on with the rest if the owner concludes", async () => {
+    const company = await start();
+    company.model.reply = (call) => (call.step === "opening" && !isSceptic(call) ? refuse : {});
+    const postId = await company.post();
+    expect((await company.settled(postId)).debate).toMatchObject({ stalled: true, resolution: null });
+    await concludeDebate(company.owner, { postId });
+    const post = await company.settled(postId);
+    expect(ofKind(post, "resolution")[0].content).toMatch(/Support: 1[^]*### Absent/);
   });
 
   it("can be given up on: concluding a stalled debate closes it with no resolution", async () => {

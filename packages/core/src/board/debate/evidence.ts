@@ -3,21 +3,20 @@ import type { Reader } from "../../context.ts";
 import { clip } from "../../text/clip.ts";
 import { termsOf } from "../../text/terms.ts";
 import type { Write } from "../../write.ts";
+import { Citations } from "./citations.ts";
 import type { Round } from "./load.ts";
 import { type Evidence, optionList, textList } from "./shapes.ts";
 
 const MAX_RESOLUTIONS = 3;
 const CANDIDATES = 20;
-/** One shared word is a coincidence, unless both posts have it in their title or tags. */
-const MIN_SHARED_TERMS = 2;
+/** This many shared words make two posts related. Fewer are a coincidence. */
+const RELATED_AT = 3;
 
-/** Words of the title and tags count twice: once plainly, and once marked. */
+/** A word that both posts have in their title or tags is enough by itself, so such a word is entered three times. */
 function searchTerms(post: Post, text: string): string[] {
   const headline = [post.title, ...textList.parse(post.tags)].join(" ");
-  return [
-    ...termsOf(headline, 20).map((term) => `#${term}`),
-    ...termsOf(`${headline} ${text.slice(0, 2000)}`, 60),
-  ];
+  const marked = termsOf(headline, 20).flatMap((term) => [`#${term}`, `##${term}`]);
+  return [...marked, ...termsOf(`${headline} ${text.slice(0, 2000)}`, 60)];
 }
 
 /** Makes a final resolution findable. Samples and checklist reviews decided nothing, so they are left out. */
@@ -46,7 +45,7 @@ async function related(r: Reader, post: Post): Promise<Omit<Evidence, "number">[
     by: ["debateId"],
     where: { term: { in: searchTerms(post, post.content) } },
     _count: { term: true },
-    having: { term: { _count: { gte: MIN_SHARED_TERMS } } },
+    having: { term: { _count: { gte: RELATED_AT } } },
     orderBy: { _count: { term: "desc" } },
     take: CANDIDATES,
   });
@@ -61,10 +60,12 @@ async function related(r: Reader, post: Post): Promise<Omit<Evidence, "number">[
     .slice(0, MAX_RESOLUTIONS)
     .map(({ debate, verdict, choice, summary, finalAt }) => {
       const decided = optionList.parse(debate.options).find(({ id }) => id === choice)?.text ?? verdict ?? "";
+      // Its citations were numbered for its own debate.
+      const uncited = new Citations([]).clean(summary);
       return {
         postId: debate.post.id,
         title: debate.post.title,
-        text: clip(`${finalAt?.slice(0, 10) ?? ""}, ${decided}: ${summary}`, 600),
+        text: clip(`${finalAt?.slice(0, 10) ?? ""}, ${decided}: ${uncited}`, 600),
       };
     });
 }

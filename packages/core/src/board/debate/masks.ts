@@ -30,12 +30,10 @@ export class Masks {
     return [...this.agents].reduce((hidden, [letter, id]) => {
       const { name, role } = panelist(id);
       // Ids, names and roles hold only letters, spaces and hyphens, so they need no escaping.
-      const inFull = new RegExp(
-        String.raw`\b(?:${id}|${name}|(?<=\b(?:as|am|I'm) (?:the |an? |your )?)${role})\b`,
-        "gi",
-      );
-      const inPart = new RegExp(String.raw`\b(?:${name.split(" ").join("|")})\b`, "g");
-      return hidden.replace(inFull, `@${letter}`).replace(inPart, `@${letter}`);
+      const itself = [role, ...name.split(" ")].join("|");
+      // Part of a name counts only where an agent introduces itself: elsewhere, "Lee" may be a customer.
+      const pattern = String.raw`\b(?:${id}|${name}|(?<=\b(?:as|am|I'm|I,) (?:the |an? |your )?)(?:${itself}))\b`;
+      return hidden.replace(new RegExp(pattern, "gi"), `@${letter}`);
     }, text);
   }
 

@@ -1,4 +1,5 @@
 // Finds the options that a post lists. With none, the motion is the post's proposal as a whole.
+// A list that is wrongly taken for options leaves the board unable to adopt the proposal, so doubt means none.
 import { clipLine } from "../../text/clip.ts";
 import { type Line, outline } from "../../text/outline.ts";
 import type { Option } from "./shapes.ts";
@@ -10,28 +11,33 @@ const NAMED =
   /^(?:(?:option|choice|alternative|옵션|선택지|방안) ?#?([a-l]|\d\d?)|([a-l]|\d\d?)안)(?:$| ?[:.)|–—-] ?| (?=\())(.*)/i;
 /** "A) …", "(b) …" or "C: …". */
 const LETTERED = /^\(?([a-l])[:.)] +(.*)/i;
-/** A line that announces a list of options. */
-const ANNOUNCES =
-  /\b(?:options?|choices|alternatives|candidates)(?: (?:are|on the table|i see|we have))?[:.]?$|(?:(?:^|[.:!?] )which|\b(?:choose|pick one|one of these))\b.{0,100}[:?]$|(?:선택지|옵션|대안|후보)[은는들]?:?$|(?:어느|어떤|중에서?) .{0,60}[:?]$/i;
-/** The same words can head a list of what was turned down, or of settings. */
-const NOT_A_CHOICE = /\b(?:rejected|considered|ruled out|config\w*|command[ -]line|cli|stock)\b/i;
-const ASKS = /\b(?:which|options?|choose|pick|either|or|vs|versus)\b|어느|어떤|선택|중에/i;
+
+/** Sentences that put a list to the board, as opposed to describing one that customers or a program have. */
+const ANNOUNCES = [
+  /^(?:(?:the|our|my|possible|two|three|four|five|\d) ){0,2}(?:options|choices|candidates)(?: (?:are|on the table|i see|we have))?[:.]?$/i,
+  /^(?:(?:here|these|there) are|i see|(?:i|we) have) (?:(?:the|our|my|some|a few|two|three|four|five|\d) ){0,2}(?:options|choices|alternatives|ways)\b.{0,30}$/i,
+  /^(?:(?:we|i) (?:could|can|should) either|(?:pick|choose) one\b.{0,30}|choose between):$/i,
+  /^(?:선택지|옵션|후보)[은는들]?:?$/,
+];
+const ASKS_WHICH = /^(?:so )?which\b.{0,100}[?:]$|^(?:어느|어떤|이 중).{0,60}[?:]$/i;
+/** Under a proposal these are the roads not taken. Under a question they are the options. */
+const ALTERNATIVES = /^(?:alternatives|대안):?$/i;
 
 export function findOptions(title: string, content: string): Option[] {
-  const lines = outline(content).filter((line) => !line.checkbox);
-  const asks = ASKS.test(title) || lines.some((line) => line.text.endsWith("?") && ASKS.test(line.text));
+  const lines = outline(content).filter((line) => !line.checkbox && line.kind !== "code");
+  const asks = title.endsWith("?") || lines.some((line) => ASKS_WHICH.test(lastSentence(line)));
   const found = [
     marked(lines.flatMap(splitRunOn), NAMED),
-    announced(lines),
+    announced(lines, asks),
     inOneLine(lines),
     asks ? marked(lines, LETTERED) : [],
-    askedByTitle(title, lines),
-    versus(title),
+    onlyList(title, lines),
+    inTitle(title),
   ].find((options) => options.length >= 2 && options.length <= MAX_OPTIONS);
   return (found ?? []).map(({ id, text }) => ({ id, text: clipLine(text, 160) }));
 }
 
-function marked(lines: Line[], pattern: RegExp): Option[] {
+function marked(lines: Pick<Line, "text">[], pattern: RegExp): Option[] {
   const options = new Map<string, string>();
   for (const [i, line] of lines.entries()) {
     // The groups that took no part in the match are undefined, whatever the type says.
@@ -44,11 +50,66 @@ function marked(lines: Line[], pattern: RegExp): Option[] {
 }
 
 /** "Option A: this. Option B: that." in one paragraph. */
-function splitRunOn(line: Line): Line[] {
-  return line.text
-    .split(/(?:\.$|[.;?:] (?=option [a-l\d]{1,2} ?[:)–—-]))/i)
-    .filter(Boolean)
-    .map((text) => ({ ...line, text }));
+function splitRunOn({ text }: Line): Pick<Line, "text">[] {
+  const pieces = text.split(/\.$|[.;?:] (?=option [a-l\d]{1,2} ?[:)–—-])/i);
+  return pieces.filter(Boolean).map((piece) => ({ text: piece }));
+}
+
+function announced(lines: Line[], asks: boolean): Option[] {
+  const start = lines.findIndex((line, i) => {
+    const sentence = lastSentence(line);
+    const announces =
+      ANNOUNCES.some((pattern) => pattern.test(sentence)) || (asks && ALTERNATIVES.test(sentence));
+    return announces || (ASKS_WHICH.test(sentence) && lines[i + 1]?.kind === "item");
+  });
+  const announcer = lines[start];
+  return announcer ? labelled(itemsAfter(announcer, lines.slice(start + 1))) : [];
+}
+
+/** The items of the list, table, subheadings or plain lines that follow the announcer. */
+function itemsAfter(announcer: Line, rest: Line[]): string[] {
+  const [first] = rest;
+  if (!first) return [];
+  const until = (ends: (line: Line) => boolean): Line[] => {
+    const end = rest.findIndex(ends);
+    return end === -1 ? rest : rest.slice(0, end);
+  };
+  const texts = (lines: Line[]): string[] => lines.map(({ text }) => text);
+
+  if (first.row) {
+    const [corner = "", ...columns] = first.row.header;
+    const optionsAreColumns = /^(?:|criteri\w+|features?|aspects?|항목|기준)$/i.test(corner);
+    return optionsAreColumns ? columns : until((line) => !line.row).map((line) => line.row?.cells[0] ?? "");
+  }
+  if (first.kind === "heading") {
+    const level = first.number ?? 0;
+    if (announcer.kind !== "heading" || level <= (announcer.number ?? 0)) return [];
+    const section = until((line) => line.kind === "heading" && (line.number ?? 0) < level);
+    return texts(section.filter((line) => line.kind === "heading" && line.number === level));
+  }
+  if (first.kind === "text") {
+    const plain = until((line) => line.block !== first.block || line.text.endsWith("?"));
+    return announcer.kind === "heading" && !LETTERED.test(first.text) ? [] : texts(plain);
+  }
+  const peers = (lines: Line[]): Line[] =>
+    lines.filter((line) => line.kind === "item" && line.depth === first.depth);
+  if (first.number === undefined) {
+    return texts(
+      peers(
+        until(
+          (line) => line.depth < first.depth || (line.depth === first.depth && line.number !== undefined),
+        ),
+      ),
+    );
+  }
+  // A numbered list goes on across whatever was typed under its items, until its numbers start again.
+  const numberedItems = peers(until((line) => line.kind === "heading")).filter(
+    (line) => line.number !== undefined,
+  );
+  const restart = numberedItems.findIndex(
+    (line, i) => line.number === 1 && (numberedItems[i - 1]?.number ?? 0) > 1,
+  );
+  return texts(restart === -1 ? numberedItems : numberedItems.slice(0, restart));
 }
 
 /** "Options: this, that or the other." */
@@ -56,51 +117,56 @@ function inOneLine(lines: Line[]): Option[] {
   const list = lines
     .map(({ text }) => /^(?:options|choices|선택지|옵션): (.{3,300}?)\.?$/i.exec(text)?.[1])
     .find(Boolean);
-  return numbered(list?.split(list.includes(";") ? /; (?:or )?/ : /, (?:or )?| or /) ?? []);
+  if (!list) return [];
+  if (LETTERED.test(list)) return labelled(list.split(/[,;]? (?:or )?(?=\(?[b-l]\) )/i));
+  return labelled(
+    list.split(list.includes(";") ? /; (?:or )?/ : /,? or |, (?!(?:which|because|but|so|as|since) )/),
+  );
 }
 
-/** The post's only list, under a title that asks which, or that names the list's items itself. */
-function askedByTitle(title: string, lines: Line[]): Option[] {
+/** The post's only list, where the title or the line after it asks which, and nothing says that it is something else. */
+function onlyList(title: string, lines: Line[]): Option[] {
   const isItem = (line: Line): boolean => line.kind === "item" && line.depth === 1;
-  const options = listAt(lines, lines.findIndex(isItem));
-  const inTitle = ({ text }: Option): boolean =>
-    title.toLowerCase().includes(text.split(/[ :,]/)[0]?.toLowerCase() ?? text);
-  const asked = /^(?:which|어느|어떤) /i.test(title) || (/ or /i.test(title) && options.every(inTitle));
-  return asked && options.length === lines.filter(isItem).length ? options : [];
+  const start = lines.findIndex(isItem);
+  const before = lines[start - 1];
+  const after = lines.slice(start).find((line) => line.depth === 0);
+  const items = lines.filter(isItem);
+  const inOneRun = !after || items.every((item) => item.block <= after.block);
+  const labelledAsOther = before !== undefined && (before.kind === "heading" || before.text.endsWith(":"));
+  const asked =
+    (ASKS_WHICH.test(title) && !labelledAsOther) ||
+    (after && /^(?:so )?which (?:one|of these)\b/i.test(after.text));
+  return start !== -1 && inOneRun && asked ? labelled(items.map(({ text }) => text)) : [];
 }
 
-function announced(lines: Line[]): Option[] {
-  for (const [i, line] of lines.entries()) {
-    const ending = line.text.slice(-200);
-    if (!ANNOUNCES.test(ending) || NOT_A_CHOICE.test(ending)) continue;
-    const options = listAt(lines, i + 1);
-    if (options.length >= 2) return options;
-  }
-  return [];
+/** "SQLite vs Postgres", or "Should we use Stripe or Paddle?". */
+function inTitle(title: string): Option[] {
+  const isQuestion = title.endsWith("?");
+  const body = isQuestion ? title.replace(/^[^:]*: /, "").slice(0, -1) : title;
+  const opening =
+    /^should (?:we|i) (?:(?:use|choose|pick|buy|go with|(?:move|switch) to) )?/i.exec(body)?.[0] ?? "";
+  const separator = isQuestion
+    ? / (?:vs\.?|versus) |,? or (?!(?:not|no|more|less|fewer|so)\b)/i
+    : / (?:vs\.?|versus) /i;
+  const sides = body.slice(opening.length).split(separator);
+  const short = sides.every((side) => !side.includes(":") && side.split(" ").length <= (opening ? 8 : 2));
+  return short ? labelled(sides) : [];
 }
 
-/** The list that starts at `start`, without what is nested in its items. */
-function listAt(lines: Line[], start: number): Option[] {
-  const first = lines[start];
-  const isItem = (line: Line): boolean =>
-    first?.kind === "item" ? line.kind === "item" : line.kind === "row" || LETTERED.test(line.text);
-  const items: Line[] = [];
-  for (let i = start, line = first; first && line && line.depth >= first.depth; line = lines[++i]) {
-    if (line.depth === first.depth && isItem(line)) items.push(line);
-    else if (line.depth === 0) break;
-  }
-  const lettered = marked(items, LETTERED);
-  return lettered.length === items.length ? lettered : numbered(items.map(({ text }) => text));
+function lastSentence({ text }: Line): string {
+  return (
+    text
+      .slice(-200)
+      .split(/(?<=[.!?]) /)
+      .at(-1) ?? ""
+  );
 }
 
-function versus(title: string): Option[] {
-  const sides = title
-    .replace(/^[^:]*: /, "")
-    .replace(/\?$/, "")
-    .split(/ (?:vs\.?|versus) /i);
-  return numbered(sides);
-}
-
-function numbered(texts: string[]): Option[] {
-  return texts.map((text, i) => ({ id: String(i + 1), text }));
+/** With the post's own letters if every item has one, and otherwise numbered. */
+function labelled(texts: string[]): Option[] {
+  const lettered = marked(
+    texts.map((text) => ({ text })),
+    LETTERED,
+  );
+  return lettered.length === texts.length ? lettered : texts.map((text, i) => ({ id: String(i + 1), text }));
 }

@@ -15,10 +15,13 @@ import { deadlineJob, openingJob } from "./jobs.ts";
 import { loadRound, type Round } from "./load.ts";
 import { findOptions } from "./motion.ts";
 import { choosePanel } from "./seating.ts";
+import type { Option } from "./shapes.ts";
 
 interface Plan {
   round: number;
   panelSize?: number;
+  /** In place of the options that would be found in the post. */
+  options?: Option[];
   /** In place of the panel that would be chosen. */
   panel?: Panelist[];
   /** By default a model debate if a model is connected, and a checklist review if not. */
@@ -37,7 +40,7 @@ export async function openDebate(w: Write, post: Post, plan: Plan): Promise<Roun
     data: {
       ...{ id: nanoid(), postId: post.id, round: plan.round, mode, panelSize },
       stage: held ? "waiting" : "openings",
-      options: findOptions(post.title, post.content),
+      options: plan.options ?? findOptions(post.title, post.content),
       evidence: mode === "model" && !held ? await gatherEvidence(w, post, settings.company) : [],
       startedBy: actorId(w.actor),
       startedAt: w.now,

@@ -11,6 +11,7 @@ import { openingJob } from "./jobs.ts";
 import type { Round } from "./load.ts";
 import {
   absenceHooks,
+  contradiction,
   positionFields,
   prose,
   recordTurn,
@@ -57,7 +58,13 @@ export const openingHandler: JobHandler = handleJob(openingJob, {
         agentId,
         onStart,
       } as const;
-      const reply = await askForObject(ctx, run, question, turnSchema(round).extend({ risk: prose }));
+      const reply = await askForObject(
+        ctx,
+        run,
+        question,
+        turnSchema(round).extend({ risk: prose }),
+        contradiction,
+      );
       const citations = new Citations(round.evidence);
       const risk = clipLine(citations.clean(reply.risk), 600);
       const said = { ...toStatement(reply, citations, (text) => citations.clean(text)), risk };

@@ -15,6 +15,7 @@ import { statementRecord } from "./records.ts";
 import type { Statement } from "./shapes.ts";
 import {
   absenceHooks,
+  contradiction,
   positionFields,
   readTurns,
   recordTurn,
@@ -111,7 +112,7 @@ export const rebuttalHandler: JobHandler = handleJob(rebuttalJob, {
         agentId,
         onStart,
       } as const;
-      const reply = await askForObject(ctx, run, question, schema);
+      const reply = await askForObject(ctx, run, question, schema, contradiction);
       await write(ctx, async (w) => {
         if (!(await recordTurn(w, round, "rebuttal", agentId, toRebuttal(round, own.said, masks, reply))))
           return;

@@ -18,14 +18,14 @@ import { whileTyping } from "./typing.ts";
 const MAX_EXCHANGE = 8;
 
 function replyPrompt(agent: Agent, quotes: Quote[], exchange: Comment[], question: Comment): Prompt {
-  const speaker = ({ author }: Comment): string =>
-    author === agent.id ? "You" : author === "owner" ? "The owner" : "Another agent";
+  const speaker = ({ author, kind }: Comment): string =>
+    author === "owner" ? "the owner" : kind === "comment" ? "an outside agent" : "you";
   return {
     instructions: `${persona(agent)}
 The owner has replied to you. Stay in character. Concede a good point, and hold your ground against a weak one. You cannot act or change the record: you only advise. ${HOUSE_RULES} If the owner writes in another language, use theirs.`,
     quotes: [
       ...quotes,
-      { label: "the exchange so far", text: exchange.map((c) => `${speaker(c)}: ${c.content}`).join("\n\n") },
+      ...exchange.map((said) => ({ label: `earlier, from ${speaker(said)}`, text: said.content })),
       { label: "the owner's reply", text: question.content },
     ],
     task: "Answer the owner directly, in plain markdown and at most 120 words.",

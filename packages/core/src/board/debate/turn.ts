@@ -37,6 +37,13 @@ export function turnSchema({ options }: Round): TurnSchema {
   return z.object({ argument: prose, ...choice, ...commonFields });
 }
 
+/** It could mean "against this one" or "for this one, against the post". Left as it is, it counts as opposing. */
+export function contradiction({ stance, choice = NO_OPTION }: TurnReply): string | null {
+  return stance === "oppose" && choice !== NO_OPTION
+    ? `It chose option ${choice} with the stance "oppose". Use "support" for the option that you back, or choose "${NO_OPTION}".`
+    : null;
+}
+
 export function positionFields({ options }: Round): string {
   const stance =
     options.length > 0

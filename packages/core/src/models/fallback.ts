@@ -1,0 +1,60 @@
+import type { ChatResult, PresetId } from "@jarvis/llm";
+import { MINUTE } from "../clock.ts";
+import type { Context } from "../context.ts";
+import { Postponed, Trouble } from "../jobs/trouble.ts";
+import { callProvider, type CallRequest, inTurn } from "./call.ts";
+import { type Connection, readConnections } from "./connections.ts";
+
+/** Token counts are estimates, and where a provider finds a request too large, waiting is no use. */
+const SHRUNK_SHARE = 0.6;
+
+/** Tries the providers in the owner's order, which is read afresh at each step: a call can queue for minutes. */
+export async function callFirstAvailable(ctx: Context, request: CallRequest): Promise<ChatResult> {
+  const troubles = new Map<PresetId, Trouble>();
+  for (;;) {
+    const untried = (await readConnections(ctx)).filter(({ id }) => !troubles.has(id));
+    const next = untried.find((connection) => !isBroken(connection)) ?? untried[0];
+    if (!next) throw overall(ctx, [...troubles.values()]);
+    try {
+      const result = await inTurn(ctx, next, () => callIfStillConnected(ctx, next.id, request));
+      if (result) return result;
+    } catch (error) {
+      // Pacing is a provider working normally, and no reason to spend money at the next one.
+      if (!(error instanceof Trouble) || error.reason === "pacing") throw error;
+      troubles.set(next.id, error);
+    }
+  }
+}
+
+/** It will fail again until the owner mends it, so it is tried only when no other is left. */
+function isBroken({ health }: Connection): boolean {
+  return health?.reason === "wrong_key" || health?.reason === "model_gone";
+}
+
+async function callIfStillConnected(
+  ctx: Context,
+  id: PresetId,
+  request: CallRequest,
+  windowShare: number = 1,
+): Promise<ChatResult | null> {
+  const connection = (await readConnections(ctx)).find((candidate) => candidate.id === id);
+  if (!connection) return null;
+  try {
+    return await callProvider(ctx, connection, request, windowShare);
+  } catch (error) {
+    if (!(error instanceof Trouble && error.reason === "too_large" && windowShare === 1)) throw error;
+    return callIfStillConnected(ctx, id, request, SHRUNK_SHARE);
+  }
+}
+
+/** A wait beats a failure, and a failure that may pass beats one that will not. */
+function overall(ctx: Context, troubles: Trouble[]): Trouble {
+  const [soonest] = troubles
+    .filter((trouble) => trouble instanceof Postponed)
+    .sort((a, b) => a.until - b.until);
+  const passing = troubles.find((trouble) => trouble.transient);
+  if (!soonest) return passing ?? troubles[0] ?? new Trouble("no_model");
+  // One provider's long wait must not keep the work from another that only stumbled.
+  const until = passing ? Math.min(soonest.until, ctx.clock.now() + MINUTE) : soonest.until;
+  return new Postponed(soonest.reason, until, soonest.detail);
+}
