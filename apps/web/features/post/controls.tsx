@@ -1,5 +1,5 @@
 // The owner's controls over a round, and the reasons why one is not moving.
-import { Activity, Ellipsis, Gavel, Pause, Play, RotateCcw, Sparkles, TimerReset } from "lucide-react";
+import { Activity, Ellipsis, Gavel, Pause, Play, RotateCcw, TimerReset } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/button";
@@ -33,11 +33,9 @@ export function Controls({ post, debate }: Props): ReactNode {
   const running = active && !debate.concluding;
 
   return (
-    <div className="flex flex-wrap gap-2">
+    <div className="ml-auto flex flex-wrap justify-end gap-2">
       {debate.mode === "checklist" && hasModel && (
-        <Button icon={Sparkles} onClick={() => setRestarting(true)}>
-          {t.withModel}
-        </Button>
+        <Button onClick={() => setRestarting(true)}>{t.withModel}</Button>
       )}
       {debate.pausedAt && (
         <Button icon={Play} busy={resume.isPending} onClick={() => resume.mutate(target)}>

@@ -26,6 +26,6 @@ export async function changePassword(
         data: { passwordStamp: stampOf(w, next) },
       });
     }
-    await w.emit("access.password_changed", "access", {});
+    w.emit("access.password_changed", "access", {});
   });
 }

@@ -19,7 +19,7 @@ export async function signIn(ctx: Context, password: string): Promise<string | n
         expiresAt: later(w.now, LOGIN_LIFETIME_MS),
       },
     });
-    await w.emit("access.signed_in", "access", {}, "owner");
+    w.emit("access.signed_in", "access", {}, "owner");
     return id;
   });
 }
@@ -27,7 +27,7 @@ export async function signIn(ctx: Context, password: string): Promise<string | n
 export function signOut(ctx: Context, loginId: string): Promise<void> {
   return write(ctx, async (w) => {
     const { count } = await w.db.login.deleteMany({ where: { id: loginId } });
-    if (count > 0) await w.emit("access.signed_out", "access", {}, "owner");
+    if (count > 0) w.emit("access.signed_out", "access", {}, "owner");
   });
 }
 

@@ -34,6 +34,6 @@ export async function setUp(
     if (!(await isSetUpToken(w, token))) throw new Refusal("setup_link_invalid");
     await storeCredential(w, credential);
     await storeSettings(w, profile);
-    await w.emit("access.set_up", "access", {}, "owner");
+    w.emit("access.set_up", "access", {}, "owner");
   });
 }

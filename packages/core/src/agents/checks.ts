@@ -192,7 +192,7 @@ export const CHECKS = {
     String.raw`\b(?:document\w*|docs|runbook|readme|wiki|write-?up|playbook|faq)\b|문서|위키|런북|매뉴얼`,
   ),
   learning: check(
-    "Is the learning that it needs allowed for?",
+    "Does it say what has to be learned?",
     "필요한 학습을 감안했는가?",
     String.raw`\b(?:learn\w*|training|tutorial|onboarding|familiar|experience with|already know)\b|학습|교육|온보딩|익숙`,
     true,

@@ -17,11 +17,6 @@ export async function addComment(
   await w.db.post.updateMany({ where: { id: post.id }, data: { updatedAt: w.now } });
   const payload = { title: post.title, commentId: comment.id, kind: comment.kind };
   // What a key writes is logged as the key's, whichever agent it claims to be.
-  await w.emit(
-    "post.commented",
-    postSubject(post.id),
-    payload,
-    data.kind === "comment" ? undefined : data.author,
-  );
+  w.emit("post.commented", postSubject(post.id), payload, data.kind === "comment" ? undefined : data.author);
   return comment;
 }

@@ -66,7 +66,7 @@ export async function insertPost(
       ...(!rulesFor(type) && { status: "resolved", resolvedAt: w.now }),
     },
   });
-  await w.emit("post.created", postSubject(post.id), { title });
+  w.emit("post.created", postSubject(post.id), { title });
   return post;
 }
 

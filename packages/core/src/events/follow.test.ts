@@ -15,7 +15,7 @@ async function start() {
   onTestFinished(() => abort.abort());
   const emit = (count) =>
     write(company.owner, async (w) => {
-      for (let i = 0; i < count; i++) await w.emit("sample.loaded", "sample", {});
+      for (let i = 0; i < count; i++) w.emit("sample.loaded", "sample", {});
     });
   const follow = async (after) => {
     const stream = followEvents(company.owner, after, abort.signal);

@@ -29,9 +29,9 @@ export async function recordOutcome(
   });
   if (count === 0) return;
   if (until) {
-    await w.emit("job.waiting", job.subject, { kind: job.kind, reason, until });
+    w.emit("job.waiting", job.subject, { kind: job.kind, reason, until });
   } else {
-    await w.emit("job.failed", job.subject, { kind: job.kind, reason });
+    w.emit("job.failed", job.subject, { kind: job.kind, reason });
     await handler?.onFailed(w, job.payload, trouble);
   }
 }

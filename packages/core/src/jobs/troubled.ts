@@ -49,7 +49,7 @@ export function retryJobs(ctx: Context, handlers: JobHandlers, { keys }: JobKeys
       },
     });
     for (const job of jobs) {
-      await w.emit("job.retried", job.subject, { kind: job.kind });
+      w.emit("job.retried", job.subject, { kind: job.kind });
       await handlers.get(job.kind)?.onRetried(w, job.payload);
     }
     wakeWorker(w);
@@ -63,6 +63,6 @@ export function dismissJobs(ctx: Context, { keys }: JobKeys): Promise<void> {
       where: { key: { in: keys }, state: "failed", dismissed: false },
       data: { dismissed: true },
     });
-    for (const job of jobs) await w.emit("job.dismissed", job.subject, { kind: job.kind });
+    for (const job of jobs) w.emit("job.dismissed", job.subject, { kind: job.kind });
   });
 }

@@ -38,7 +38,7 @@ it("keeps neither the job nor the event of a write that fails, and tells nobody"
   const listener = company.system.live.join();
   const doomed = write(company.system, async (w) => {
     await enqueue(w, kind, job);
-    await w.emit("sample.loaded", "sample", {});
+    w.emit("sample.loaded", "sample", {});
     throw new Error("No");
   });
   await expect(doomed).rejects.toThrow("No");

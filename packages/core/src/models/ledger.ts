@@ -51,7 +51,7 @@ export async function settle(
     tokensPerMinute: result.tokensPerMinute ?? known ?? 0,
   }));
   const payload = { ...describe(connection, call), tokens: inputTokens + outputTokens, costUsd };
-  await w.emit("model.called", call.subject, payload, call.agentId ?? undefined);
+  w.emit("model.called", call.subject, payload, call.agentId ?? undefined);
 }
 
 export async function settleFailure(
@@ -72,7 +72,7 @@ export async function settleFailure(
       ...(kind === "rate_limited" && { pausedUntil: later(w.now, facts.retryAfterMs ?? 0) }),
     };
   });
-  await w.emit(
+  w.emit(
     "model.failed",
     call.subject,
     { ...describe(connection, call), reason: kind },

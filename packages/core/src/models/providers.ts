@@ -82,7 +82,7 @@ export function saveProvider(ctx: Context, draft: ProviderDraft): Promise<void> 
     await storeSettings(w, { providerOrder: [...new Set([...order, draft.id])] });
     await w.db.provider.upsert({ where: { id: row.id }, create: row, update: row });
     await startAfresh(w, draft.id);
-    await w.emit("settings.provider_saved", `provider:${row.id}`, { provider: connection.preset.label });
+    w.emit("settings.provider_saved", `provider:${row.id}`, { provider: connection.preset.label });
   });
 }
 
@@ -93,7 +93,7 @@ export function removeProvider(ctx: Context, { id }: { id: PresetId }): Promise<
     const { count } = await w.db.provider.deleteMany({ where: { id } });
     if (count === 0) return;
     await startAfresh(w, id);
-    await w.emit("settings.provider_removed", `provider:${id}`, { provider: connection.preset.label });
+    w.emit("settings.provider_removed", `provider:${id}`, { provider: connection.preset.label });
   });
 }
 

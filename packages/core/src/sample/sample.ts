@@ -22,7 +22,7 @@ export function loadSample(ctx: Context): Promise<void> {
     if ((await w.db.post.count({ where: { sample: true } })) > 0) throw new Refusal("sample_exists");
     for (const { hoursAgo, debate, ...fields } of SAMPLE_POSTS) {
       // None of this happened, so none of it goes in the audit trail.
-      const then: Write = { ...w, now: later(w.now, -hoursAgo * HOUR), emit: () => Promise.resolve() };
+      const then: Write = { ...w, now: later(w.now, -hoursAgo * HOUR), emit: () => undefined };
       const post = await insertPost(then, {
         ...fields,
         author: "owner",
@@ -32,7 +32,7 @@ export function loadSample(ctx: Context): Promise<void> {
       if (debate) await playDebate(then, post, debate);
       else await openDebate(then, post, { round: 1, mode: "checklist" });
     }
-    await w.emit("sample.loaded", "sample", {});
+    w.emit("sample.loaded", "sample", {});
   });
 }
 
@@ -43,7 +43,7 @@ export function removeSample(ctx: Context): Promise<void> {
     }
     await w.db.devTask.deleteMany({ where: { post: { sample: true } } });
     const { count } = await w.db.post.deleteMany({ where: { sample: true } });
-    if (count > 0) await w.emit("sample.removed", "sample", {});
+    if (count > 0) w.emit("sample.removed", "sample", {});
   });
 }
 

@@ -55,7 +55,7 @@ export function updateSettings(ctx: Context, changes: Partial<Settings>): Promis
     if (changes.dailyCapUsd !== undefined && w.env.DAILY_CAP_USD !== undefined)
       throw new Refusal("set_by_variable");
     await storeSettings(w, changes);
-    await w.emit("settings.changed", "settings", { fields: Object.keys(changes).join(", ") });
+    w.emit("settings.changed", "settings", { fields: Object.keys(changes).join(", ") });
     await wakeWaitingJobs(w);
   });
 }

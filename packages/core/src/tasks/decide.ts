@@ -28,7 +28,7 @@ export function approveTasks(ctx: Context, { tasks }: z.output<typeof approveTas
       if (status === "approved") continue;
       if (status !== "awaiting_approval") throw new Refusal("task_already_decided");
       await w.db.devTask.update({ where: { id }, data: { status: "approved", approvedAt: w.now } });
-      await w.emit("task.approved", taskSubject(id), { title, revision });
+      w.emit("task.approved", taskSubject(id), { title, revision });
     }
   });
 }
@@ -43,7 +43,7 @@ export function rejectTasks(ctx: Context, input: z.output<typeof rejectTasksInpu
       if (status === "rejected") continue;
       const data = { ...UNDECIDED, status: "rejected", rejectedAt: w.now, rejectionNote: note } as const;
       await w.db.devTask.update({ where: { id }, data });
-      await w.emit("task.rejected", taskSubject(id), { title, note });
+      w.emit("task.rejected", taskSubject(id), { title, note });
     }
   });
 }
@@ -53,7 +53,7 @@ export function reopenTask(ctx: Context, ref: TaskRef): Promise<void> {
     const { id, title, status } = await currentTask(w, ref);
     if (status === "awaiting_approval") return;
     await w.db.devTask.update({ where: { id }, data: UNDECIDED });
-    await w.emit("task.reopened", taskSubject(id), { title });
+    w.emit("task.reopened", taskSubject(id), { title });
   });
 }
 
@@ -77,7 +77,7 @@ export function editTask(
       return;
     const next = task.revision + 1;
     await w.db.devTask.update({ where: { id }, data: { ...fields, ...UNDECIDED, revision: next } });
-    await w.emit("task.edited", taskSubject(id), { title: fields.title, revision: next });
+    w.emit("task.edited", taskSubject(id), { title: fields.title, revision: next });
   });
 }
 

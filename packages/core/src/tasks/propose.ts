@@ -23,7 +23,7 @@ export async function proposeTasks(
     const { id, title } = await w.db.devTask.create({
       data: { ...draft, id: nanoid(), postId, source, createdAt: w.now },
     });
-    await w.emit("task.proposed", taskSubject(id), { title }, proposer);
+    w.emit("task.proposed", taskSubject(id), { title }, proposer);
   }
 }
 
@@ -33,6 +33,5 @@ export async function withdrawTasks(w: Write, postId: string): Promise<void> {
     where: { postId, status: "awaiting_approval" },
     data: { status: "rejected", rejectedAt: w.now, rejectionNote: WITHDRAWN },
   });
-  for (const { id, title } of withdrawn)
-    await w.emit("task.rejected", taskSubject(id), { title, note: WITHDRAWN });
+  for (const { id, title } of withdrawn) w.emit("task.rejected", taskSubject(id), { title, note: WITHDRAWN });
 }

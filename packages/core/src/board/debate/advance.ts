@@ -65,5 +65,5 @@ async function startDraft(w: Write, round: Round): Promise<void> {
 
 async function enter(w: Write, round: Round, stage: DebateStage): Promise<void> {
   await w.db.debate.update({ where: { id: round.id }, data: { stage } });
-  await w.emit("debate.advanced", round.subject, { title: round.post.title, stage }, "system");
+  w.emit("debate.advanced", round.subject, { title: round.post.title, stage }, "system");
 }

@@ -30,7 +30,7 @@ export async function closeRound(w: Write, round: Round): Promise<void> {
     content: resolutionRecord(round, resolution),
   });
   await indexResolution(w, round, resolution.summary);
-  await w.emit("debate.resolved", round.subject, { title: post.title, mode }, "system");
+  w.emit("debate.resolved", round.subject, { title: post.title, mode }, "system");
   const source = mode === "model" ? "resolution" : "checklist";
   await proposeTasks(w, { postId: post.id, source, proposer: author }, taskDraftList.parse(resolution.tasks));
 }

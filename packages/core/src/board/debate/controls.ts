@@ -27,7 +27,7 @@ export function pauseDebate(ctx: Context, { postId }: PostInput): Promise<void> 
     const round = await runningRound(w, postId);
     if (round.pausedAt) return;
     await w.db.debate.update({ where: { id: round.id }, data: { pausedAt: w.now } });
-    await w.emit("debate.paused", round.subject, { title: round.post.title });
+    w.emit("debate.paused", round.subject, { title: round.post.title });
   });
 }
 
@@ -37,7 +37,7 @@ export function resumeDebate(ctx: Context, { postId }: PostInput): Promise<void>
     if (!round.pausedAt) return;
     await w.db.debate.update({ where: { id: round.id }, data: { pausedAt: null } });
     await moveDeadline(w, round, Date.parse(w.now) - Date.parse(round.pausedAt));
-    await w.emit("debate.resumed", round.subject, { title: round.post.title });
+    w.emit("debate.resumed", round.subject, { title: round.post.title });
     await advance(w, round.id);
   });
 }
@@ -46,7 +46,7 @@ export function extendDebate(ctx: Context, { postId }: PostInput): Promise<void>
   return write(ctx, async (w) => {
     const round = await runningRound(w, postId);
     await moveDeadline(w, round, EXTENSION_MS);
-    await w.emit("debate.extended", round.subject, { title: round.post.title });
+    w.emit("debate.extended", round.subject, { title: round.post.title });
   });
 }
 
@@ -66,7 +66,7 @@ export function concludeDebate(ctx: Context, { postId }: PostInput): Promise<voi
 
 export async function startConcluding(w: Write, round: Round): Promise<void> {
   await w.db.debate.update({ where: { id: round.id }, data: { concluding: true, pausedAt: null } });
-  await w.emit("debate.concluding", round.subject, { title: round.post.title });
+  w.emit("debate.concluding", round.subject, { title: round.post.title });
   await advance(w, round.id);
 }
 
@@ -112,7 +112,7 @@ export function askIn(ctx: Context, { postId, agentId }: z.output<typeof askInIn
     const agent = findPanelist(agentId);
     if (!agent) throw new Refusal("cannot_seat");
     if (round.seats.some((taken) => taken.agentId === agentId)) return;
-    await w.emit("debate.seated", round.subject, { title: round.post.title, agentId });
+    w.emit("debate.seated", round.subject, { title: round.post.title, agentId });
     await seat(w, round, [agent]);
   });
 }

@@ -49,10 +49,10 @@ export async function openDebate(w: Write, post: Post, plan: Plan): Promise<Roun
   });
   const round = await loadRound(w, id);
   if (held) {
-    await w.emit("debate.held", round.subject, { title: post.title });
+    w.emit("debate.held", round.subject, { title: post.title });
     return round;
   }
-  await w.emit("debate.started", round.subject, { title: post.title, round: plan.round, mode });
+  w.emit("debate.started", round.subject, { title: post.title, round: plan.round, mode });
   await scheduleDeadline(w, round, round.closesAt);
   await seat(w, round, plan.panel ?? choosePanel(post, rules.field, panelSize));
   return round;

@@ -21,7 +21,7 @@ export async function storeDraft(w: Write, round: Round, draft: Draft): Promise<
     update: data,
   });
   await w.db.debate.update({ where: { id: round.id }, data: { stage: "drafted" } });
-  await w.emit(
+  w.emit(
     "debate.drafted",
     round.subject,
     { title: round.post.title, mode: round.mode },
