@@ -23,7 +23,8 @@ export function pnpm(...args) {
   const { packageManager } = JSON.parse(readFileSync(path.join(root, "package.json"), "utf8"));
   const { status } = spawnSync(
     process.execPath,
-    [npm, "exec", "--yes", "--package", packageManager, "--", "pnpm", ...args],
+    // Without --prefer-offline, npm spends a minute on the registry when there is no network.
+    [npm, "exec", "--yes", "--prefer-offline", "--package", packageManager, "--", "pnpm", ...args],
     { cwd: root, stdio: "inherit", env: { ...process.env, ...NO_TELEMETRY } },
   );
   if (status !== 0) process.exit(status ?? 1);
