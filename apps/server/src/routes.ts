@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { getRequestListener } from "@hono/node-server";
-import { appRouter, logUnexpected, MAX_BODY_BYTES, restApp } from "@jarvis/api";
+import { appRouter, BODY_TOO_LARGE, logUnexpected, MAX_BODY_BYTES, restApp } from "@jarvis/api";
 import type { Context } from "@jarvis/core";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
 import { identify } from "./auth/identify.ts";
@@ -39,7 +39,7 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
   async function api(req: IncomingMessage, res: ServerResponse, path: string): Promise<void> {
     res.setHeader("cache-control", "no-store");
     if (Number(req.headers["content-length"]) > MAX_BODY_BYTES) {
-      return sendJson(res, 413, { error: "The body is larger than 1 MB." });
+      return sendJson(res, 413, { error: BODY_TOO_LARGE });
     }
     if (path.startsWith("/api/trpc/")) return trpc(req, res);
     return path.startsWith("/api/auth/") ? auth(req, res) : rest(req, res);

@@ -9,5 +9,5 @@ export type {
   Typing,
 } from "@jarvis/core";
 export { logUnexpected } from "./errors.ts";
-export { MAX_BODY_BYTES, restApp } from "./rest/app.ts";
+export { BODY_TOO_LARGE, MAX_BODY_BYTES, restApp } from "./rest/app.ts";
 export { type AppRouter, appRouter, createCaller, type Inputs, type Outputs } from "./root.ts";

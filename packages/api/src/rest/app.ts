@@ -12,6 +12,7 @@ import { requireAccess } from "../trpc.ts";
 import { postRow, postWithComments, taskRow } from "./rows.ts";
 
 export const MAX_BODY_BYTES = 1024 * 1024;
+export const BODY_TOO_LARGE = "The body is larger than 1 MB.";
 
 const field = createPostInput.shape;
 const newPost = z.object({
@@ -37,7 +38,7 @@ restApp.use(
   bodyLimit({
     maxSize: MAX_BODY_BYTES,
     onError: () => {
-      throw new TRPCError({ code: "PAYLOAD_TOO_LARGE", message: "The body is larger than 1 MB." });
+      throw new TRPCError({ code: "PAYLOAD_TOO_LARGE", message: BODY_TOO_LARGE });
     },
   }),
 );

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import { hasModel } from "../models/connections.ts";
+import { hasSample } from "../sample/sample.ts";
 import { readSettings, settings } from "../settings/settings.ts";
 
 /** What every page needs to know. */
@@ -16,7 +17,7 @@ export async function readOverview(ctx: Context): Promise<z.output<typeof overvi
   return {
     ...(await readSettings(ctx)),
     hasModel: await hasModel(ctx),
-    hasSample: (await ctx.db.post.count({ where: { sample: true } })) > 0,
+    hasSample: await hasSample(ctx),
     overridden: { password: VIEWER_PASSWORD !== undefined, dailyCapUsd: DAILY_CAP_USD !== undefined },
   };
 }

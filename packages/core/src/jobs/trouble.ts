@@ -21,6 +21,9 @@ export const troubleReason = z.enum([
 ]);
 export type TroubleReason = z.output<typeof troubleReason>;
 
+/** A trouble as a client sees it, or null where there is none. */
+export const problem = z.object({ reason: troubleReason, detail: z.string().nullable() }).nullable();
+
 /** Thrown by a job that cannot do its work. It is tried again only if that could help. */
 export class Trouble extends Error {
   constructor(

@@ -1,5 +1,5 @@
 // The one way to ask a model: tries the providers in order, and accepts only a whole, valid reply.
-import { jsonSchemaOf, parseStructured, visibleText } from "@jarvis/llm";
+import { jsonSchemaOf, type Parsed, parseStructured, visibleText } from "@jarvis/llm";
 import type { z } from "zod";
 import type { Context } from "../context.ts";
 import type { JobRun } from "../jobs/define.ts";
@@ -8,8 +8,6 @@ import type { CallRequest } from "./call.ts";
 import { callFirstAvailable } from "./fallback.ts";
 
 export type Question = Omit<CallRequest, "format" | "signal" | "subject">;
-
-type Reading<T> = { ok: true; value: T } | { ok: false; problem: string };
 
 /** `doubt` names a fault that is worth the one repair, but not the loss of the answer. */
 export function askForObject<T>(
@@ -39,7 +37,7 @@ async function ask<T>(
   ctx: Context,
   run: JobRun,
   question: Omit<CallRequest, "signal" | "subject">,
-  read: (text: string, repaired: boolean) => Reading<T>,
+  read: (text: string, repaired: boolean) => Parsed<T>,
 ): Promise<T> {
   const request = { ...question, signal: run.signal, subject: run.subject };
   // The job remembers what was wrong, so that a wait or a restart cannot buy a second repair.
@@ -51,7 +49,7 @@ async function ask<T>(
     );
     if (ending === "refused") throw new Trouble("refused");
     const cutOff = ending === "cut_off";
-    const reading: Reading<T> = cutOff
+    const reading: Parsed<T> = cutOff
       ? { ok: false, problem: "It ran out of room. Think less and write less." }
       : read(ending === "malformed" ? "" : text, problem !== null);
     if (reading.ok) return reading.value;

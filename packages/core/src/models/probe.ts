@@ -3,12 +3,11 @@ import { isDeepStrictEqual } from "node:util";
 import { connect, LlmError, parseStructured, jsonSchemaOf } from "@jarvis/llm";
 import { z } from "zod";
 import type { Context } from "../context.ts";
-import { Trouble, troubleReason } from "../jobs/trouble.ts";
+import { problem, Trouble } from "../jobs/trouble.ts";
 import { callProvider, inTurn, toTrouble } from "./call.ts";
 import { type Connection, type ModelRole, readConnections } from "./connections.ts";
 import { applyDraft, type ProviderDraft, refuseIfMissing } from "./provider-draft.ts";
 
-const problem = z.object({ reason: troubleReason, detail: z.string().nullable() }).nullable();
 export const modelList = z.object({ models: z.array(z.string()), problem });
 export const testResult = z.object({ models: z.array(z.string()), ms: z.number(), problem });
 

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { iso } from "../clock.ts";
 import type { Context, Reader } from "../context.ts";
 import { wakeWaitingJobs } from "../jobs/queue.ts";
-import { troubleReason } from "../jobs/trouble.ts";
+import { problem, troubleReason } from "../jobs/trouble.ts";
 import { Refusal } from "../refusal.ts";
 import { storeSettings } from "../settings/settings.ts";
 import { type Write, write } from "../write.ts";
@@ -34,7 +34,7 @@ export const providerView = z.object({
   variables: z.partialRecord(z.enum(["apiKey", "baseUrl", "model"]), z.string()),
   missing: z.enum(["address", "key", "model"]).nullable(),
   pausedUntil: z.string().nullable(),
-  problem: z.object({ reason: troubleReason, detail: z.string().nullable() }).nullable(),
+  problem,
 });
 export type ProviderView = z.output<typeof providerView>;
 

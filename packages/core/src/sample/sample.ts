@@ -9,7 +9,7 @@ import { recordVotes } from "../board/debate/rebuttal.ts";
 import { storeDraft } from "../board/debate/store-draft.ts";
 import { readTurns, recordTurn } from "../board/debate/turn.ts";
 import { HOUR, later } from "../clock.ts";
-import type { Context } from "../context.ts";
+import type { Context, Reader } from "../context.ts";
 import { postSubject } from "../events/types.ts";
 import { cancelJobs } from "../jobs/queue.ts";
 import { Refusal } from "../refusal.ts";
@@ -17,9 +17,13 @@ import { readSettings, startOfToday } from "../settings/settings.ts";
 import { type Write, write } from "../write.ts";
 import { SAMPLE_COMPANY, SAMPLE_POSTS, type SampleDebate } from "./sample-data.ts";
 
+export async function hasSample(r: Reader): Promise<boolean> {
+  return (await r.db.post.count({ where: { sample: true } })) > 0;
+}
+
 export function loadSample(ctx: Context): Promise<void> {
   return write(ctx, async (w) => {
-    if ((await w.db.post.count({ where: { sample: true } })) > 0) throw new Refusal("sample_exists");
+    if (await hasSample(w)) throw new Refusal("sample_exists");
     for (const { hoursAgo, debate, ...fields } of SAMPLE_POSTS) {
       // None of this happened, so none of it goes in the audit trail.
       const then: Write = { ...w, now: later(w.now, -hoursAgo * HOUR), emit: () => undefined };

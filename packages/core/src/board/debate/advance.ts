@@ -5,7 +5,7 @@ import type { Write } from "../../write.ts";
 import { draftChecklistResolution } from "../checklist/review.ts";
 import { closeRound } from "./close.ts";
 import { draftJob, rebuttalJob } from "./jobs.ts";
-import { lastOutsideComment, loadRound, type Round } from "./load.ts";
+import { lastOutsideComment, loadRound, presentAgents, type Round } from "./load.ts";
 
 /** Takes the next step if one is due. Every write that could make one due ends by calling this. */
 export async function advance(w: Write, debateId: string): Promise<void> {
@@ -15,8 +15,8 @@ export async function advance(w: Write, debateId: string): Promise<void> {
   );
   if (round.pausedAt || someoneIsSpeaking) return;
 
-  const present = round.seats.filter((seat) => seat.opening === "done").map((seat) => seat.agentId);
   if (round.stage === "openings" && !lacksQuorum(round)) {
+    const present = presentAgents(round);
     return present.length > 1 ? startRebuttals(w, round, present) : startDraft(w, round);
   }
   if (round.stage === "rebuttals") return startDraft(w, round);
@@ -32,7 +32,7 @@ type Standing = Pick<Round, "stage" | "concluding" | "seats">;
 
 /** A verdict drafted from a minority would be final before the rest were heard, so only concluding allows it. */
 function lacksQuorum({ seats, concluding }: Standing): boolean {
-  const present = seats.filter((seat) => seat.opening === "done").length;
+  const present = presentAgents({ seats }).length;
   return present === 0 || (!concluding && present < seats.length / 2);
 }
 

@@ -57,3 +57,8 @@ export async function lastOutsideComment(r: Reader, debateId: string): Promise<n
   });
   return _max.seq ?? 0;
 }
+
+/** The agents who have given an opening. */
+export function presentAgents({ seats }: Pick<Round, "seats">): string[] {
+  return seats.filter((seat) => seat.opening === "done").map((seat) => seat.agentId);
+}

@@ -1,7 +1,6 @@
 import type { Prompt, Quote } from "@jarvis/llm";
 import { panelist } from "../../agents/roster.ts";
 import { handleJob, type JobHandler } from "../../jobs/define.ts";
-import { askForObject } from "../../models/gateway.ts";
 import { clipLine } from "../../text/clip.ts";
 import { write } from "../../write.ts";
 import { advance } from "./advance.ts";
@@ -11,7 +10,7 @@ import { openingJob } from "./jobs.ts";
 import type { Round } from "./load.ts";
 import {
   absenceHooks,
-  contradiction,
+  askForTurn,
   positionFields,
   prose,
   recordTurn,
@@ -47,24 +46,11 @@ export const openingHandler: JobHandler = handleJob(openingJob, {
   async run(ctx, seat, run) {
     const round = await roundAwaiting(ctx, "opening", seat);
     if (!round) return;
+    const schema = turnSchema(round).extend({ risk: prose });
     const prompt = openingPrompt(round, seat.agentId, await briefing(ctx, round));
 
     await whileTyping(ctx, run, seat, async ({ agentId, onStart }) => {
-      const question = {
-        purpose: "opening",
-        role: "fast",
-        answerTokens: 500,
-        prompt,
-        agentId,
-        onStart,
-      } as const;
-      const reply = await askForObject(
-        ctx,
-        run,
-        question,
-        turnSchema(round).extend({ risk: prose }),
-        contradiction,
-      );
+      const reply = await askForTurn(ctx, run, { purpose: "opening", prompt, agentId, onStart }, schema);
       const citations = new Citations(round.evidence);
       const risk = clipLine(citations.clean(reply.risk), 600);
       const said = { ...toStatement(reply, citations, (text) => citations.clean(text)), risk };

@@ -2,7 +2,6 @@ import type { Prompt, Quote } from "@jarvis/llm";
 import { z } from "zod";
 import { panelist } from "../../agents/roster.ts";
 import { handleJob, type JobHandler } from "../../jobs/define.ts";
-import { askForObject } from "../../models/gateway.ts";
 import { clipLine } from "../../text/clip.ts";
 import { type Write, write } from "../../write.ts";
 import { advance } from "./advance.ts";
@@ -15,7 +14,7 @@ import { statementRecord } from "./records.ts";
 import type { Statement } from "./shapes.ts";
 import {
   absenceHooks,
-  contradiction,
+  askForTurn,
   positionFields,
   readTurns,
   recordTurn,
@@ -104,15 +103,7 @@ export const rebuttalHandler: JobHandler = handleJob(rebuttalJob, {
     const prompt = rebuttalPrompt(round, own, others, masks, await briefing(ctx, round));
 
     await whileTyping(ctx, run, seat, async ({ agentId, onStart }) => {
-      const question = {
-        purpose: "rebuttal",
-        role: "fast",
-        answerTokens: 500,
-        prompt,
-        agentId,
-        onStart,
-      } as const;
-      const reply = await askForObject(ctx, run, question, schema, contradiction);
+      const reply = await askForTurn(ctx, run, { purpose: "rebuttal", prompt, agentId, onStart }, schema);
       await write(ctx, async (w) => {
         if (!(await recordTurn(w, round, "rebuttal", agentId, toRebuttal(round, own.said, masks, reply))))
           return;

@@ -58,7 +58,7 @@ const WORDS: Record<Language, typeof EN> = {
 
 type Setting = Pick<Round, "language" | "options">;
 
-export function positionLabel({ language, options }: Setting, { stance, choice }: Position): string {
+function positionLabel({ language, options }: Setting, { stance, choice }: Position): string {
   const words = WORDS[language];
   const option = options.find(({ id }) => id === choice);
   if (!option) return words[stance];

@@ -10,7 +10,7 @@ import { write } from "../../write.ts";
 import { advance } from "./advance.ts";
 import { Citations } from "./citations.ts";
 import { draftJob } from "./jobs.ts";
-import { findRound, type Round } from "./load.ts";
+import { findRound, presentAgents, type Round } from "./load.ts";
 import { Masks } from "./masks.ts";
 import { type Draft, storeDraft } from "./store-draft.ts";
 import { resolutionPrompt, type ResolutionReply, resolutionSchema } from "./synthesis-prompt.ts";
@@ -60,8 +60,7 @@ export const draftHandler: JobHandler = handleJob(draftJob, {
       where: { debateId, kind: { in: ["comment", "reply"] } },
       orderBy: { seq: "asc" },
     });
-    const present = round.seats.filter((seat) => seat.opening === "done").map((seat) => seat.agentId);
-    const masks = new Masks(debateId, SYNTHESIZER_ID, present);
+    const masks = new Masks(debateId, SYNTHESIZER_ID, presentAgents(round));
     const prompt = await resolutionPrompt(ctx, round, masks, comments);
 
     await whileTyping(ctx, run, { agentId: SYNTHESIZER_ID }, async ({ agentId, onStart }) => {

@@ -1,9 +1,11 @@
 // What openings and rebuttals have in common.
-import { type Comment, Stance } from "@jarvis/db";
+import { Stance } from "@jarvis/db";
 import { z } from "zod";
 import { nameOf } from "../../agents/roster.ts";
-import type { Reader } from "../../context.ts";
+import type { Context, Reader } from "../../context.ts";
+import type { JobRun } from "../../jobs/define.ts";
 import type { Trouble } from "../../jobs/trouble.ts";
+import { askForObject, type Question } from "../../models/gateway.ts";
 import { clip, clipLine } from "../../text/clip.ts";
 import type { Write } from "../../write.ts";
 import { addComment } from "../add-comment.ts";
@@ -38,10 +40,19 @@ export function turnSchema({ options }: Round): TurnSchema {
 }
 
 /** It could mean "against this one" or "for this one, against the post". Left as it is, it counts as opposing. */
-export function contradiction({ stance, choice = NO_OPTION }: TurnReply): string | null {
+function contradiction({ stance, choice = NO_OPTION }: TurnReply): string | null {
   return stance === "oppose" && choice !== NO_OPTION
     ? `It chose option ${choice} with the stance "oppose". Use "support" for the option that you back, or choose "${NO_OPTION}".`
     : null;
+}
+
+export function askForTurn<T extends TurnReply>(
+  ctx: Context,
+  run: JobRun,
+  question: Pick<Question, "prompt" | "agentId" | "onStart"> & { purpose: TurnKind },
+  schema: z.ZodType<T>,
+): Promise<T> {
+  return askForObject(ctx, run, { ...question, role: "fast", answerTokens: 500 }, schema, contradiction);
 }
 
 export function positionFields({ options }: Round): string {
@@ -87,21 +98,21 @@ export async function roundAwaiting(
   return round?.seats.some((seat) => seat.agentId === agentId && seat[kind] === "pending") ? round : null;
 }
 
-/** Stores a turn once. Returns null if it is no longer wanted. The caller advances the debate. */
+/** Stores a turn once. False if it is no longer wanted. The caller advances the debate. */
 export async function recordTurn(
   w: Write,
   round: Round,
   kind: TurnKind,
   agentId: string,
   said: Statement,
-): Promise<Comment | null> {
+): Promise<boolean> {
   const { stance, choice, position, confidence } = said;
   const { count } = await w.db.seat.updateMany({
     where: { debateId: round.id, agentId, [kind]: "pending" },
     data: { [kind]: "done", stance, choice, position, confidence },
   });
-  if (count === 0) return null;
-  return addComment(w, round.post, {
+  if (count === 0) return false;
+  await addComment(w, round.post, {
     debateId: round.id,
     kind,
     author: agentId,
@@ -109,6 +120,7 @@ export async function recordTurn(
     content: statementRecord(round, said),
     turn: said,
   });
+  return true;
 }
 
 export interface Turn {
