@@ -133,3 +133,14 @@ it("holds a key's posts past its daily allowance until the owner starts them", a
   const nextDay = await company.post({ title: "d" }, company.key);
   expect((await company.settled(nextDay)).debate.stage).toBe("drafted");
 });
+
+it("seats the panel size of the post or else of the settings, which a key cannot overrule", async () => {
+  const company = await start();
+  await updateSettings(company.owner, { panelSize: 3 });
+  const seated = async (input, as = company.owner) =>
+    (await company.settled(await company.post(input, as))).debate.seats.length;
+  expect(await seated({})).toBe(3);
+  expect(await seated({ panelSize: 7 })).toBe(7);
+  expect(await seated({ title: "From a script", panelSize: 9 }, company.key)).toBe(3);
+  expect(company.model.calls).toHaveLength(7 + 15 + 7);
+});
