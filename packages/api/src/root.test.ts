@@ -9,8 +9,14 @@ const FOR_KEYS = [
   "board.create",
   "board.feed",
   "board.get",
+  "board.react",
+  "board.search",
   "devTasks.list",
   "devTasks.mostUrgent",
+  "devTasks.search",
+  "polls.answer",
+  "polls.create",
+  "scoring.vote",
 ];
 const ALL = Object.keys(appRouter._def.procedures);
 

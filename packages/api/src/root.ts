@@ -2,11 +2,15 @@ import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import { accessRouter } from "./routers/access.ts";
 import { activityRouter } from "./routers/activity.ts";
 import { agentsRouter } from "./routers/agents.ts";
+import { autoPosterRouter } from "./routers/auto-poster.ts";
 import { boardRouter } from "./routers/board.ts";
+import { decisionsRouter } from "./routers/decisions.ts";
 import { devTasksRouter } from "./routers/dev-tasks.ts";
 import { inboxRouter } from "./routers/inbox.ts";
 import { liveRouter } from "./routers/live.ts";
 import { modelsRouter } from "./routers/models.ts";
+import { pollsRouter } from "./routers/polls.ts";
+import { scoringRouter } from "./routers/scoring.ts";
 import { settingsRouter } from "./routers/settings.ts";
 import { createCallerFactory, router } from "./trpc.ts";
 
@@ -14,11 +18,15 @@ export const appRouter = router({
   access: accessRouter,
   activity: activityRouter,
   agents: agentsRouter,
+  autoPoster: autoPosterRouter,
   board: boardRouter,
+  decisions: decisionsRouter,
   devTasks: devTasksRouter,
   inbox: inboxRouter,
   live: liveRouter,
   models: modelsRouter,
+  polls: pollsRouter,
+  scoring: scoringRouter,
   settings: settingsRouter,
 });
 

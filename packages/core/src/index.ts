@@ -1,7 +1,30 @@
 export { changePassword, changePasswordInput } from "./access/change-password.ts";
 export { actorForKey, actorForLogin, LOGIN_LIFETIME_MS, signIn, signOut } from "./access/logins.ts";
 export { isSetUpToken, setUp, setUpInput, setUpToken } from "./access/set-up.ts";
+export {
+  editPersona,
+  editPersonaInput,
+  restorePersona,
+  restorePersonaInput,
+  setAgentModel,
+  setModelInput,
+} from "./agents/edit.ts";
+export { agentInput, fire, fireInput, hire, hireInput, rehire } from "./agents/employment.ts";
+export { agentProfile, personaParts, readPersonaParts, readProfile } from "./agents/profile.ts";
 export { agentView, listAgents } from "./agents/roster.ts";
+export {
+  autoPosterView,
+  configureAutoPoster,
+  configureAutoPosterInput,
+  readAutoPoster,
+} from "./auto-post/auto-poster.ts";
+export {
+  addStarterTopics,
+  removeTopic,
+  saveTopic,
+  saveTopicInput,
+  starterTopicsInput,
+} from "./auto-post/topics.ts";
 export { comment, commentInput } from "./board/comment.ts";
 export { createPost, createPostInput } from "./board/create-post.ts";
 export {
@@ -10,18 +33,42 @@ export {
   concludeDebate,
   extendDebate,
   pauseDebate,
-  postInput,
   restartDebate,
   restartInput,
   resumeDebate,
 } from "./board/debate/controls.ts";
 export { findOptions } from "./board/debate/motion.ts";
 export { optionList } from "./board/debate/shapes.ts";
-export { feedPage, readFeed } from "./board/feed.ts";
+export { commentRef, deleteComment, editComment, editCommentInput } from "./board/edit-comment.ts";
+export { deletePost, editPost, editPostInput } from "./board/edit-post.ts";
+export { exported, exportPost } from "./board/export.ts";
+export { feedInput, feedPage, readFeed } from "./board/feed.ts";
 export { getPost, type PostView, postView } from "./board/get-post.ts";
+export { insights, readInsights } from "./board/insights.ts";
+export { postInput, targetInput } from "./board/load-post.ts";
+export { askPanel } from "./board/polls/ask-panel.ts";
+export {
+  answerPoll,
+  answerPollInput,
+  closePoll,
+  closePollInput,
+  createPoll,
+  createPollInput,
+  deletePoll,
+  pollRef,
+} from "./board/polls/polls.ts";
 export type { PostTypes } from "./board/post-types.ts";
+export { react, reactInput } from "./board/react.ts";
+export { readRelated, related } from "./board/search/related.ts";
+export { searchInput, searchPage, searchPosts } from "./board/search/search-posts.ts";
+export { draftInput, suggestTags } from "./board/search/suggest-tags.ts";
+export { boardStats, readStats } from "./board/stats.ts";
+export { summarise } from "./board/summary.ts";
+export { vote, voteInput } from "./board/vote.ts";
 export { type Env, exportToLibraries, loadEnv, parseEnv } from "./config/env.ts";
 export type { Actor, Context } from "./context.ts";
+export { answerCheckBack, answerInput, postponeCheckBack, postponeInput } from "./decisions/check-back.ts";
+export { decisionLog, decisionLogInput, readDecisionLog } from "./decisions/log.ts";
 export { followEvents, type LiveFrame } from "./events/follow.ts";
 export { eventPage, listEvents, listEventsInput } from "./events/list.ts";
 export type { EventArea, EventPayloads, StoredEvent, Typing } from "./events/types.ts";
@@ -36,10 +83,22 @@ export { listModels, modelList, testProvider, testResult } from "./models/probe.
 export { providerDraft, providerId } from "./models/provider-draft.ts";
 export { listProviders, providerView, removeProvider, saveProvider } from "./models/providers.ts";
 export { readSpend, spendReport } from "./models/spend.ts";
-export { pageInput } from "./page.ts";
 export { Refusal, type RefusalCode, type RefusalKind, StartupError } from "./refusal.ts";
 export { openRuntime, type Runtime, type RuntimeOptions } from "./runtime.ts";
 export { loadSample, removeSample } from "./sample/sample.ts";
+export { agentRecord, readAgentRecord } from "./scoring/agent-record.ts";
+export {
+  generationView,
+  listGenerations,
+  readSnapshot,
+  snapshot,
+  snapshotInput,
+  startGeneration,
+  startGenerationInput,
+} from "./scoring/generations.ts";
+export { leaderboard, leaderboardInput, readLeaderboard } from "./scoring/leaderboard.ts";
+export { rebuildScores } from "./scoring/points.ts";
+export { decideTier, decideTierInput, setTier, setTierInput } from "./scoring/tiers.ts";
 export { updateSettings, updateSettingsInput } from "./settings/settings.ts";
 export {
   approveTasks,
@@ -61,3 +120,4 @@ export {
   type TaskView,
   taskView,
 } from "./tasks/list.ts";
+export { searchTasks, searchTasksInput, taskHit } from "./tasks/search.ts";

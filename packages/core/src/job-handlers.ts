@@ -1,13 +1,28 @@
+import { autoPostHandler } from "./auto-post/auto-poster.ts";
 import { deadlineHandler } from "./board/debate/deadline.ts";
 import { openingHandler } from "./board/debate/opening.ts";
 import { rebuttalHandler } from "./board/debate/rebuttal.ts";
 import { replyHandler } from "./board/debate/reply.ts";
 import { draftHandler } from "./board/debate/synthesis.ts";
+import { pollHandler } from "./board/polls/ask-panel.ts";
+import { reindexHandler } from "./board/search/reindex.ts";
+import { summaryHandler } from "./board/summary.ts";
+import { checkBackHandler } from "./decisions/check-back.ts";
 import type { JobHandlers } from "./jobs/define.ts";
+import { rebuildScoresHandler } from "./scoring/points.ts";
 
 export const JOB_HANDLERS: JobHandlers = new Map(
-  [openingHandler, rebuttalHandler, draftHandler, deadlineHandler, replyHandler].map((handler) => [
-    handler.kind,
-    handler,
-  ]),
+  [
+    openingHandler,
+    rebuttalHandler,
+    draftHandler,
+    deadlineHandler,
+    replyHandler,
+    summaryHandler,
+    pollHandler,
+    checkBackHandler,
+    autoPostHandler,
+    reindexHandler,
+    rebuildScoresHandler,
+  ].map((handler) => [handler.kind, handler]),
 );

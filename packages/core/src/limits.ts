@@ -19,6 +19,19 @@ export const LIMITS = {
   panel: 9,
   batch: 500,
   checkboxes: 100,
+  /** Each agent in a round is known to the others by a letter. */
+  seats: 26,
+  query: 500,
+  queryWords: 20,
+  /** A comment shorter than this is read as fast as its summary. */
+  summaryFrom: 400,
+  pollOptions: 10,
+  polls: 20,
+  agents: 60,
+  brief: 2000,
+  topics: 40,
+  topicPool: 200,
+  autoPostsDaily: 24,
 } as const;
 
 export const idInput = z.string().min(1).max(200);
@@ -34,4 +47,9 @@ export function textInput(max: number): z.ZodString {
 
 export function requiredText(max: number): z.ZodString {
   return textInput(max).min(1, "must not be empty");
+}
+
+/** Text for one line. Line breaks and runs of spaces become one space. */
+export function lineInput(max: number): z.ZodString {
+  return textInput(max).overwrite((text) => text.replace(/\s+/g, " "));
 }

@@ -3,6 +3,7 @@ import { appendFileSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import { holdLock, MigrationError, openDatabase } from "@jarvis/db";
 import { destination, type DestinationStream, pino } from "pino";
+import { foundCompany } from "./agents/found.ts";
 import { type Clock, systemClock } from "./clock.ts";
 import type { Env } from "./config/env.ts";
 import { Scrubber } from "./config/scrubber.ts";
@@ -51,6 +52,7 @@ export function openRuntime(env: Env, options: RuntimeOptions = {}): Runtime {
     ctx,
     worker,
     async start() {
+      await foundCompany(ctx);
       await reopenLedger(ctx);
       await worker.start();
     },

@@ -8,6 +8,11 @@ import type { Migration } from "../src/migrate.ts";
 
 export const SCHEMA_FILE = new URL("../../../prisma/schema.prisma", import.meta.url);
 
+/** Prisma cannot describe an FTS5 table, and would drop it and its shadow tables. */
+const SEARCH_TABLES = ["PostText", "CommentText", "TaskText"].flatMap((table) =>
+  ["", "_config", "_content", "_data", "_docsize", "_idx"].map((suffix) => table + suffix),
+);
+
 /**
  * The SQL that takes the database made by `migrations` to `schema`, or null where they agree.
  * It uses Prisma's WebAssembly engine, because `prisma migrate` needs a download.
@@ -33,7 +38,7 @@ export async function schemaDiff(migrations: Migration[], schema: string): Promi
     to: { tag: "schemaDatamodel", files: [{ path: "schema.prisma", content: schema }] },
     script: true,
     exitCode: true,
-    filters: { externalTables: [], externalEnums: [] },
+    filters: { externalTables: SEARCH_TABLES, externalEnums: [] },
   });
   return exitCode === 0 ? null : (stdout ?? "");
 }

@@ -70,10 +70,10 @@ describe("the connection", () => {
     const db = open();
     const orphan = db.$transaction(async (tx) => {
       await tx.$executeRaw`PRAGMA defer_foreign_keys = ON`;
-      await tx.resolutionTerm.create({ data: { term: "a", debateId: "missing" } });
+      await tx.postTag.create({ data: { tag: "a", postSeq: 404 } });
     });
     await expect(orphan).rejects.toThrow(/ForeignKey|foreign key/i);
-    expect(await db.$transaction((tx) => tx.resolutionTerm.count())).toBe(0);
+    expect(await db.$transaction((tx) => tx.postTag.count())).toBe(0);
   });
 });
 

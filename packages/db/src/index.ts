@@ -1,10 +1,17 @@
+export { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 export { type Db, openDatabase, type Tx } from "./database.ts";
 export * from "./generated/enums.ts";
 export type {
+  Agent,
+  Ballot,
   Comment,
   Debate,
   DevTask,
+  Forecast,
+  ForecastTotal,
   Job,
+  Poll,
+  Reaction,
   ModelCall,
   Post,
   Prisma,
@@ -12,6 +19,9 @@ export type {
   ProviderHealth,
   Resolution,
   Seat,
+  Summary,
+  TierChange,
+  Topic,
 } from "./generated/client.ts";
 export { holdLock } from "./lock.ts";
 export { MigrationError } from "./migrate.ts";

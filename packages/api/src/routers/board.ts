@@ -8,15 +8,34 @@ const control = procedure.input(core.postInput).output(z.void());
 export const boardRouter = router({
   feed: procedure
     .meta({ access: "agent" })
-    .input(core.pageInput.prefault({}))
+    .input(core.feedInput.prefault({}))
     .output(core.feedPage)
     .query(({ ctx, input }) => core.readFeed(ctx, input)),
+
+  search: procedure
+    .meta({ access: "agent" })
+    .input(core.searchInput)
+    .output(core.searchPage)
+    .query(({ ctx, input }) => core.searchPosts(ctx, input)),
+
+  stats: procedure.output(core.boardStats).query(({ ctx }) => core.readStats(ctx)),
+  insights: procedure.output(core.insights).query(({ ctx }) => core.readInsights(ctx)),
 
   get: procedure
     .meta({ access: "agent" })
     .input(id)
     .output(core.postView)
     .query(({ ctx, input }) => core.getPost(ctx, input)),
+
+  related: procedure
+    .input(core.postInput)
+    .output(core.related)
+    .query(({ ctx, input }) => core.readRelated(ctx, input)),
+
+  export: procedure
+    .input(core.postInput)
+    .output(core.exported)
+    .query(({ ctx, input }) => core.exportPost(ctx, input)),
 
   create: procedure
     .meta({ access: "agent" })
@@ -30,16 +49,45 @@ export const boardRouter = router({
     .output(id)
     .mutation(({ ctx, input }) => core.comment(ctx, input)),
 
-  /** The options that a draft would put to the panel. A mutation only because a draft is too long for a URL. */
-  previewOptions: procedure
-    .input(
-      z.object({
-        title: z.string().max(core.LIMITS.title),
-        content: z.string().max(core.LIMITS.postContent),
-      }),
-    )
-    .output(core.optionList)
-    .mutation(({ input }) => core.findOptions(input.title, input.content)),
+  react: procedure
+    .meta({ access: "agent" })
+    .input(core.reactInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.react(ctx, input)),
+
+  edit: procedure
+    .input(core.editPostInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.editPost(ctx, input)),
+
+  delete: procedure
+    .input(core.postInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.deletePost(ctx, input)),
+
+  editComment: procedure
+    .input(core.editCommentInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.editComment(ctx, input)),
+
+  deleteComment: procedure
+    .input(core.commentRef)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.deleteComment(ctx, input)),
+
+  summarise: procedure
+    .input(core.targetInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.summarise(ctx, input)),
+
+  /** The options that a draft would put to the panel, and tags for it. A mutation only because a draft is too long for a URL. */
+  preview: procedure
+    .input(core.draftInput)
+    .output(z.object({ options: core.optionList, tags: z.array(z.string()) }))
+    .mutation(async ({ ctx, input }) => ({
+      options: core.findOptions(input.title, input.content),
+      tags: await core.suggestTags(ctx, input),
+    })),
 
   pause: control.mutation(({ ctx, input }) => core.pauseDebate(ctx, input)),
   resume: control.mutation(({ ctx, input }) => core.resumeDebate(ctx, input)),

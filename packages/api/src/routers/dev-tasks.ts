@@ -15,6 +15,12 @@ export const devTasksRouter = router({
     .output(core.taskView.array())
     .query(({ ctx, input }) => core.mostUrgentTasks(ctx, input)),
 
+  search: procedure
+    .meta({ access: "agent" })
+    .input(core.searchTasksInput)
+    .output(core.taskHit.array())
+    .query(({ ctx, input }) => core.searchTasks(ctx, input)),
+
   approve: procedure
     .input(core.taskRef)
     .output(z.void())

@@ -1,48 +1,59 @@
+import { type Agent as AgentRow, Tier } from "@jarvis/db";
 import { z } from "zod";
-import { ROSTER } from "./roster-data.ts";
-import type { Agent, Panelist } from "./types.ts";
+import type { Reader } from "../context.ts";
+import { Refusal } from "../refusal.ts";
+import { type Persona, persona, team } from "./persona.ts";
 
+/** It writes the resolutions, and so never sits on a panel and cannot be fired. */
 export const SYNTHESIZER_ID = "board-synthesizer";
+/** The author of what the auto-poster opens. */
+export const PROPOSER_ID = "jarvis-proposer";
 
-export const PANELISTS: readonly Panelist[] = ROSTER.filter(
-  (agent): agent is Panelist => agent.lens !== null,
-);
+export type Agent = Omit<AgentRow, "persona"> & Persona;
 
-export function findAgent(id: string): Agent | undefined {
-  return ROSTER.find((agent) => agent.id === id);
+export function agentSubject(id: string): string {
+  return `agent:${id}`;
 }
 
-export function findPanelist(id: string): Panelist | undefined {
-  return PANELISTS.find((agent) => agent.id === id);
+/** In the order of their hiring, with those who have been fired. All of them, unless `ids` names some. */
+export async function readAgents(r: Reader, ids?: string[]): Promise<Agent[]> {
+  const rows = await r.db.agent.findMany({ where: { id: ids && { in: ids } }, orderBy: { seq: "asc" } });
+  return rows.map(({ persona: stored, ...row }) => ({ ...row, ...persona.parse(stored) }));
 }
 
-/** For an id that was stored with a seat. */
-export function panelist(id: string): Panelist {
-  const agent = findPanelist(id);
-  if (!agent) throw new Error(`${id} is not on the roster.`);
+export async function loadAgent(r: Reader, id: string): Promise<Agent> {
+  const [agent] = await readAgents(r, [id]);
+  if (!agent) throw new Refusal("agent_not_found");
   return agent;
 }
 
-export function nameOf(id: string): string {
-  return findAgent(id)?.name ?? id;
+export async function findEmployed(r: Reader, id: string): Promise<Agent | undefined> {
+  return (await readAgents(r, [id])).find(({ firedAt }) => !firedAt);
+}
+
+export function canSit({ id, firedAt }: Agent): boolean {
+  return id !== SYNTHESIZER_ID && !firedAt;
+}
+
+export async function currentGeneration(r: Reader): Promise<number> {
+  return (await r.db.generation.aggregate({ _max: { number: true } }))._max.number ?? 1;
 }
 
 export const agentView = z.object({
   id: z.string(),
   name: z.string(),
   role: z.string(),
-  team: z.string().nullable(),
-  tier: z.string(),
+  team: team.nullable(),
+  tier: z.enum(Tier),
+  /** Null for the synthesizer. */
   lens: z.string().nullable(),
+  sceptic: z.boolean(),
+  firedAt: z.string().nullable(),
 });
 
-export function listAgents(): z.output<typeof agentView>[] {
-  return ROSTER.map(({ id, name, role, team, tier, lens }) => ({
-    id,
-    name,
-    role,
-    team,
-    tier,
-    lens: lens?.name ?? null,
+export async function listAgents(r: Reader): Promise<z.output<typeof agentView>[]> {
+  return (await readAgents(r)).map((agent) => ({
+    ...agent,
+    lens: agent.id === SYNTHESIZER_ID ? null : agent.lens,
   }));
 }

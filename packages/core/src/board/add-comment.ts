@@ -1,13 +1,15 @@
 import type { Comment, Post, Prisma } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { postSubject } from "../events/types.ts";
+import { rescore } from "../scoring/points.ts";
 import type { Write } from "../write.ts";
+import { indexComments } from "./search/post-index.ts";
 
 type NewComment = Omit<Prisma.CommentUncheckedCreateInput, "id" | "postId" | "createdAt">;
 
 export async function addComment(
   w: Write,
-  post: Pick<Post, "id" | "title">,
+  post: Pick<Post, "id" | "seq" | "title">,
   data: NewComment,
 ): Promise<Comment> {
   const comment = await w.db.comment.create({
@@ -15,6 +17,10 @@ export async function addComment(
   });
   await w.db.post.updateMany({ where: { id: post.id, status: "open" }, data: { status: "in_progress" } });
   await w.db.post.updateMany({ where: { id: post.id }, data: { updatedAt: w.now } });
+  await indexComments(w, [{ ...comment, post }]);
+  // An agent that joins a round which already has votes earns its point for taking part.
+  if (!["checklist", "resolution"].includes(data.kind) && data.author !== "owner")
+    await rescore(w, [post.id]);
   const payload = { title: post.title, commentId: comment.id, kind: comment.kind };
   // What a key writes is logged as the key's, whichever agent it claims to be.
   w.emit("post.commented", postSubject(post.id), payload, data.kind === "comment" ? undefined : data.author);

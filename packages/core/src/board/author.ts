@@ -1,4 +1,4 @@
-import { findAgent } from "../agents/roster.ts";
+import { findEmployed } from "../agents/roster.ts";
 import type { Reader } from "../context.ts";
 import { idInput, LIMITS, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
@@ -15,7 +15,7 @@ export const authorFields = { author: idInput.optional(), authorName: textInput(
 export async function authorFor(r: Reader, claimed: Partial<Author>): Promise<Author> {
   if (r.actor.kind === "owner") return { author: "owner", authorName: (await readSettings(r)).ownerName };
   const author = claimed.author ?? "jarvis";
-  const name = author === "jarvis" ? "Jarvis" : findAgent(author)?.name;
+  const name = author === "jarvis" ? "Jarvis" : (await findEmployed(r, author))?.name;
   if (!name) throw new Refusal("unknown_author");
   return { author, authorName: claimed.authorName || name };
 }

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from "vitest";
-import { panelist } from "../agents/roster.ts";
+import { loadAgent } from "../agents/roster.ts";
 import { TestCompany } from "../testing/index.ts";
 import { comment } from "./comment.ts";
 import { concludeDebate, pauseDebate } from "./debate/controls.ts";
@@ -33,7 +33,7 @@ it("has the agent answer the owner's reply once, in character, streaming without
     content: "Because the margin is thin, and it will not grow.",
   });
   expect(company.model.calls).toHaveLength(1);
-  expect(company.model.calls[0].system).toContain(panelist(opening.author).lens.brief);
+  expect(company.model.calls[0].system).toContain((await loadAgent(company.owner, opening.author)).brief);
   expect(company.model.calls[0].user).toMatch(/from you">\n.*Support[\s\S]*Why do you say so\?/);
   expect(shown[1]).toMatch(/^Because the/);
   expect(shown.join()).not.toContain("Hm.");

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { findAgent } from "../agents/roster.ts";
+import { findEmployed } from "../agents/roster.ts";
 import type { Context } from "../context.ts";
 import { postSubject } from "../events/types.ts";
 import { enqueue } from "../jobs/queue.ts";
@@ -10,6 +10,8 @@ import { write } from "../write.ts";
 import { addComment } from "./add-comment.ts";
 import { authorFields, authorFor } from "./author.ts";
 import { replyJob } from "./debate/jobs.ts";
+import { noteRevision } from "./debate/revision.ts";
+import { loadComment } from "./load-post.ts";
 
 export const commentInput = z.object({
   postId: idInput,
@@ -24,18 +26,15 @@ export function comment(ctx: Context, input: z.output<typeof commentInput>): Pro
   return write(ctx, async (w) => {
     const post = await w.db.post.findUnique({
       where: { id: postId },
-      select: { id: true, title: true, debates: { orderBy: { round: "desc" }, take: 1 } },
+      select: { id: true, seq: true, title: true, debates: { orderBy: { round: "desc" }, take: 1 } },
     });
     if (!post) throw new Refusal("post_not_found");
-    const parent = parentId ? await w.db.comment.findFirst({ where: { id: parentId, postId } }) : null;
-    if (parentId && !parent) throw new Refusal("comment_not_found");
+    const parent = parentId ? await loadComment(w, parentId, postId) : null;
 
     const [debate] = post.debates;
     const byOwner = w.actor.kind === "owner";
     if (byOwner) {
-      if (content.length < LIMITS.ownerCommentMin || content.length > LIMITS.ownerComment) {
-        throw new Refusal("comment_length");
-      }
+      refuseOwnersLength(content);
     } else if (debate?.pausedAt) {
       throw new Refusal("debate_paused");
     } else if (debate?.concluding || debate?.stage === "closed") {
@@ -51,10 +50,21 @@ export function comment(ctx: Context, input: z.output<typeof commentInput>): Pro
       parentId,
       debateId: debate?.id,
     });
-    if (byOwner && parent && findAgent(parent.author) && (await hasModel(w))) {
+    await noteRevision(w, postId);
+    if (byOwner && parent && (await findEmployed(w, parent.author)) && (await hasModel(w))) {
       const payload = { commentId: id, agentId: parent.author };
-      await enqueue(w, replyJob, { key: `reply:${id}`, subject: postSubject(postId), payload });
+      await enqueue(w, replyJob, { key: replyKey(id), subject: postSubject(postId), payload });
     }
     return { id };
   });
+}
+
+export function refuseOwnersLength(content: string): void {
+  // In characters as people count them, where an emoji is one.
+  const { length } = Array.from(content);
+  if (length < LIMITS.ownerCommentMin || length > LIMITS.ownerComment) throw new Refusal("comment_length");
+}
+
+export function replyKey(commentId: string): string {
+  return `reply:${commentId}`;
 }

@@ -11,6 +11,7 @@ import { type Write, write } from "../write.ts";
 import { type Author, authorFields, authorFor } from "./author.ts";
 import { openDebate } from "./debate/open.ts";
 import { rulesFor } from "./post-types.ts";
+import { indexPosts } from "./search/post-index.ts";
 
 /** A script that runs twice must not start the same debate twice. */
 const DUPLICATE_WINDOW_MS = 7 * DAY;
@@ -39,8 +40,7 @@ export function createPost(ctx: Context, input: CreatePostInput): Promise<{ id: 
     const post = await insertPost(w, { ...input, ...author });
     // The panel's size decides what a debate costs, so it is the owner's to choose.
     const panelSize = w.actor.kind === "owner" ? input.panelSize : undefined;
-    const options = input.asProposal ? [] : undefined;
-    if (rulesFor(post.type)) await openDebate(w, post, { round: 1, panelSize, options });
+    if (rulesFor(post.type)) await openDebate(w, post, { round: 1, panelSize });
     return { id: post.id };
   });
 }
@@ -55,17 +55,19 @@ export async function insertPost(
     tags,
     author,
     authorName,
-    sample,
-  }: CreatePostInput & Author & { sample?: true },
+    ...marks
+  }: CreatePostInput & Author & { sample?: true; automatic?: true },
 ): Promise<Post> {
   const post = await w.db.post.create({
     data: {
-      ...{ id: nanoid(), title, content, type, priority, tags, author, authorName, sample },
+      ...{ id: nanoid(), title, content, type, priority, tags, author, authorName },
+      ...{ asProposal: marks.asProposal, sample: marks.sample, automatic: marks.automatic },
       createdAt: w.now,
       updatedAt: w.now,
       ...(!rulesFor(type) && { status: "resolved", resolvedAt: w.now }),
     },
   });
+  await indexPosts(w, [post]);
   w.emit("post.created", postSubject(post.id), { title });
   return post;
 }

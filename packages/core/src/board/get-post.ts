@@ -5,7 +5,11 @@ import { postSubject } from "../events/types.ts";
 import { troubledJob, troubledJobs } from "../jobs/troubled.ts";
 import { Refusal } from "../refusal.ts";
 import { findingList, statement } from "./debate/shapes.ts";
+import { pollView, toPollView } from "./polls/polls.ts";
+import { reactionsTo, reactionsView } from "./react.ts";
+import { summaryOf, summaryView } from "./summary.ts";
 import { debateView, postFields, toDebateView } from "./views.ts";
+import { isVotable } from "./vote.ts";
 
 const commentView = z.object({
   id: z.string(),
@@ -16,15 +20,25 @@ const commentView = z.object({
   authorName: z.string(),
   content: z.string(),
   createdAt: z.string(),
+  editedAt: z.string().nullable(),
+  /** It has been emptied, and stays only because it has replies. */
+  deletedAt: z.string().nullable(),
   statement: statement.nullable(),
   findings: findingList.nullable(),
-  votes: z.array(z.object({ voter: z.string(), kind: z.enum(VoteKind) })),
+  votes: z.array(z.object({ voter: z.string(), kind: z.enum(VoteKind), reason: z.string().nullable() })),
+  votable: z.boolean(),
+  reactions: reactionsView,
+  summary: summaryView,
   /** It has the most best votes of its round. */
   best: z.boolean(),
 });
 
 export const postView = postFields.extend({
   content: z.string(),
+  asProposal: z.boolean(),
+  reactions: reactionsView,
+  summary: summaryView,
+  polls: z.array(pollView),
   /** Oldest first. A note has none. */
   debates: z.array(debateView),
   comments: z.array(commentView),
@@ -43,6 +57,9 @@ export function getPost(ctx: Context, { id }: { id: string }): Promise<PostView>
           include: { seats: { orderBy: { seq: "asc" } }, resolution: true, votes: true },
         },
         comments: { orderBy: { seq: "asc" } },
+        reactions: { orderBy: { seq: "asc" } },
+        summaries: true,
+        polls: { orderBy: { seq: "asc" }, include: { ballots: true } },
       },
     });
     if (!post) throw new Refusal("post_not_found");
@@ -52,12 +69,22 @@ export function getPost(ctx: Context, { id }: { id: string }): Promise<PostView>
       post.debates.flatMap((debate) => mostVoted(debate.votes.filter(({ kind }) => kind === "best"))),
     );
 
+    const latestId = post.debates.at(-1)?.id;
+    const notesOn = (target: string): Pick<PostView, "reactions" | "summary"> => ({
+      reactions: reactionsTo(target, post.reactions),
+      summary: summaryOf(post, latestId, target),
+    });
+
     return postView.parse({
       ...post,
+      ...notesOn(id),
+      polls: post.polls.map(toPollView),
       troubledJobs: troubled,
       debates: post.debates.map((debate) => toDebateView(debate, troubled)),
       comments: post.comments.map((comment) => ({
         ...comment,
+        ...notesOn(comment.id),
+        votable: isVotable(comment, latestId),
         statement: comment.kind === "checklist" ? null : comment.turn,
         findings: comment.kind === "checklist" ? comment.turn : null,
         votes: votes.filter((vote) => vote.commentId === comment.id),

@@ -1,4 +1,4 @@
-import type { Field } from "../agents/types.ts";
+import type { Field } from "../agents/persona.ts";
 
 /** The types that are debated. `decision` and `issue` are Jarvis Board's older names. */
 const POST_TYPES = {

@@ -3,6 +3,7 @@ import {
   type Debate,
   DebateMode,
   DebateStage,
+  Outcome,
   PostStatus,
   Priority,
   type Resolution,
@@ -29,10 +30,16 @@ export const postFields = z.object({
   authorName: z.string(),
   status: z.enum(PostStatus),
   sample: z.boolean(),
+  automatic: z.boolean(),
   createdAt: z.string(),
   updatedAt: z.string(),
+  editedAt: z.string().nullable(),
   resolvedAt: z.string().nullable(),
 });
+
+/** Enough of a post to link to it, and the query for that. */
+export const postLink = postFields.pick({ id: true, title: true, sample: true, automatic: true });
+export const POST_LINK = { select: { id: true, title: true, sample: true, automatic: true } } as const;
 
 const seatView = z.object({
   agentId: z.string(),
@@ -60,7 +67,22 @@ export const resolutionView = z.object({
   finalAt: z.string().nullable(),
   /** The ids of the agents who dissent. */
   dissent: textList,
+  /** Its place in the decision log, once it is final. */
+  number: z.int().nullable(),
+  /** When the check-back is due, for as long as one is waiting. */
+  askOn: z.string().nullable(),
+  outcome: z.enum(Outcome).nullable(),
+  triedChoice: z.string().nullable(),
+  outcomeNote: z.string().nullable(),
+  outcomeAt: z.string().nullable(),
 });
+
+export function toResolutionView(resolution: Resolution, seats: Seat[]): z.output<typeof resolutionView> {
+  return resolutionView.parse({
+    ...resolution,
+    dissent: dissenters(seats, resolution).map((seat) => seat.agentId),
+  });
+}
 
 export const debateView = z.object({
   id: z.string(),
@@ -96,9 +118,6 @@ export function toDebateView(
       failed.map((job) => job.kind),
     ),
     tally: tally(seats, optionList.parse(debate.options)),
-    resolution: resolution && {
-      ...resolution,
-      dissent: dissenters(seats, resolution).map((seat) => seat.agentId),
-    },
+    resolution: resolution && toResolutionView(resolution, seats),
   });
 }

@@ -6,6 +6,21 @@ type Titled = Record<"title", string>;
 export interface EventPayloads {
   "post.created": Titled;
   "post.commented": Titled & { commentId: string; kind: string };
+  "post.edited": Titled;
+  "post.deleted": Titled;
+  "post.comment_edited": Titled & { commentId: string };
+  "post.comment_deleted": Titled & { commentId: string };
+  "post.reacted": Titled & { emoji: string };
+  "post.unreacted": Titled & { emoji: string };
+  "post.summary_asked": Titled;
+  "post.summarised": Titled;
+  "post.poll_opened": Titled;
+  "post.poll_asked": Titled;
+  "post.poll_voted": Titled;
+  "post.poll_closed": Titled;
+  "post.poll_reopened": Titled;
+  "post.poll_deleted": Titled;
+  "post.reindexed": Record<string, never>;
   "debate.started": Titled & { round: number; mode: string };
   "debate.held": Titled;
   "debate.seated": Titled & { agentId: string };
@@ -17,11 +32,28 @@ export interface EventPayloads {
   "debate.concluding": Titled;
   "debate.resolved": Titled & { mode: string };
   "debate.abandoned": Titled;
+  "decision.due": Titled;
+  "decision.postponed": Titled & { until: string };
+  "decision.answered": Titled & { outcome: string };
+  "score.voted": Titled & { agentId: string; vote: string };
+  "score.unvoted": Titled & { agentId: string };
+  "score.rebuilt": Record<string, never>;
+  "agent.hired": Titled;
+  "agent.fired": Titled;
+  "agent.edited": Titled & { version: number };
+  "agent.rolled_back": Titled & { version: number };
+  "agent.model_set": Titled & { model: string | null };
+  "agent.tier_proposed": Titled & { tier: string };
+  "agent.tier_withdrawn": Titled & { tier: string };
+  "agent.tier_declined": Titled & { tier: string };
+  "agent.tier_changed": Titled & { tier: string };
+  "agent.generation_started": Titled;
   "task.proposed": Titled;
   "task.edited": Titled & { revision: number };
   "task.approved": Titled & { revision: number };
   "task.rejected": Titled & { note: string | null };
   "task.reopened": Titled;
+  "task.impact_noted": Titled;
   "model.called": {
     provider: string;
     model: string;
@@ -37,6 +69,7 @@ export interface EventPayloads {
   "settings.changed": { fields: string };
   "settings.provider_saved": { provider: string };
   "settings.provider_removed": { provider: string };
+  "settings.topics_changed": Record<string, never>;
   "access.set_up": Record<string, never>;
   "access.signed_in": Record<string, never>;
   "access.signed_out": Record<string, never>;
@@ -47,7 +80,19 @@ export interface EventPayloads {
 
 export type EventType = keyof EventPayloads;
 
-export const eventArea = z.enum(["post", "debate", "task", "model", "job", "settings", "access", "sample"]);
+export const eventArea = z.enum([
+  "post",
+  "debate",
+  "decision",
+  "score",
+  "agent",
+  "task",
+  "model",
+  "job",
+  "settings",
+  "access",
+  "sample",
+]);
 export type EventArea = z.output<typeof eventArea>;
 
 export function areaOf(type: `${EventArea}.${string}`): EventArea {
@@ -60,7 +105,7 @@ export const storedEvent = z.object({
   actor: z.string(),
   area: eventArea,
   type: z.string(),
-  /** What it happened to: `post:<id>`, `task:<id>`, `provider:<id>`, or an area's name. */
+  /** What it happened to: `post:<id>`, `task:<id>`, `agent:<id>`, `provider:<id>`, or an area's name. */
   subject: z.string(),
   payload: z.record(z.string(), z.union([z.string(), z.number(), z.null()])),
 });

@@ -1,15 +1,17 @@
 // Everything that waits for the owner, or that the owner should know is waiting.
 import { DebateMode } from "@jarvis/db";
 import { z } from "zod";
+import { nextSubject } from "../auto-post/signals.ts";
+import { POST_LINK, postLink } from "../board/views.ts";
 import type { Context } from "../context.ts";
+import { decision, dueCheckBacks } from "../decisions/log.ts";
 import { postSubject } from "../events/types.ts";
 import { troubledJob, troubledJobs } from "../jobs/troubled.ts";
 import { listProviders, providerView } from "../models/providers.ts";
+import { tierChangeView, tierProposals } from "../scoring/tiers.ts";
+import { readSettings } from "../settings/settings.ts";
 
 const MAX_OF_A_KIND = 50;
-
-const post = z.object({ id: z.string(), title: z.string(), sample: z.boolean() });
-const POST = { select: { id: true, title: true, sample: true } } as const;
 
 export const needsYou = z.object({
   providers: z.array(providerView.pick({ id: true, label: true, problem: true, missing: true })),
@@ -17,16 +19,25 @@ export const needsYou = z.object({
   troubles: z.array(
     troubledJob
       .pick({ state: true, reason: true, detail: true, dueAt: true })
-      .extend({ post: post.nullable(), keys: z.array(z.string()) }),
+      .extend({ post: postLink.nullable(), keys: z.array(z.string()) }),
   ),
-  approvals: z.array(z.object({ post: post.nullable(), count: z.int() })),
+  approvals: z.array(z.object({ post: postLink.nullable(), count: z.int() })),
   /** All the tasks that await approval, including those past the end of `approvals`. */
   awaitingApproval: z.int(),
   drafts: z.array(
-    z.object({ post, mode: z.enum(DebateMode), closesAt: z.string(), pausedAt: z.string().nullable() }),
+    z.object({
+      post: postLink,
+      mode: z.enum(DebateMode),
+      closesAt: z.string(),
+      pausedAt: z.string().nullable(),
+    }),
   ),
   /** Posts from a key that had used up its debates for the day. */
-  held: z.array(z.object({ post })),
+  held: z.array(z.object({ post: postLink })),
+  checkBacks: z.array(decision),
+  tierProposals: z.array(tierChangeView),
+  /** It is switched on, and has nothing left to open. */
+  autoPosterDry: z.boolean(),
 });
 type NeedsYou = z.output<typeof needsYou>;
 
@@ -45,17 +56,24 @@ export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
     awaitingApproval: await ctx.db.devTask.count({ where: { status: "awaiting_approval" } }),
     drafts: await ctx.db.debate.findMany({
       where: { stage: "drafted", concluding: false },
-      select: { post: POST, mode: true, closesAt: true, pausedAt: true },
+      select: { post: POST_LINK, mode: true, closesAt: true, pausedAt: true },
       ...newest,
     }),
-    held: await ctx.db.debate.findMany({ where: { stage: "waiting" }, select: { post: POST }, ...newest }),
+    held: await ctx.db.debate.findMany({
+      where: { stage: "waiting" },
+      select: { post: POST_LINK },
+      ...newest,
+    }),
+    checkBacks: await dueCheckBacks(ctx, MAX_OF_A_KIND),
+    tierProposals: await tierProposals(ctx),
+    autoPosterDry: (await readSettings(ctx)).autoPost && (await nextSubject(ctx)) === null,
   };
 }
 
 async function readTroubles(ctx: Context): Promise<NeedsYou["troubles"]> {
   const jobs = await troubledJobs(ctx, { dismissed: false });
   const ids = jobs.map(({ subject }) => subject.slice(postSubject("").length));
-  const posts = await ctx.db.post.findMany({ where: { id: { in: ids } }, ...POST });
+  const posts = await ctx.db.post.findMany({ where: { id: { in: ids } }, ...POST_LINK });
   const groups = new Map<string, NeedsYou["troubles"][number]>();
   for (const { key, subject, state, reason, detail, dueAt } of jobs) {
     const cause = `${subject} ${state} ${reason}`;
@@ -77,7 +95,7 @@ async function approvals(ctx: Context): Promise<NeedsYou["approvals"]> {
   });
   const posts = await ctx.db.post.findMany({
     where: { id: { in: groups.flatMap(({ postId }) => postId ?? []) } },
-    ...POST,
+    ...POST_LINK,
   });
   return groups.map(({ postId, _count }) => ({
     post: posts.find(({ id }) => id === postId) ?? null,

@@ -17,10 +17,10 @@ export async function enqueue<P extends Prisma.InputJsonObject>(
   wakeWorker(w);
 }
 
-/** Cancels a subject's unfinished and failed jobs, and aborts those that are running. */
-export async function cancelJobs(w: Write, subject: string, kinds?: string[]): Promise<void> {
+/** Cancels a subject's unfinished and failed jobs, or those of them that `only` picks, and aborts the running. */
+export async function cancelJobs(w: Write, subject: string, only: Prisma.JobWhereInput = {}): Promise<void> {
   const cancelled = await w.db.job.updateManyAndReturn({
-    where: { subject, state: { in: ["pending", "running", "failed"] }, kind: kinds && { in: kinds } },
+    where: { ...only, subject, state: { in: ["pending", "running", "failed"] } },
     data: { state: "cancelled" },
     select: { id: true },
   });

@@ -5,6 +5,7 @@ export const troubleReason = z.enum([
   "no_model",
   "wrong_key",
   "model_gone",
+  "own_model",
   "billing",
   "too_large",
   "rejected",

@@ -17,7 +17,12 @@ export const troubledJob = z.object({
   dueAt: z.string(),
   reason: troubleReason,
   detail: z.string().nullable(),
-  payload: z.object({ agentId: z.string().optional(), commentId: z.string().optional() }),
+  payload: z.object({
+    agentId: z.string().optional(),
+    commentId: z.string().optional(),
+    pollId: z.string().optional(),
+    target: z.string().optional(),
+  }),
 });
 export type TroubledJob = z.output<typeof troubledJob>;
 

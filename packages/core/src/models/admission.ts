@@ -1,5 +1,5 @@
 // Whether a call may start: the provider's pause, the daily caps and the tokens a minute.
-import type { Prisma } from "@jarvis/db";
+import type { ModelCall, Prisma } from "@jarvis/db";
 import { iso, later, MINUTE } from "../clock.ts";
 import { Postponed } from "../jobs/trouble.ts";
 import { readSettings, startOfToday } from "../settings/settings.ts";
@@ -58,22 +58,17 @@ async function isWithinPace(
   limit: number,
   tokens: number,
 ): Promise<boolean> {
-  const calls = await w.db.modelCall.findMany({
-    where: { provider: connection.id, OR: [{ endedAt: null }, { endedAt: { gt: later(w.now, -MINUTE) } }] },
-    orderBy: { endedAt: "desc" },
-    select: { endedAt: true, inputTokens: true, outputTokens: true },
-  });
+  // Two queries, because one for both would walk every call that the provider has ever had.
+  const callsEnding = (endedAt: Prisma.ModelCallWhereInput["endedAt"]): Promise<ModelCall[]> =>
+    w.db.modelCall.findMany({ where: { provider: connection.id, endedAt }, orderBy: { endedAt: "desc" } });
   // A call larger than the whole limit goes alone, and the provider decides.
   let room = Math.max(limit - tokens, 0);
-  let inFlight = 0;
-  for (const call of calls) {
-    if (call.endedAt === null) {
-      inFlight += tokensOf(call);
-    } else if ((room -= tokensOf(call)) < 0) {
-      throw new Postponed("pacing", Date.parse(call.endedAt) + MINUTE, connection.preset.label);
-    }
+  for (const call of await callsEnding({ gt: later(w.now, -MINUTE) })) {
+    room -= tokensOf(call);
+    if (room < 0)
+      throw new Postponed("pacing", Date.parse(call.endedAt ?? w.now) + MINUTE, connection.preset.label);
   }
-  return inFlight <= room;
+  return (await callsEnding(null)).reduce((sum, call) => sum + tokensOf(call), 0) <= room;
 }
 
 function tokensOf(call: { inputTokens: number; outputTokens: number }): number {

@@ -71,7 +71,7 @@ export function toTrouble(ctx: Context, connection: Connection, error: LlmError)
   const detail = ctx.scrubber.scrub(`${connection.preset.label}: ${error.message}`).slice(0, 400);
   return error.kind === "rate_limited"
     ? new Postponed(error.kind, ctx.clock.now() + (error.facts.retryAfterMs ?? 0), detail)
-    : new Trouble(error.kind, detail);
+    : new Trouble(error.kind === "model_gone" && connection.ownModel ? "own_model" : error.kind, detail);
 }
 
 function fit(ctx: Context, connection: Connection, request: CallRequest, windowShare: number): ChatRequest {

@@ -3,6 +3,7 @@ import { type Endpoint, type PresetId, PRESET_IDS, presetForUrl, PRESETS } from 
 import type { Env } from "../config/env.ts";
 import { unseal } from "../config/secrets.ts";
 import type { Reader } from "../context.ts";
+import { Trouble } from "../jobs/trouble.ts";
 import { readSettings } from "../settings/settings.ts";
 
 export type ModelRole = "fast" | "reasoning";
@@ -22,6 +23,8 @@ export interface Connection extends Endpoint {
   health: ProviderHealth | null;
   /** An unsaved form being tested. Its failures say nothing about the saved provider. */
   trial?: boolean;
+  /** With one agent's own model, whose faults say nothing about the models that the others use. */
+  ownModel?: boolean;
 }
 
 const VARIABLES: Partial<Record<PresetId, Connection["variables"]>> = {
@@ -83,6 +86,19 @@ export async function readConnections(r: Reader): Promise<Connection[]> {
     );
     return row || existsByVariable(connection) ? [connection] : [];
   });
+}
+
+/** What a call may use. An agent with its own model has that alone: the owner chose it, so no other stands in. */
+export async function connectionsFor(r: Reader, agentId: string | null): Promise<Connection[]> {
+  const connections = await readConnections(r);
+  const own =
+    agentId &&
+    (await r.db.agent.findUnique({ where: { id: agentId }, select: { provider: true, model: true } }));
+  if (!own || !own.model) return connections;
+  const connection = connections.find(({ id }) => id === own.provider);
+  if (!connection) throw new Trouble("own_model", own.model);
+  const missing = connection.missing === "model" ? null : connection.missing;
+  return [{ ...connection, missing, models: { fast: own.model, reasoning: own.model }, ownModel: true }];
 }
 
 /** True even if the provider is broken or half set up: that must fail in view, not turn into a checklist. */

@@ -3,7 +3,7 @@ import { MINUTE } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { Postponed, Trouble } from "../jobs/trouble.ts";
 import { callProvider, type CallRequest, inTurn } from "./call.ts";
-import { type Connection, readConnections } from "./connections.ts";
+import { type Connection, connectionsFor } from "./connections.ts";
 
 /** Token counts are estimates, and where a provider finds a request too large, waiting is no use. */
 const SHRUNK_SHARE = 0.6;
@@ -12,7 +12,7 @@ const SHRUNK_SHARE = 0.6;
 export async function callFirstAvailable(ctx: Context, request: CallRequest): Promise<ChatResult> {
   const troubles = new Map<PresetId, Trouble>();
   for (;;) {
-    const untried = (await readConnections(ctx)).filter(({ id }) => !troubles.has(id));
+    const untried = (await connectionsFor(ctx, request.agentId)).filter(({ id }) => !troubles.has(id));
     const next = untried.find((connection) => !isBroken(connection)) ?? untried[0];
     if (!next) throw overall(ctx, [...troubles.values()]);
     try {
@@ -37,7 +37,7 @@ async function callIfStillConnected(
   request: CallRequest,
   windowShare: number = 1,
 ): Promise<ChatResult | null> {
-  const connection = (await readConnections(ctx)).find((candidate) => candidate.id === id);
+  const connection = (await connectionsFor(ctx, request.agentId)).find((candidate) => candidate.id === id);
   if (!connection) return null;
   try {
     return await callProvider(ctx, connection, request, windowShare);

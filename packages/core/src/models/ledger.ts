@@ -6,7 +6,7 @@ import { type Write, write } from "../write.ts";
 import { admits } from "./admission.ts";
 import type { Connection } from "./connections.ts";
 
-export type Purpose = "opening" | "rebuttal" | "resolution" | "reply" | "test";
+export type Purpose = "opening" | "rebuttal" | "resolution" | "reply" | "summary" | "poll" | "test";
 
 export interface PlannedCall {
   purpose: Purpose;
@@ -102,12 +102,13 @@ async function end(w: Write, call: ModelCall, data: Prisma.ModelCallUpdateInput)
 
 async function updateHealth(
   w: Write,
-  { id, trial }: Connection,
+  { id, trial, ownModel }: Connection,
   change: (knownLimit: number | null) => Omit<Prisma.ProviderHealthCreateInput, "id">,
 ): Promise<void> {
   if (trial) return;
   const known = await w.db.providerHealth.findUnique({ where: { id } });
-  const data = change(known?.tokensPerMinute ?? null);
+  const { reason, detail, ...limits } = change(known?.tokensPerMinute ?? null);
+  const data = ownModel ? limits : { ...limits, reason, detail };
   // Parallel calls come back with different waits, and the longest one holds.
   if (data.pausedUntil && known?.pausedUntil && known.pausedUntil > data.pausedUntil) delete data.pausedUntil;
   await w.db.providerHealth.upsert({ where: { id }, create: { id, ...data }, update: data });

@@ -30,6 +30,7 @@ function says(
     argument,
     cites: argument.includes("[1]") ? [1] : [],
     risk: null,
+    probability: null,
     change: null,
     ...rest,
   };
@@ -44,7 +45,7 @@ const BACKUPS: SampleDebate = {
         80,
         "Stream every write off the machine.",
         "A nightly copy can lose a whole day of bookings, and a teacher cannot rebuild those from memory. Streaming brings the loss down to seconds without adding a database server to look after.",
-        { risk: "Replication can stop quietly, so it needs an alert on its lag." },
+        { probability: 90, risk: "Replication can stop quietly, so it needs an alert on its lag." },
       ),
       rebuttal: says(
         option("B"),
@@ -62,7 +63,7 @@ const BACKUPS: SampleDebate = {
         70,
         "Stream, and prove a restore every month.",
         "A lost booking never comes back, so this is the one place to be strict. A stream also copies a mistaken delete within seconds, so keep 30 days of history.",
-        { risk: "Nobody has ever restored from the present backups." },
+        { probability: 85, risk: "Nobody has ever restored from the present backups." },
       ),
       rebuttal: says(
         option("B"),
@@ -80,7 +81,7 @@ const BACKUPS: SampleDebate = {
         55,
         "Keep the nightly copy, and move it off the server.",
         "The real hole is that the copy lies on the same disk. Moving it costs cents. Managed Postgres is $60 a month before the week of migration.",
-        { risk: "Storage charges for each request can creep up with streaming." },
+        { probability: 75, risk: "Storage charges for each request can creep up with streaming." },
       ),
       rebuttal: says(
         option("A"),
@@ -124,7 +125,7 @@ const PRICING: SampleDebate = {
         80,
         "Raise it: sign-ups would have to fall by a quarter before we lose.",
         "At $16, three new customers bring in what four do at $12. With about 24 new payers a month, the rise pays as long as 18 still sign up. It costs almost nothing to try, and today's 310 customers [1] are untouched.",
-        { risk: "A fall in sign-ups takes two months to tell from noise." },
+        { probability: 75, risk: "A fall in sign-ups takes two months to tell from noise." },
       ),
       rebuttal: says(
         SUPPORT,
@@ -142,7 +143,7 @@ const PRICING: SampleDebate = {
         65,
         "Only if today's customers keep $12, in writing.",
         "Music teachers find us through each other. One who recommends us at $12 and hears that her friend paid $16 will wonder when her own turn comes. Tell her before she finds out.",
-        { risk: "A quiet change would look like the first of several." },
+        { probability: 55, risk: "A quiet change would look like the first of several." },
       ),
       rebuttal: says(
         SUPPORT,
@@ -166,7 +167,7 @@ const PRICING: SampleDebate = {
         70,
         "One saved no-show already pays for two months.",
         "A teacher upgrades on the evening that a pupil fails to turn up, and wants reminders. Against a $40 lesson, $4 more does not change her choice. The plan keeps existing customers on $12, so no current user feels it.",
-        { risk: "Part-time teachers with five pupils may stay on the free plan." },
+        { probability: 70, risk: "Part-time teachers with five pupils may stay on the free plan." },
       ),
       rebuttal: says(
         SUPPORT,
@@ -184,7 +185,7 @@ const PRICING: SampleDebate = {
         85,
         "Do it this week.",
         "Each month of waiting signs up 24 more people at the old price for good: about $1,150 a year given away, every month. Announcing the date may also hurry some of the 1,900 free users [1].",
-        { risk: "We may find that $16 was still too low." },
+        { probability: 85, risk: "We may find that $16 was still too low." },
       ),
       rebuttal: says(
         SUPPORT,
@@ -202,7 +203,7 @@ const PRICING: SampleDebate = {
         60,
         "Not in January, when sign-ups would flatter any price.",
         "Six months on: term began, sign-ups looked healthy, and we called it a win. By May they were down a third, and we blamed the season. With numbers this small we never learned which it was.",
-        { risk: "The start of term hides a real fall until it is too late to see." },
+        { probability: 35, risk: "The start of term hides a real fall until it is too late to see." },
       ),
       rebuttal: says(
         OPPOSE,

@@ -1,6 +1,6 @@
 // A labelled example company. Its debates are scripted, and are stored by the same code as real ones.
 import type { Post } from "@jarvis/db";
-import { panelist } from "../agents/roster.ts";
+import { loadAgent } from "../agents/roster.ts";
 import { insertPost } from "../board/create-post.ts";
 import { closeRound } from "../board/debate/close.ts";
 import { loadRound } from "../board/debate/load.ts";
@@ -8,12 +8,12 @@ import { openDebate } from "../board/debate/open.ts";
 import { recordVotes } from "../board/debate/rebuttal.ts";
 import { storeDraft } from "../board/debate/store-draft.ts";
 import { readTurns, recordTurn } from "../board/debate/turn.ts";
+import { removePost } from "../board/edit-post.ts";
 import { HOUR, later } from "../clock.ts";
 import type { Context, Reader } from "../context.ts";
-import { postSubject } from "../events/types.ts";
-import { cancelJobs } from "../jobs/queue.ts";
 import { Refusal } from "../refusal.ts";
-import { readSettings, startOfToday } from "../settings/settings.ts";
+import { dateIn } from "../settings/settings.ts";
+import { unindexTask } from "../tasks/search.ts";
 import { type Write, write } from "../write.ts";
 import { SAMPLE_COMPANY, SAMPLE_POSTS, type SampleDebate } from "./sample-data.ts";
 
@@ -42,12 +42,13 @@ export function loadSample(ctx: Context): Promise<void> {
 
 export function removeSample(ctx: Context): Promise<void> {
   return write(ctx, async (w) => {
-    for (const { id } of await w.db.post.findMany({ where: { sample: true }, select: { id: true } })) {
-      await cancelJobs(w, postSubject(id));
+    const posts = await w.db.post.findMany({ where: { sample: true }, include: { tasks: true } });
+    for (const post of posts) {
+      for (const task of post.tasks) await unindexTask(w, task);
+      await w.db.devTask.deleteMany({ where: { postId: post.id } });
+      await removePost(w, post);
     }
-    await w.db.devTask.deleteMany({ where: { post: { sample: true } } });
-    const { count } = await w.db.post.deleteMany({ where: { sample: true } });
-    if (count > 0) w.emit("sample.removed", "sample", {});
+    if (posts.length > 0) w.emit("sample.removed", "sample", {});
   });
 }
 
@@ -57,7 +58,7 @@ async function playDebate(
   post: Post,
   { panel, resolution, checkInDays }: SampleDebate,
 ): Promise<void> {
-  const agents = panel.map(({ agentId }) => panelist(agentId));
+  const agents = await Promise.all(panel.map(({ agentId }) => loadAgent(w, agentId)));
   const { id } = await openDebate(w, post, { round: 1, mode: "model", panel: agents });
   const evidence = [{ number: 1, postId: null, title: "The company", text: SAMPLE_COMPANY }];
   await w.db.debate.update({ where: { id }, data: { evidence } });
@@ -68,11 +69,9 @@ async function playDebate(
   const openings = new Map((await readTurns(w, id, "opening")).map((turn) => [turn.agentId, turn]));
   for (const { agentId, rebuttal, best, worst } of panel) {
     await recordTurn(w, round, "rebuttal", agentId, rebuttal);
-    await recordVotes(w, id, agentId, openings.get(best), openings.get(worst));
+    await recordVotes(w, round, agentId, openings.get(best), openings.get(worst));
   }
-  const checkOn = startOfToday(w, await readSettings(w))
-    .plus({ days: checkInDays })
-    .toISODate();
+  const checkOn = await dateIn(w, checkInDays);
   await storeDraft(w, round, { ...resolution, checkOn, openPoints: [], readUpTo: 0 });
   await closeRound(w, await loadRound(w, id));
 }

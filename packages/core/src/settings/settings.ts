@@ -21,6 +21,8 @@ export const settings = z.object({
   /** How many model debates each agent key may start in a day. */
   keyDailyDebates: z.int().min(0),
   providerOrder: z.array(z.enum(PRESET_IDS)).max(PRESET_IDS.length),
+  autoPost: z.boolean(),
+  autoPostDailyLimit: z.int().min(1).max(LIMITS.autoPostsDaily),
 });
 export type Settings = z.output<typeof settings>;
 
@@ -33,6 +35,8 @@ const DEFAULTS: Settings = {
   dailyTokenCap: 1_000_000,
   keyDailyDebates: 10,
   providerOrder: [],
+  autoPost: false,
+  autoPostDailyLimit: 3,
 };
 
 export async function readSettings(r: Reader): Promise<Settings> {
@@ -48,9 +52,17 @@ export function startOfToday(r: Reader, { timeZone }: Pick<Settings, "timeZone">
   return DateTime.fromMillis(r.clock.now(), { zone: timeZone }).startOf("day");
 }
 
-export const updateSettingsInput = settings.partial();
+/** The date in the owner's time zone, this many days from now. */
+export async function dateIn(r: Reader, days: number): Promise<string> {
+  return startOfToday(r, await readSettings(r))
+    .plus({ days })
+    .toFormat("yyyy-MM-dd");
+}
 
-export function updateSettings(ctx: Context, changes: Partial<Settings>): Promise<void> {
+/** The auto-poster has a verb of its own, which also starts and stops it. */
+export const updateSettingsInput = settings.omit({ autoPost: true, autoPostDailyLimit: true }).partial();
+
+export function updateSettings(ctx: Context, changes: z.output<typeof updateSettingsInput>): Promise<void> {
   return write(ctx, async (w) => {
     if (changes.dailyCapUsd !== undefined && w.env.DAILY_CAP_USD !== undefined)
       throw new Refusal("set_by_variable");

@@ -6,6 +6,7 @@ import { idInput, LIMITS, requiredText, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { type Write, write } from "../write.ts";
 import { taskSubject } from "./propose.ts";
+import { indexTasks } from "./search.ts";
 
 /** With a revision, the call is refused if the task has been edited since that revision was read. */
 export const taskRef = z.object({ id: idInput, revision: z.int().optional() });
@@ -76,9 +77,24 @@ export function editTask(
     )
       return;
     const next = task.revision + 1;
-    await w.db.devTask.update({ where: { id }, data: { ...fields, ...UNDECIDED, revision: next } });
+    await indexTasks(w, [
+      await w.db.devTask.update({ where: { id }, data: { ...fields, ...UNDECIDED, revision: next } }),
+    ]);
     w.emit("task.edited", taskSubject(id), { title: fields.title, revision: next });
   });
+}
+
+/** What one of a post's tasks turned out to change. It is no part of the text that an approval covers. */
+export async function noteImpact(
+  w: Write,
+  postId: string,
+  { taskId, actualImpact }: { taskId: string; actualImpact: string },
+): Promise<void> {
+  const task = await currentTask(w, { id: taskId });
+  if (task.postId !== postId) throw new Refusal("task_not_found");
+  if ((task.actualImpact ?? "") === actualImpact) return;
+  await w.db.devTask.update({ where: { id: taskId }, data: { actualImpact: actualImpact || null } });
+  w.emit("task.impact_noted", taskSubject(taskId), { title: task.title });
 }
 
 async function currentTask(w: Write, { id, revision }: TaskRef): Promise<DevTask> {

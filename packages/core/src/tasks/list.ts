@@ -21,27 +21,32 @@ export const taskView = z.object({
   approvedAt: z.string().nullable(),
   rejectedAt: z.string().nullable(),
   rejectionNote: z.string().nullable(),
+  actualImpact: z.string().nullable(),
   post: z.object({ id: z.string(), title: z.string(), sample: z.boolean() }).nullable(),
 });
 export type TaskView = z.output<typeof taskView>;
 
 const WITH_POST = { post: { select: { id: true, title: true, sample: true } } } as const;
 
-export const listTasksInput = pageInput.extend({ status: taskStatus.optional(), postId: idInput.optional() });
+export const listTasksInput = pageInput.extend({
+  status: taskStatus.optional(),
+  postId: idInput.optional(),
+  id: idInput.optional(),
+});
 export const taskPage = pageOf(taskView).extend({ counts: z.partialRecord(taskStatus, z.int()) });
 
 /** Newest first. */
 export async function listTasks(
   ctx: Context,
-  { status, postId, cursor, limit }: z.output<typeof listTasksInput>,
+  { id, status, postId, cursor, limit }: z.output<typeof listTasksInput>,
 ): Promise<z.output<typeof taskPage>> {
   const rows = await ctx.db.devTask.findMany({
-    where: { status, postId, seq: { lt: cursor ?? undefined } },
+    where: { id, status, postId, seq: { lt: cursor ?? undefined } },
     orderBy: { seq: "desc" },
     take: limit + 1,
     include: WITH_POST,
   });
-  const groups = await ctx.db.devTask.groupBy({ by: ["status"], where: { postId }, _count: true });
+  const groups = await ctx.db.devTask.groupBy({ by: ["status"], where: { id, postId }, _count: true });
   const counts = Object.fromEntries(groups.map((group) => [group.status, group._count]));
   return { ...toPage(rows, limit, (task) => task.seq), counts };
 }

@@ -1,6 +1,7 @@
 import type { DevTask } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import type { Write } from "../write.ts";
+import { indexTasks } from "./search.ts";
 
 const WITHDRAWN = "Withdrawn: the discussion was restarted.";
 
@@ -20,10 +21,11 @@ export async function proposeTasks(
   });
   const titles = new Set(standing.map(({ title }) => title.toLowerCase()));
   for (const draft of drafts.filter(({ title }) => !titles.has(title.toLowerCase()))) {
-    const { id, title } = await w.db.devTask.create({
+    const task = await w.db.devTask.create({
       data: { ...draft, id: nanoid(), postId, source, createdAt: w.now },
     });
-    w.emit("task.proposed", taskSubject(id), { title }, proposer);
+    await indexTasks(w, [task]);
+    w.emit("task.proposed", taskSubject(task.id), { title: task.title }, proposer);
   }
 }
 

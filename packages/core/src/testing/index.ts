@@ -1,13 +1,16 @@
 // For tests only: a whole company on its own temporary database, with a clock that the test moves.
 import { type Defer, FakeClock, type ModelCall, ModelServer, type Protocol, tempDir } from "@jarvis/test-kit";
 import type { z } from "zod";
-import { PANELISTS } from "../agents/roster.ts";
+import { FOUNDERS } from "../agents/founders.ts";
 import { createPost, createPostInput } from "../board/create-post.ts";
 import { getPost, type PostView } from "../board/get-post.ts";
 import { parseEnv } from "../config/env.ts";
 import type { Context } from "../context.ts";
 import type { JobHandlers } from "../jobs/define.ts";
 import { openRuntime, type Runtime } from "../runtime.ts";
+
+export { findScans, recordQueries } from "@jarvis/db/testing";
+export { fillBoard } from "./large-company.ts";
 
 export interface CompanyOptions {
   /** The providers to connect to the loopback model server. */
@@ -116,11 +119,11 @@ export class TestCompany {
   }
 }
 
-/** The id of the panelist that a call speaks as. */
+/** The id of the founder that a call speaks as. */
 export function speakerOf(call: ModelCall): string | undefined {
-  return PANELISTS.find(({ name }) => call.system.startsWith(`You are ${name},`))?.id;
+  return FOUNDERS.find(({ persona }) => call.system.startsWith(`You are ${persona.name},`))?.id;
 }
 
 export function isSceptic(call: ModelCall): boolean {
-  return PANELISTS.some(({ id, sceptic }) => sceptic && id === speakerOf(call));
+  return FOUNDERS.some(({ id, persona }) => persona.sceptic && id === speakerOf(call));
 }

@@ -1,13 +1,12 @@
 // The loop with no model: code looks for the answers to each lens's questions, and passes no judgement.
 import { type CheckId, CHECKS } from "../../agents/checks.ts";
-import { panelist } from "../../agents/roster.ts";
-import type { Panelist } from "../../agents/types.ts";
+import type { Agent } from "../../agents/roster.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Language, Wording } from "../../text/language.ts";
 import { type Line, outline } from "../../text/outline.ts";
 import type { Write } from "../../write.ts";
 import { addComment } from "../add-comment.ts";
-import type { Round } from "../debate/load.ts";
+import { agentIn, type Round } from "../debate/load.ts";
 import { findingsRecord } from "../debate/records.ts";
 import type { Finding } from "../debate/shapes.ts";
 import { storeDraft } from "../debate/store-draft.ts";
@@ -25,15 +24,15 @@ const TOO_MANY_BOXES: Wording = {
 };
 
 /** Posts the findings of the lenses that have just been seated, and drafts the resolution. */
-export async function reviewByChecklist(w: Write, round: Round, agents: Panelist[]): Promise<void> {
+export async function reviewByChecklist(w: Write, round: Round, agents: Agent[]): Promise<void> {
   const lines = outline(round.post.content);
   const earlier = round.seats.filter((seat) => !agents.some(({ id }) => id === seat.agentId));
-  const asked = new Set(earlier.flatMap((seat) => panelist(seat.agentId).lens.checks));
-  for (const { id, name, lens } of agents) {
+  const asked = new Set(earlier.flatMap((seat) => agentIn(round, seat.agentId).checks));
+  for (const { id, name, checks } of agents) {
     // Lenses share some questions. Each is asked once, unless that would leave a lens with none.
-    const fresh = lens.checks.filter((check) => !asked.has(check));
+    const fresh = checks.filter((check) => !asked.has(check));
     for (const check of fresh) asked.add(check);
-    const findings = findingsFor(fresh.length > 0 ? fresh : lens.checks, round, lines);
+    const findings = findingsFor(fresh.length > 0 ? fresh : checks, round, lines);
     await addComment(w, round.post, {
       debateId: round.id,
       kind: "checklist",
@@ -55,9 +54,9 @@ export async function draftChecklistResolution(
   const comments = await w.db.comment.findMany({
     where: { postId: round.postId, kind: "comment" },
     orderBy: { seq: "asc" },
-    select: { seq: true, content: true },
+    select: { content: true },
   });
-  const checks = new Set(round.seats.flatMap((seat) => panelist(seat.agentId).lens.checks));
+  const checks = new Set(round.seats.flatMap((seat) => agentIn(round, seat.agentId).checks));
   const findings = findingsFor([...checks], round, [
     ...postLines,
     ...comments.flatMap(({ content }) => outline(content)),
@@ -70,7 +69,7 @@ export async function draftChecklistResolution(
     reasons: [],
     openPoints,
     tasks: tasks.slice(0, LIMITS.checkboxes),
-    readUpTo: comments.at(-1)?.seq ?? 0,
+    readUpTo: round.revision,
   });
 }
 

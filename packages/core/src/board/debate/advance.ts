@@ -5,7 +5,7 @@ import type { Write } from "../../write.ts";
 import { draftChecklistResolution } from "../checklist/review.ts";
 import { closeRound } from "./close.ts";
 import { draftJob, rebuttalJob } from "./jobs.ts";
-import { lastOutsideComment, loadRound, presentAgents, type Round } from "./load.ts";
+import { loadRound, presentAgents, type Round } from "./load.ts";
 
 /** Takes the next step if one is due. Every write that could make one due ends by calling this. */
 export async function advance(w: Write, debateId: string): Promise<void> {
@@ -22,9 +22,9 @@ export async function advance(w: Write, debateId: string): Promise<void> {
   if (round.stage === "rebuttals") return startDraft(w, round);
   if (round.stage !== "drafted" || !round.concluding) return;
 
-  const hasUnreadComments = (await lastOutsideComment(w, debateId)) > (round.resolution?.readUpTo ?? 0);
-  if (hasUnreadComments && round.mode === "model") return startDraft(w, round);
-  if (hasUnreadComments) await draftChecklistResolution(w, round);
+  const isOutOfDate = round.revision > (round.resolution?.readUpTo ?? 0);
+  if (isOutOfDate && round.mode === "model") return startDraft(w, round);
+  if (isOutOfDate) await draftChecklistResolution(w, round);
   await closeRound(w, await loadRound(w, debateId));
 }
 
@@ -57,7 +57,7 @@ async function startRebuttals(w: Write, round: Round, agentIds: string[]): Promi
 }
 
 async function startDraft(w: Write, round: Round): Promise<void> {
-  const readUpTo = await lastOutsideComment(w, round.id);
+  const readUpTo = round.revision;
   const key = `debate:${round.id}:draft:${readUpTo}`;
   await enqueue(w, draftJob, { key, subject: round.subject, payload: { debateId: round.id, readUpTo } });
   await enter(w, round, "drafting");

@@ -1,7 +1,7 @@
 // What every prompt in a debate starts from.
 import type { Comment } from "@jarvis/db";
 import type { Quote } from "@jarvis/llm";
-import type { Agent } from "../../agents/types.ts";
+import type { Agent } from "../../agents/roster.ts";
 import type { Reader } from "../../context.ts";
 import type { Round } from "./load.ts";
 import { textList } from "./shapes.ts";
@@ -9,9 +9,8 @@ import { textList } from "./shapes.ts";
 export const HOUSE_RULES =
   "Write in the language of the post. Be specific to it, and brief. Invent no facts or figures: say what is unknown. Cite evidence by its number, as [1], and only what is listed.";
 
-export function persona({ name, role, lens }: Agent): string {
-  const brief = lens?.brief ?? "You write the board's resolutions, and take no side of your own.";
-  return `You are ${name}, ${role.toLowerCase()} on the advisory board of a one-person company. The owner decides. ${brief}`;
+export function persona({ name, role, brief }: Agent): string {
+  return `You are ${name}, ${role} on the advisory board of a one-person company. The owner decides. ${brief}`;
 }
 
 export function postQuote({ title, type, priority, tags, content }: Round["post"]): Quote {
@@ -23,7 +22,9 @@ export function postQuote({ title, type, priority, tags, content }: Round["post"
 export function commentQuotes(comments: Comment[], name: string): Quote[] {
   const textOf = (byOwner: boolean): string =>
     comments
-      .filter(({ kind, author }) => kind === "comment" && (author === "owner") === byOwner)
+      .filter(
+        ({ kind, author, deletedAt }) => kind === "comment" && !deletedAt && (author === "owner") === byOwner,
+      )
       .map(({ content }) => content)
       .join("\n\n");
   return [

@@ -1,25 +1,24 @@
 // What the owner can do to a discussion.
 import { DebateMode } from "@jarvis/db";
 import { z } from "zod";
-import { findPanelist } from "../../agents/roster.ts";
+import { canSit, findEmployed } from "../../agents/roster.ts";
 import { later, MINUTE } from "../../clock.ts";
 import type { Context } from "../../context.ts";
-import { idInput } from "../../limits.ts";
+import { idInput, LIMITS } from "../../limits.ts";
 import { hasModel } from "../../models/connections.ts";
 import { Refusal } from "../../refusal.ts";
+import { rescore } from "../../scoring/points.ts";
+import { reviewTiers } from "../../scoring/tiers.ts";
 import { settings } from "../../settings/settings.ts";
 import { withdrawTasks } from "../../tasks/propose.ts";
 import { type Write, write } from "../../write.ts";
+import { type PostInput, postInput } from "../load-post.ts";
 import { advance, isStalled } from "./advance.ts";
 import { closeRound, stopRound } from "./close.ts";
-import { unindexResolution } from "./evidence.ts";
 import { latestRound, type Round } from "./load.ts";
 import { openDebate, scheduleDeadline, seat } from "./open.ts";
 
 const EXTENSION_MS = 30 * MINUTE;
-
-export const postInput = z.object({ postId: idInput });
-type PostInput = z.output<typeof postInput>;
 
 /** Stops the clock. A stage that is running finishes, and the next one waits. */
 export function pauseDebate(ctx: Context, { postId }: PostInput): Promise<void> {
@@ -87,7 +86,7 @@ export function restartDebate(ctx: Context, input: z.output<typeof restartInput>
     } else if (last.stage !== "closed") {
       await stopRound(w, last);
     }
-    await unindexResolution(w, last.id);
+    await w.db.resolution.updateMany({ where: { debateId: last.id }, data: { askOn: null } });
     await withdrawTasks(w, input.postId);
     const post = await w.db.post.update({
       where: { id: input.postId },
@@ -96,10 +95,13 @@ export function restartDebate(ctx: Context, input: z.output<typeof restartInput>
     const round = neverRan ? last.round : last.round + 1;
     await openDebate(w, post, {
       round,
-      options: last.options,
+      // An edited post is read afresh.
+      options: (post.editedAt ?? "") < last.startedAt ? last.options : undefined,
       mode: input.mode,
       panelSize: input.panelSize ?? last.panelSize,
     });
+    await rescore(w, [post.id]);
+    await reviewTiers(w, [...last.agents.keys()]);
   });
 }
 
@@ -109,9 +111,10 @@ export const askInInput = postInput.extend({ agentId: idInput });
 export function askIn(ctx: Context, { postId, agentId }: z.output<typeof askInInput>): Promise<void> {
   return write(ctx, async (w) => {
     const round = await runningRound(w, postId);
-    const agent = findPanelist(agentId);
-    if (!agent) throw new Refusal("cannot_seat");
+    const agent = await findEmployed(w, agentId);
+    if (!agent || !canSit(agent)) throw new Refusal("cannot_seat");
     if (round.seats.some((taken) => taken.agentId === agentId)) return;
+    if (round.seats.length >= LIMITS.seats) throw new Refusal("panel_full");
     w.emit("debate.seated", round.subject, { title: round.post.title, agentId });
     await seat(w, round, [agent]);
   });

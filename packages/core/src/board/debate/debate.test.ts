@@ -1,6 +1,6 @@
 import { gate } from "@jarvis/test-kit";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { panelist } from "../../agents/roster.ts";
+import { FOUNDERS } from "../../agents/founders.ts";
 import { DAY, HOUR, MINUTE } from "../../clock.ts";
 import { readNeedsYou } from "../../inbox/needs-you.ts";
 import { JOB_HANDLERS } from "../../job-handlers.ts";
@@ -9,6 +9,8 @@ import { updateSettings } from "../../settings/settings.ts";
 import { isSceptic, speakerOf, TestCompany } from "../../testing/index.ts";
 import { comment } from "../comment.ts";
 import { concludeDebate, restartDebate } from "./controls.ts";
+
+const panelist = (id) => ({ id, ...FOUNDERS.find((founder) => founder.id === id).persona });
 
 const start = (options = {}) => TestCompany.start(onTestFinished, options);
 const ofKind = (post, kind) => post.comments.filter((c) => c.kind === kind);
@@ -69,7 +71,7 @@ describe("openings", () => {
     const company = await start();
     const { debate } = await company.settled(await company.post());
     const openings = company.model.callsFor("opening");
-    for (const call of openings) expect(call.system).toContain(panelist(speakerOf(call)).lens.brief);
+    for (const call of openings) expect(call.system).toContain(panelist(speakerOf(call)).brief);
     expect(new Set(openings.map(speakerOf)).size).toBe(5);
     expect(openings.filter((call) => call.system.includes("sceptic's seat")).map(speakerOf)).toEqual(
       debate.seats.filter((seat) => seat.sceptic).map((seat) => seat.agentId),
@@ -349,5 +351,6 @@ it("makes no model call in 24 idle hours", async () => {
   await company.restart();
   await company.pass(DAY);
   expect(company.model.calls).toHaveLength(11);
-  expect(company.clock.nextTimer).toBe(Infinity);
+  // Nothing wakes until the check-back.
+  expect(company.clock.nextTimer).toBe(Date.parse("2027-05-01T00:00:00Z"));
 });

@@ -22,5 +22,10 @@ export const replyJob: JobKind<{ commentId: string; agentId: string }> = {
   payload: z.object({ commentId: z.string(), agentId: z.string() }),
 };
 
+export const checkBackJob: JobKind<{ debateId: string; askOn: string }> = {
+  name: "decision.check-back",
+  payload: z.object({ debateId: z.string(), askOn: z.string() }),
+};
+
 /** The jobs that end with their round. An answer that the owner is waiting for does not. */
 export const ROUND_JOBS = [openingJob.name, rebuttalJob.name, draftJob.name, deadlineJob.name];

@@ -1,9 +1,15 @@
-import type { Debate, Post, Resolution, Seat } from "@jarvis/db";
+import type { Debate, DebateStage, Post, Resolution, Seat } from "@jarvis/db";
+import { type Agent, readAgents, SYNTHESIZER_ID } from "../../agents/roster.ts";
 import type { Reader } from "../../context.ts";
 import { postSubject } from "../../events/types.ts";
 import { Refusal } from "../../refusal.ts";
 import { type Language, languageOf } from "../../text/language.ts";
 import { type Evidence, evidenceList, type Option, optionList } from "./shapes.ts";
+
+export const RUNNING_STAGES: DebateStage[] = ["openings", "rebuttals", "drafting", "drafted"];
+
+/** For a post's `debates`: the id of the round that counts. */
+export const LATEST_ROUND = { orderBy: { round: "desc" }, take: 1, select: { id: true } } as const;
 
 /** A debate with all that its steps need. */
 export interface Round extends Omit<Debate, "options" | "evidence"> {
@@ -11,6 +17,8 @@ export interface Round extends Omit<Debate, "options" | "evidence"> {
   evidence: Evidence[];
   post: Post;
   seats: Seat[];
+  /** Those seated, and the synthesizer, by id. */
+  agents: Map<string, Agent>;
   resolution: Resolution | null;
   subject: string;
   language: Language;
@@ -22,15 +30,16 @@ export async function findRound(r: Reader, id: string): Promise<Round | null> {
     where: { id },
     include: { post: true, seats: { orderBy: { seq: "asc" } }, resolution: true },
   });
-  return (
-    debate && {
-      ...debate,
-      options: optionList.parse(debate.options),
-      evidence: evidenceList.parse(debate.evidence),
-      subject: postSubject(debate.postId),
-      language: languageOf(`${debate.post.title} ${debate.post.content.slice(0, 2000)}`),
-    }
-  );
+  if (!debate) return null;
+  const agents = await readAgents(r, [SYNTHESIZER_ID, ...debate.seats.map(({ agentId }) => agentId)]);
+  return {
+    ...debate,
+    agents: new Map(agents.map((agent) => [agent.id, agent])),
+    options: optionList.parse(debate.options),
+    evidence: evidenceList.parse(debate.evidence),
+    subject: postSubject(debate.postId),
+    language: languageOf(`${debate.post.title} ${debate.post.content.slice(0, 2000)}`),
+  };
 }
 
 export async function loadRound(r: Reader, id: string): Promise<Round> {
@@ -42,20 +51,17 @@ export async function loadRound(r: Reader, id: string): Promise<Round> {
 export async function latestRound(r: Reader, postId: string): Promise<Round> {
   const post = await r.db.post.findUnique({
     where: { id: postId },
-    select: { debates: { orderBy: { round: "desc" }, take: 1, select: { id: true } } },
+    select: { debates: LATEST_ROUND },
   });
   if (!post) throw new Refusal("post_not_found");
   if (!post.debates[0]) throw new Refusal("not_debated");
   return loadRound(r, post.debates[0].id);
 }
 
-/** The newest comment in this round by the owner or an outside agent, or 0. */
-export async function lastOutsideComment(r: Reader, debateId: string): Promise<number> {
-  const { _max } = await r.db.comment.aggregate({
-    where: { debateId, kind: "comment" },
-    _max: { seq: true },
-  });
-  return _max.seq ?? 0;
+export function agentIn({ agents }: Pick<Round, "agents">, id: string): Agent {
+  const agent = agents.get(id);
+  if (!agent) throw new Error(`${id} has no part in this round.`);
+  return agent;
 }
 
 /** The agents who have given an opening. */

@@ -1,11 +1,12 @@
 import type { DebateMode, Post } from "@jarvis/db";
 import { nanoid } from "nanoid";
-import type { Panelist } from "../../agents/types.ts";
+import { type Agent, canSit, currentGeneration, readAgents } from "../../agents/roster.ts";
 import { iso, later, MINUTE } from "../../clock.ts";
 import { actorId } from "../../context.ts";
 import { enqueue } from "../../jobs/queue.ts";
 import { hasModel } from "../../models/connections.ts";
 import { Refusal } from "../../refusal.ts";
+import { readMerits } from "../../scoring/record.ts";
 import { readSettings, type Settings, startOfToday } from "../../settings/settings.ts";
 import type { Write } from "../../write.ts";
 import { reviewByChecklist } from "../checklist/review.ts";
@@ -23,7 +24,7 @@ interface Plan {
   /** In place of the options that would be found in the post. */
   options?: Option[];
   /** In place of the panel that would be chosen. */
-  panel?: Panelist[];
+  panel?: Agent[];
   /** By default a model debate if a model is connected, and a checklist review if not. */
   mode?: DebateMode;
 }
@@ -40,8 +41,9 @@ export async function openDebate(w: Write, post: Post, plan: Plan): Promise<Roun
     data: {
       ...{ id: nanoid(), postId: post.id, round: plan.round, mode, panelSize },
       stage: held ? "waiting" : "openings",
-      options: plan.options ?? findOptions(post.title, post.content),
+      options: plan.options ?? (post.asProposal ? [] : findOptions(post.title, post.content)),
       evidence: mode === "model" && !held ? await gatherEvidence(w, post, settings.company) : [],
+      generation: await currentGeneration(w),
       startedBy: actorId(w.actor),
       startedAt: w.now,
       closesAt: later(w.now, rules.windowMinutes * MINUTE),
@@ -54,18 +56,19 @@ export async function openDebate(w: Write, post: Post, plan: Plan): Promise<Roun
   }
   w.emit("debate.started", round.subject, { title: post.title, round: plan.round, mode });
   await scheduleDeadline(w, round, round.closesAt);
-  await seat(w, round, plan.panel ?? choosePanel(post, rules.field, panelSize));
+  const hall = { candidates: (await readAgents(w)).filter(canSit), merits: await readMerits(w) };
+  await seat(w, round, plan.panel ?? choosePanel(hall, post, rules.field, panelSize));
   return round;
 }
 
 /** Gives each agent a seat and has it open. Only the panel that a round starts with has a sceptic's seat. */
-export async function seat(w: Write, round: Round, agents: Panelist[]): Promise<void> {
+export async function seat(w: Write, round: Round, agents: Agent[]): Promise<void> {
   const debateId = round.id;
   await w.db.seat.createMany({
     data: agents.map((agent) => ({
       debateId,
       agentId: agent.id,
-      sceptic: round.seats.length === 0 && agent.sceptic === true,
+      sceptic: round.seats.length === 0 && agent.sceptic,
       opening: round.mode === "model" ? "pending" : "done",
     })),
   });

@@ -1,5 +1,4 @@
 import type { Prompt, Quote } from "@jarvis/llm";
-import { panelist } from "../../agents/roster.ts";
 import { handleJob, type JobHandler } from "../../jobs/define.ts";
 import { clipLine } from "../../text/clip.ts";
 import { write } from "../../write.ts";
@@ -7,14 +6,16 @@ import { advance } from "./advance.ts";
 import { briefing, HOUSE_RULES, motion, persona } from "./briefing.ts";
 import { Citations } from "./citations.ts";
 import { openingJob } from "./jobs.ts";
-import type { Round } from "./load.ts";
+import { agentIn, type Round } from "./load.ts";
 import {
   absenceHooks,
   askForTurn,
+  percent,
   positionFields,
   prose,
   recordTurn,
   roundAwaiting,
+  toPercent,
   toStatement,
   turnSchema,
 } from "./turn.ts";
@@ -28,7 +29,7 @@ function openingPrompt(round: Round, agentId: string, quotes: Quote[]): Prompt {
   const sceptic = round.seats.some((seat) => seat.agentId === agentId && seat.sceptic);
   return {
     instructions: [
-      persona(panelist(agentId)),
+      persona(agentIn(round, agentId)),
       ...(sceptic ? [SCEPTIC] : []),
       `Argue from your own lens alone: others cover the rest. Never state your name or role. ${HOUSE_RULES}`,
     ].join("\n"),
@@ -37,7 +38,8 @@ function openingPrompt(round: Round, agentId: string, quotes: Quote[]): Prompt {
 Give your opening as a JSON object:
 - argument: at most 120 words
 ${positionFields(round)}
-- risk: the main risk, in one sentence`,
+- risk: the main risk, in one sentence
+- probability: 0 to 100, the chance that ${round.options.length > 0 ? "the option you back" : "the proposal"} would work if it were tried, whatever your stance. It is scored against what happens, so give your honest odds`,
   };
 }
 
@@ -46,7 +48,7 @@ export const openingHandler: JobHandler = handleJob(openingJob, {
   async run(ctx, seat, run) {
     const round = await roundAwaiting(ctx, "opening", seat);
     if (!round) return;
-    const schema = turnSchema(round).extend({ risk: prose });
+    const schema = turnSchema(round).extend({ risk: prose, probability: percent });
     const prompt = openingPrompt(round, seat.agentId, await briefing(ctx, round));
 
     await whileTyping(ctx, run, seat, async ({ agentId, onStart }) => {
@@ -54,6 +56,9 @@ export const openingHandler: JobHandler = handleJob(openingJob, {
       const citations = new Citations(round.evidence);
       const risk = clipLine(citations.clean(reply.risk), 600);
       const said = { ...toStatement(reply, citations, (text) => citations.clean(text)), risk };
+      // An agent that backs no option has forecast nothing.
+      if (round.options.length === 0 || said.choice !== null)
+        said.probability = toPercent(reply.probability, reply.confidence);
       await write(ctx, async (w) => {
         if (await recordTurn(w, round, "opening", agentId, said)) await advance(w, round.id);
       });

@@ -1,14 +1,15 @@
 import type { Prompt, Quote } from "@jarvis/llm";
 import { z } from "zod";
-import { panelist } from "../../agents/roster.ts";
 import { handleJob, type JobHandler } from "../../jobs/define.ts";
+import { rescore } from "../../scoring/points.ts";
 import { clipLine } from "../../text/clip.ts";
 import { type Write, write } from "../../write.ts";
+import { castVote } from "../vote.ts";
 import { advance } from "./advance.ts";
 import { briefing, HOUSE_RULES, motion, persona } from "./briefing.ts";
 import { Citations } from "./citations.ts";
 import { rebuttalJob } from "./jobs.ts";
-import type { Round } from "./load.ts";
+import { agentIn, type Round } from "./load.ts";
 import { Masks } from "./masks.ts";
 import { statementRecord } from "./records.ts";
 import type { Statement } from "./shapes.ts";
@@ -34,7 +35,7 @@ function rebuttalPrompt(
   quotes: Quote[],
 ): Prompt {
   return {
-    instructions: `${persona(panelist(own.agentId))}
+    instructions: `${persona(agentIn(round, own.agentId))}
 You have now read the other openings. Change your stance for a fact or an argument that you had missed, never because you are outnumbered: a lone dissent is recorded and valued. Refer to the others as @A, @B and so on. Never state your name or role. ${HOUSE_RULES}`,
     quotes: [
       ...quotes,
@@ -72,17 +73,15 @@ function toRebuttal(
 /** An opening cannot be both, so a worst vote for the one voted best is dropped. */
 export async function recordVotes(
   w: Write,
-  debateId: string,
+  round: Round,
   voter: string,
   best?: Turn,
   worst?: Turn,
 ): Promise<void> {
-  const votes = [["best", best] as const, ["worst", worst === best ? undefined : worst] as const];
-  await w.db.vote.createMany({
-    data: votes.flatMap(([kind, turn]) =>
-      turn ? [{ debateId, voter, kind, commentId: turn.commentId, createdAt: w.now }] : [],
-    ),
-  });
+  const cast = { debateId: round.id, voter };
+  if (best) await castVote(w, { ...cast, kind: "best", commentId: best.commentId });
+  if (worst && worst !== best) await castVote(w, { ...cast, kind: "worst", commentId: worst.commentId });
+  await rescore(w, [round.postId]);
 }
 
 export const rebuttalHandler: JobHandler = handleJob(rebuttalJob, {
@@ -96,7 +95,11 @@ export const rebuttalHandler: JobHandler = handleJob(rebuttalJob, {
     openings.delete(seat.agentId);
 
     // The reader's own opening has no letter, so it cannot vote for itself.
-    const masks = new Masks(round.id, seat.agentId, [...openings.keys()]);
+    const masks = new Masks(
+      round.id,
+      seat.agentId,
+      [...openings.keys()].map((id) => agentIn(round, id)),
+    );
     const others = masks.deal(openings);
     const letter = z.enum([...others.keys()]);
     const schema = turnSchema(round).extend({ changeReason: z.string(), best: letter, worst: letter });
@@ -107,7 +110,7 @@ export const rebuttalHandler: JobHandler = handleJob(rebuttalJob, {
       await write(ctx, async (w) => {
         if (!(await recordTurn(w, round, "rebuttal", agentId, toRebuttal(round, own.said, masks, reply))))
           return;
-        await recordVotes(w, round.id, agentId, others.get(reply.best), others.get(reply.worst));
+        await recordVotes(w, round, agentId, others.get(reply.best), others.get(reply.worst));
         await advance(w, round.id);
       });
     });

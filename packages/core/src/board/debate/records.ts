@@ -1,9 +1,8 @@
 // Turns and resolutions as markdown: the form in which scripts read them.
 import type { Resolution } from "@jarvis/db";
-import { nameOf } from "../../agents/roster.ts";
 import type { Language } from "../../text/language.ts";
 import { escapeMarkdown } from "../../text/outline.ts";
-import type { Round } from "./load.ts";
+import { agentIn, type Round } from "./load.ts";
 import { type Finding, type Position, type Statement, taskDraftList, textList } from "./shapes.ts";
 import { dissenters, tally } from "./tally.ts";
 
@@ -16,6 +15,7 @@ const EN = {
   defer: "Defer",
   option: "Option",
   risk: "Main risk",
+  chance: "Chance that it works",
   changed: "Changed from",
   checklist: "Checklist review, no model",
   open: "open",
@@ -41,6 +41,7 @@ const WORDS: Record<Language, typeof EN> = {
     defer: "보류",
     option: "선택지",
     risk: "주요 위험",
+    chance: "성공 확률",
     changed: "이전 입장",
     checklist: "체크리스트 검토, 모델 없음",
     open: "미답변",
@@ -73,6 +74,7 @@ export function statementRecord(round: Setting, said: Statement): string {
     said.change && `**${words.changed}** ${positionLabel(round, said.change.from)}: ${said.change.why}`,
     said.argument,
     said.risk && `**${words.risk}:** ${said.risk}`,
+    said.probability === null ? null : `**${words.chance}:** ${said.probability}%`,
   );
 }
 
@@ -92,6 +94,7 @@ export function tallyLines(round: Round): string[] {
 
 export function resolutionRecord(round: Round, resolution: Resolution): string {
   const words = WORDS[round.language];
+  const nameOf = (id: string): string => escapeMarkdown(agentIn(round, id).name);
   const { verdict, choice, summary, expectedOutcome, checkOn } = resolution;
   const heading =
     verdict === "option"

@@ -1,7 +1,6 @@
 import type { Comment } from "@jarvis/db";
 import type { Prompt, Quote } from "@jarvis/llm";
-import { findAgent } from "../../agents/roster.ts";
-import type { Agent } from "../../agents/types.ts";
+import { type Agent, findEmployed } from "../../agents/roster.ts";
 import type { Reader } from "../../context.ts";
 import { handleJob, type JobHandler } from "../../jobs/define.ts";
 import { LIMITS } from "../../limits.ts";
@@ -25,7 +24,9 @@ function replyPrompt(agent: Agent, quotes: Quote[], exchange: Comment[], questio
 The owner has replied to you. Stay in character. Concede a good point, and hold your ground against a weak one. You cannot act or change the record: you only advise. ${HOUSE_RULES} If the owner writes in another language, use theirs.`,
     quotes: [
       ...quotes,
-      ...exchange.map((said) => ({ label: `earlier, from ${speaker(said)}`, text: said.content })),
+      ...exchange
+        .filter(({ deletedAt }) => !deletedAt)
+        .map((said) => ({ label: `earlier, from ${speaker(said)}`, text: said.content })),
       { label: "the owner's reply", text: question.content },
     ],
     task: "Answer the owner directly, in plain markdown and at most 120 words.",
@@ -43,9 +44,9 @@ async function ancestorsOf(r: Reader, comment: Comment): Promise<Comment[]> {
 
 export const replyHandler: JobHandler = handleJob(replyJob, {
   async run(ctx, { commentId, agentId }, run) {
-    const unanswered = { id: commentId, replies: { none: { kind: "reply" } } } as const;
+    const unanswered = { id: commentId, deletedAt: null, replies: { none: { kind: "reply" } } } as const;
     const question = await ctx.db.comment.findFirst({ where: unanswered, include: { post: true } });
-    const agent = findAgent(agentId);
+    const agent = await findEmployed(ctx, agentId);
     if (!question || !agent) return;
     const exchange = await ancestorsOf(ctx, question);
     // The round in which the agent spoke, whose evidence its citations refer to.

@@ -25,6 +25,8 @@ export const statement = position.extend({
   cites: z.array(z.int()),
   /** In an opening. */
   risk: z.string().nullable(),
+  /** In an opening: the chance, in percent, that the motion or the option backed would work if tried. */
+  probability: z.int().nullable().default(null),
   /** In a rebuttal that leaves the opening's position. */
   change: z.object({ from: position, why: z.string() }).nullable(),
 });

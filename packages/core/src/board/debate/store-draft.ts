@@ -5,7 +5,7 @@ import type { Round } from "./load.ts";
 
 export type Draft = Omit<
   Prisma.ResolutionUncheckedCreateInput,
-  "debateId" | "draftedAt" | "finalAt" | "terms"
+  "debateId" | "draftedAt" | "finalAt" | "forecasts"
 >;
 
 /** No agent signs a checklist review's resolution, because none wrote it. */

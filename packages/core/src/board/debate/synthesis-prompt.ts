@@ -1,9 +1,10 @@
 import { type Comment, Priority, type Resolution } from "@jarvis/db";
 import type { Prompt, Quote } from "@jarvis/llm";
 import { z } from "zod";
+import { SYNTHESIZER_ID } from "../../agents/roster.ts";
 import type { Reader } from "../../context.ts";
 import { briefing, commentQuotes, HOUSE_RULES, motion } from "./briefing.ts";
-import type { Round } from "./load.ts";
+import { agentIn, type Round } from "./load.ts";
 import type { Masks } from "./masks.ts";
 import { statementRecord, tallyLines } from "./records.ts";
 import { type TaskDraft, taskDraftList, textList } from "./shapes.ts";
@@ -52,10 +53,10 @@ export async function resolutionPrompt(
     { label: "the panel's answers to the owner", text: masks.hide(answers.join("\n\n")) },
   ];
   const work = round.resolution
-    ? "Revise your draft in the light of the comments, keeping whatever they do not affect, and give it whole"
+    ? "Revise your draft in the light of the comments and the post as they now stand, keeping whatever they do not affect, and give it whole"
     : "Write the resolution";
   return {
-    instructions: `You write the resolutions of a one-person company's advisory board. Weigh the arguments, not the head count: a minority can be right. What the owner says of the company's own facts outweighs a panelist's guess. Leave out the tally and the list of dissenters, which are added for you. ${HOUSE_RULES}`,
+    instructions: `You write the resolutions of a one-person company's advisory board. ${agentIn(round, SYNTHESIZER_ID).brief} Leave out the tally and the list of dissenters, which are added for you. ${HOUSE_RULES}`,
     quotes: quotes.filter((quote) => quote.text),
     task: `${motion(round)}
 ${work} as a JSON object:
@@ -71,7 +72,7 @@ ${work} as a JSON object:
 /** Each agent's last word comes first, where a cut to fit a small window cannot reach it. */
 async function panelQuotes(r: Reader, round: Round, masks: Masks): Promise<Quote[]> {
   const turns = [...(await readTurns(r, round.id, "rebuttal")), ...(await readTurns(r, round.id, "opening"))];
-  return [...masks.agents].map(([letter, id]) => {
+  return [...masks.agents].map(([letter, { id }]) => {
     const records = turns
       .filter(({ agentId }) => agentId === id)
       .map(({ said }) => statementRecord(round, said));

@@ -4,13 +4,13 @@ import type { Context, Reader } from "../../context.ts";
 import { handleJob, type JobHandler } from "../../jobs/define.ts";
 import { LIMITS } from "../../limits.ts";
 import { askForObject } from "../../models/gateway.ts";
-import { readSettings, startOfToday } from "../../settings/settings.ts";
+import { dateIn } from "../../settings/settings.ts";
 import { clip, clipLine } from "../../text/clip.ts";
 import { write } from "../../write.ts";
 import { advance } from "./advance.ts";
 import { Citations } from "./citations.ts";
 import { draftJob } from "./jobs.ts";
-import { findRound, presentAgents, type Round } from "./load.ts";
+import { agentIn, findRound, presentAgents, type Round } from "./load.ts";
 import { Masks } from "./masks.ts";
 import { type Draft, storeDraft } from "./store-draft.ts";
 import { resolutionPrompt, type ResolutionReply, resolutionSchema } from "./synthesis-prompt.ts";
@@ -36,9 +36,7 @@ async function toDraft(
     reasons: reply.reasons.slice(0, MAX_REASONS).map((reason) => clipLine(tidy(reason), 800)),
     openPoints: [],
     expectedOutcome: clipLine(tidy(reply.expectedOutcome), 800),
-    checkOn: startOfToday(ctx, await readSettings(ctx))
-      .plus({ days })
-      .toISODate(),
+    checkOn: await dateIn(ctx, days),
     tasks: reply.tasks.slice(0, MAX_TASKS).map((task) => ({
       title: clipLine(tidy(task.title), LIMITS.title),
       detail: clip(tidy(task.detail), LIMITS.taskDetail),
@@ -57,10 +55,14 @@ export const draftHandler: JobHandler = handleJob(draftJob, {
     const round = await roundIfWanted(ctx);
     if (!round) return;
     const comments = await ctx.db.comment.findMany({
-      where: { debateId, kind: { in: ["comment", "reply"] } },
+      where: { debateId, kind: { in: ["comment", "reply"] }, deletedAt: null },
       orderBy: { seq: "asc" },
     });
-    const masks = new Masks(debateId, SYNTHESIZER_ID, presentAgents(round));
+    const masks = new Masks(
+      debateId,
+      SYNTHESIZER_ID,
+      presentAgents(round).map((id) => agentIn(round, id)),
+    );
     const prompt = await resolutionPrompt(ctx, round, masks, comments);
 
     await whileTyping(ctx, run, { agentId: SYNTHESIZER_ID }, async ({ agentId, onStart }) => {
@@ -69,7 +71,7 @@ export const draftHandler: JobHandler = handleJob(draftJob, {
       const draft = await toDraft(ctx, round, masks, reply);
       await write(ctx, async (w) => {
         if (!(await roundIfWanted(w))) return;
-        await storeDraft(w, round, { ...draft, readUpTo: comments.at(-1)?.seq ?? 0 });
+        await storeDraft(w, round, { ...draft, readUpTo: round.revision });
         await advance(w, debateId);
       });
     });

@@ -1,7 +1,6 @@
 // What openings and rebuttals have in common.
 import { Stance } from "@jarvis/db";
 import { z } from "zod";
-import { nameOf } from "../../agents/roster.ts";
 import type { Context, Reader } from "../../context.ts";
 import type { JobRun } from "../../jobs/define.ts";
 import type { Trouble } from "../../jobs/trouble.ts";
@@ -12,7 +11,7 @@ import { addComment } from "../add-comment.ts";
 import { advance } from "./advance.ts";
 import type { Citations } from "./citations.ts";
 import type { SeatKey } from "./jobs.ts";
-import { findRound, type Round } from "./load.ts";
+import { agentIn, findRound, type Round } from "./load.ts";
 import { statementRecord } from "./records.ts";
 import { type Statement, statement } from "./shapes.ts";
 
@@ -23,11 +22,18 @@ const NO_OPTION = "none";
 // These rules stay out of the JSON schema, where providers differ on which keywords they accept.
 export const prose = z.string().refine((text) => text.trim() !== "", "must not be empty");
 export const wholeNumber = z.number().meta({ type: "integer" });
+export const percent = wholeNumber.min(0).max(100);
+
+/** Some models answer on a scale of 0 to 1. A bare 1 is read on the scale of the reply's `other` figure. */
+export function toPercent(figure: number, other: number = figure): number {
+  const isFraction = (n: number): boolean => n > 0 && n < 1;
+  return Math.round(isFraction(figure) || (figure === 1 && isFraction(other)) ? figure * 100 : figure);
+}
 
 const commonFields = {
   stance: z.enum(Stance),
   position: prose,
-  confidence: wholeNumber.min(0).max(100),
+  confidence: percent,
   cites: z.array(wholeNumber),
 };
 type TurnSchema = z.ZodObject<typeof commonFields & { argument: typeof prose }>;
@@ -75,15 +81,15 @@ export function toStatement(
 ): Statement {
   const stance = reply.choice === NO_OPTION ? "oppose" : reply.stance;
   citations.keep(reply.cites);
-  const isFraction = reply.confidence > 0 && reply.confidence < 1;
   return {
     stance,
     choice: stance === "oppose" ? null : (reply.choice ?? null),
     position: clipLine(tidy(reply.position), 300),
-    confidence: Math.round(isFraction ? reply.confidence * 100 : reply.confidence),
+    confidence: toPercent(reply.confidence),
     argument: clip(tidy(reply.argument), 4000),
     cites: citations.numbers,
     risk: null,
+    probability: null,
     change: null,
   };
 }
@@ -116,7 +122,7 @@ export async function recordTurn(
     debateId: round.id,
     kind,
     author: agentId,
-    authorName: nameOf(agentId),
+    authorName: agentIn(round, agentId).name,
     content: statementRecord(round, said),
     turn: said,
   });

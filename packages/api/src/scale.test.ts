@@ -1,0 +1,152 @@
+import path from "node:path";
+import { fillBoard, findScans, recordQueries, TestCompany } from "@jarvis/core/testing";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { createCaller } from "./root.ts";
+
+const cleanUps = [];
+let company, api;
+
+beforeAll(async () => {
+  company = await TestCompany.start((cleanUp) => cleanUps.unshift(cleanUp));
+  await fillBoard(company.system, 10_000);
+  api = createCaller(company.owner);
+}, 300_000);
+
+afterAll(async () => {
+  for (const cleanUp of cleanUps) await cleanUp();
+});
+
+/** The queries that visit more than a tenth of any table that grows with the board. */
+async function scansOf(work) {
+  const queries = await recordQueries(async () => {
+    await work();
+    await company.idle();
+  });
+  expect(queries).not.toEqual([]);
+  return findScans(path.join(company.system.env.DATA_DIR, "jarvis.db"), queries, {
+    minRows: 5000,
+    maxShare: 0.1,
+  });
+}
+
+it("has 10,000 posts and 100,000 comments", async () => {
+  expect(await api.board.stats()).toMatchObject({ posts: 10_000, comments: 100_000, active: 10 });
+});
+
+it("would notice a scan, also one along an index or in a write", async () => {
+  const { db } = company.system;
+  expect(await scansOf(() => db.comment.count({ where: { authorName: "Nobody" } }))).toEqual([
+    expect.stringMatching(/^100000 rows of Comment/),
+  ]);
+  expect(
+    await scansOf(() => db.post.findFirst({ where: { status: "resolved", authorName: "Nobody" } })),
+  ).toHaveLength(1);
+  expect(
+    await scansOf(() => db.vote.updateMany({ where: { voter: "nobody" }, data: { reason: "None" } })),
+  ).toHaveLength(1);
+});
+
+const FILTERS = {
+  type: ["risk", "tech"],
+  status: ["resolved", "paused", "active"],
+  priority: ["urgent", "medium"],
+  tag: ["tag7", "work", "unused"],
+  author: ["infra-lead", "owner"],
+};
+const singles = Object.entries(FILTERS).flatMap(([name, values]) =>
+  values.map((value) => ({ [name]: value })),
+);
+
+it("reads the feed under any one or two filters, from the top or deep in, without a scan", async () => {
+  const filters = [{}, ...singles.flatMap((a, i) => singles.slice(i).map((b) => ({ ...a, ...b })))];
+  const read = async () => {
+    for (const filter of filters)
+      for (const cursor of [null, 4000]) await api.board.feed({ ...filter, cursor, limit: 20 });
+  };
+  expect(await scansOf(read)).toEqual([]);
+});
+
+it.each([
+  [
+    "the board",
+    () =>
+      Promise.all([
+        api.board.stats(),
+        api.board.insights(),
+        api.inbox.needsYou(),
+        api.settings.get(),
+        api.agents.list(),
+      ]),
+  ],
+  [
+    "a post",
+    () =>
+      Promise.all([
+        api.board.get({ id: "p5000" }),
+        api.board.related({ postId: "p5000" }),
+        api.board.export({ postId: "p5000" }),
+        api.devTasks.list({ postId: "p5000" }),
+      ]),
+  ],
+  [
+    "the editor",
+    () => api.board.preview({ title: "The database and topic7", content: "We should look at each invoice." }),
+  ],
+  [
+    "searches",
+    () =>
+      Promise.all(
+        ["database", "invoice", "latency", "invoice latency", "nowhere"].map((query) =>
+          api.board.search({ query }),
+        ),
+      ),
+  ],
+  ["a filtered search", () => api.board.search({ query: "invoice", type: "risk", tag: "work" })],
+  [
+    "the palette's tasks",
+    () => Promise.all([api.devTasks.search({ query: "work" }), api.devTasks.list({ id: "t7" })]),
+  ],
+  [
+    "the decision log",
+    () =>
+      Promise.all(
+        [undefined, "waiting", "worked", "failed", "not_tried"].map((outcome) =>
+          api.decisions.log({ outcome }),
+        ),
+      ),
+  ],
+  ["the leaderboard", () => Promise.all(["30d", "all"].map((period) => api.scoring.leaderboard({ period })))],
+  [
+    "the agents",
+    () =>
+      Promise.all([
+        api.agents.get({ id: "infra-lead" }),
+        api.scoring.record({ id: "infra-lead" }),
+        api.agents.generations(),
+        api.agents.snapshot({ number: 1 }),
+      ]),
+  ],
+  ["the auto-poster", () => api.autoPoster.get()],
+  ["a vote", () => api.scoring.vote({ commentId: "c42-1", kind: "best" })],
+  ["a check-back", () => api.decisions.answer({ debateId: "d401", outcome: "worked" })],
+  [
+    "an edit and a deletion",
+    async () => {
+      await api.board.edit({ postId: "p43", title: "Another title" });
+      await api.board.deleteComment({ commentId: "c43-9" });
+      await api.board.delete({ postId: "p43" });
+    },
+  ],
+  [
+    "a whole debate",
+    async () => {
+      const { id } = await api.board.create({
+        title: "The database again",
+        content: "We should look at topic7.",
+      });
+      await api.board.conclude({ postId: id });
+    },
+  ],
+])("serves %s without a scan", async (_, work) => {
+  expect(await scansOf(work)).toEqual([]);
+});

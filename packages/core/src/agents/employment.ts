@@ -1,0 +1,101 @@
+// Hiring and firing.
+import { z } from "zod";
+import type { Context } from "../context.ts";
+import { idInput, LIMITS, textInput } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import { sameness, wordsOf } from "../text/tokens.ts";
+import { type Write, write } from "../write.ts";
+import { insertAgent } from "./found.ts";
+import { type Persona, personaInput } from "./persona.ts";
+import {
+  type Agent,
+  agentSubject,
+  canSit,
+  currentGeneration,
+  loadAgent,
+  readAgents,
+  SYNTHESIZER_ID,
+} from "./roster.ts";
+
+/** Authors that are not agents. */
+const RESERVED_IDS = ["owner", "system", "jarvis", "anonymous"];
+/** The smallest panel, and one more because nobody sits on their own post. */
+const MIN_PANELISTS = LIMITS.panelMin + 1;
+
+export const hireInput = personaInput;
+
+/** A new hire starts on probation, and can be seated at once. */
+export function hire(ctx: Context, persona: Persona): Promise<{ id: string }> {
+  return write(ctx, async (w) => {
+    const roster = await readAgents(w);
+    refuseIfFull(roster);
+    refuseNamesake(roster, persona.name);
+    const id = freeId(roster, persona);
+    await insertAgent(w, id, "probation", persona);
+    await noteChange(w, { id, name: persona.name }, "hired");
+    return { id };
+  });
+}
+
+export const agentInput = z.object({ id: idInput });
+export const fireInput = agentInput.extend({ reason: textInput(LIMITS.note).optional() });
+
+/** It finishes the rounds that it sits in and gets no new seat. What it said and scored stays. */
+export function fire(ctx: Context, { id, reason }: z.output<typeof fireInput>): Promise<void> {
+  return write(ctx, async (w) => {
+    const agent = await loadAgent(w, id);
+    if (agent.firedAt) return;
+    if (id === SYNTHESIZER_ID) throw new Refusal("cannot_fire_synthesizer");
+    if ((await readAgents(w)).filter(canSit).length <= MIN_PANELISTS) throw new Refusal("too_few_agents");
+    await w.db.agent.update({ where: { id }, data: { firedAt: w.now } });
+    await w.db.tierChange.deleteMany({ where: { agentId: id, state: "proposed" } });
+    await noteChange(w, agent, "fired", reason);
+  });
+}
+
+export function rehire(ctx: Context, { id }: z.output<typeof agentInput>): Promise<void> {
+  return write(ctx, async (w) => {
+    const agent = await loadAgent(w, id);
+    if (!agent.firedAt) return;
+    const roster = await readAgents(w);
+    refuseIfFull(roster);
+    refuseNamesake(roster, agent.name);
+    await w.db.agent.update({ where: { id }, data: { firedAt: null } });
+    await noteChange(w, agent, "hired");
+  });
+}
+
+/** Two agents of one name could not be told apart in a thread or a prompt. */
+export function refuseNamesake(others: Agent[], name: string): void {
+  if (others.some((other) => !other.firedAt && sameness(other.name) === sameness(name)))
+    throw new Refusal("name_taken");
+}
+
+function refuseIfFull(roster: Agent[]): void {
+  if (roster.filter(({ firedAt }) => !firedAt).length >= LIMITS.agents) throw new Refusal("too_many_agents");
+}
+
+/** Scripts name an author by this, so it is readable. It is never used again, even after a firing. */
+function freeId(roster: Agent[], { name, role }: Persona): string {
+  const slug = (text: string): string =>
+    wordsOf(text.normalize())
+      .flatMap((word) => /^[a-z\d]+/.exec(word.text) ?? [])
+      .join("-");
+  const base = slug(name) || slug(role) || "agent";
+  const taken = new Set([...RESERVED_IDS, ...roster.map(({ id }) => id)]);
+  let id = base;
+  for (let n = 2; taken.has(id); n++) id = `${base}-${n}`;
+  return id;
+}
+
+async function noteChange(
+  w: Write,
+  { id, name }: Pick<Agent, "id" | "name">,
+  kind: "hired" | "fired",
+  reason?: string,
+): Promise<void> {
+  await w.db.staffChange.create({
+    data: { agentId: id, kind, reason: reason || null, generation: await currentGeneration(w), at: w.now },
+  });
+  w.emit(`agent.${kind}`, agentSubject(id), { title: name });
+}

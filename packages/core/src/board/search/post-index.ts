@@ -1,0 +1,103 @@
+// Keeps posts and comments findable.
+import type { Comment, Post } from "@jarvis/db";
+import type { Reader } from "../../context.ts";
+import { type Subject, subjectOf } from "../../search/similar.ts";
+import { indexed, putEntries, removeEntries } from "../../search/tables.ts";
+import { MARK } from "../../text/tokens.ts";
+import type { Write } from "../../write.ts";
+import { statement, taskDraftList, textList } from "../debate/shapes.ts";
+
+/** Among the tags of a real post on which a model debate has reached a final resolution. No query can spell it. */
+export const DECIDED = `${MARK}decided`;
+
+/** A comment's key is its post's `seq` followed by this many bits of its own, so a hit names its post. */
+export const COMMENT_BITS = 32n;
+
+function commentKey(postSeq: number, commentSeq: number): bigint {
+  return (BigInt(postSeq) << COMMENT_BITS) + BigInt(commentSeq);
+}
+
+/** The form in which tags are compared. */
+export function tagKey(tag: string): string {
+  return tag.normalize().toLowerCase().replace(/^#/, "");
+}
+
+export function subjectOfPost({ title, tags, content }: Pick<Post, "title" | "tags" | "content">): Subject {
+  return subjectOf([title, ...textList.parse(tags)].join("\n"), content);
+}
+
+export async function indexPosts(w: Write, posts: Post[]): Promise<void> {
+  const rounds = await w.db.debate.findMany({
+    where: { postId: { in: posts.map(({ id }) => id) } },
+    select: { postId: true, resolution: { select: { verdict: true, finalAt: true } } },
+  });
+  const decided = new Set(
+    rounds.flatMap(({ postId, resolution }) => (resolution?.verdict && resolution.finalAt ? postId : [])),
+  );
+  await putEntries(
+    w,
+    "PostText",
+    posts.map(({ seq, id, title, tags, content, sample }) => ({
+      key: BigInt(seq),
+      title: indexed(title),
+      tags: `${indexed(...textList.parse(tags))} ${decided.has(id) && !sample ? DECIDED : ""}`,
+      body: indexed(content),
+    })),
+  );
+  await w.db.postTag.deleteMany({ where: { postSeq: { in: posts.map(({ seq }) => seq) } } });
+  const tags = posts.flatMap(({ seq, tags }) =>
+    [...new Set(textList.parse(tags).map(tagKey))].map((tag) => ({ tag, postSeq: seq })),
+  );
+  await w.db.postTag.createMany({ data: tags });
+}
+
+/**
+ * What each comment's author wrote. The labels, tallies and review questions that code adds are the same in
+ * every discussion, and would make "risk" or "cost" find them all.
+ */
+export async function withOwnWords<C extends Comment>(
+  r: Reader,
+  comments: C[],
+): Promise<(C & { words: string })[]> {
+  const resolved = comments.flatMap(({ kind, debateId }) =>
+    kind === "resolution" && debateId ? debateId : [],
+  );
+  const resolutions =
+    resolved.length > 0 ? await r.db.resolution.findMany({ where: { debateId: { in: resolved } } }) : [];
+  const partsOf = ({ kind, content, turn, debateId }: Comment): (string | null | undefined)[] => {
+    if (kind === "comment" || kind === "reply") return [content];
+    if (kind === "opening" || kind === "rebuttal") {
+      const { position, change, argument, risk } = statement.parse(turn);
+      return [position, change?.why, argument, risk];
+    }
+    const resolution = resolutions.find((candidate) => candidate.debateId === debateId);
+    if (kind === "checklist" || !resolution?.verdict) return [];
+    const tasks = taskDraftList.parse(resolution.tasks).flatMap(({ title, doneWhen }) => [title, doneWhen]);
+    return [resolution.summary, ...textList.parse(resolution.reasons), resolution.expectedOutcome, ...tasks];
+  };
+  return comments.map((comment) => ({ ...comment, words: partsOf(comment).filter(Boolean).join("\n") }));
+}
+
+export async function indexComments(
+  w: Write,
+  comments: (Comment & { post: Pick<Post, "seq"> })[],
+): Promise<void> {
+  const entries = (await withOwnWords(w, comments))
+    .filter(({ words }) => words)
+    .map(({ post, seq, words }) => ({ key: commentKey(post.seq, seq), body: indexed(words) }));
+  await putEntries(w, "CommentText", entries);
+}
+
+export function unindexComment(
+  w: Write,
+  post: Pick<Post, "seq">,
+  { seq }: Pick<Comment, "seq">,
+): Promise<void> {
+  return removeEntries(w, "CommentText", commentKey(post.seq, seq));
+}
+
+/** With its comments. */
+export async function unindexPost(w: Write, { seq }: Pick<Post, "seq">): Promise<void> {
+  await removeEntries(w, "PostText", BigInt(seq));
+  await removeEntries(w, "CommentText", commentKey(seq, 0), commentKey(seq + 1, -1));
+}

@@ -1,0 +1,112 @@
+import { join, type Sql, sql } from "@jarvis/db";
+import { z } from "zod";
+import type { Context, Reader } from "../../context.ts";
+import { pageInput, pageOf } from "../../page.ts";
+import { matchAll, matchOf, parseQuery, queryInput, type Term } from "../../search/query.ts";
+import { highlight, marked, snippet } from "../../search/snippet.ts";
+import { inOrder, selectNumbers } from "../../sql.ts";
+import { conditionsOf, type PostFilter, postFilter } from "../filter.ts";
+import { postFields } from "../views.ts";
+import { COMMENT_BITS, withOwnWords } from "./post-index.ts";
+
+/** The cursor is how many hits have been read. */
+export const searchInput = postFilter.extend({
+  query: queryInput,
+  cursor: pageInput.shape.cursor,
+  limit: z.int().min(1).max(50).default(20),
+});
+
+const hit = postFields.extend({
+  markedTitle: marked,
+  snippet: marked,
+  /** Where the snippet is from, if not from the post itself. */
+  comment: z.object({ id: z.string(), authorName: z.string() }).nullable(),
+});
+export const searchPage = pageOf(hit);
+
+/** For each hit, no more comments than this are read to find the best passage. */
+const COMMENTS_READ = 10;
+
+/** Posts that have all the words themselves come first, then discussions that have them with their comments. */
+export async function searchPosts(
+  ctx: Context,
+  { query, cursor, limit, ...filter }: z.output<typeof searchInput>,
+): Promise<z.output<typeof searchPage>> {
+  const terms = parseQuery(query);
+  if (terms.length === 0) return { items: [], nextCursor: null };
+  const [from, to] = [cursor ?? 0, (cursor ?? 0) + limit];
+  const own = await inPosts(ctx, terms, filter, to + 1);
+  const all =
+    own.length > to ? own : [...own, ...(await withComments(ctx, terms, filter, to + 1 - own.length))];
+
+  const seqs = all.slice(from, to);
+  const posts = inOrder(seqs, await ctx.db.post.findMany({ where: { seq: { in: seqs } } }));
+  const comments = await matchingComments(
+    ctx,
+    terms,
+    seqs.filter((seq) => !own.includes(seq)),
+  );
+  const items = posts.map((post) => {
+    const passages = comments
+      .filter(({ postId }) => postId === post.id)
+      .map((comment) => ({ comment, ...snippet(comment.words, terms) }))
+      .sort((a, b) => b.found - a.found);
+    const { text, comment } = passages[0] ?? { comment: null, ...snippet(post.content, terms) };
+    return hit.parse({ ...post, markedTitle: highlight(post.title, terms), snippet: text, comment });
+  });
+  return { items, nextCursor: all.length > to ? to : null };
+}
+
+function passes(filter: PostFilter, seq: Sql): Sql {
+  const conditions = conditionsOf(filter);
+  return conditions.length > 0
+    ? sql`EXISTS (SELECT 1 FROM Post p WHERE p.seq = ${seq} AND ${join(conditions, " AND ")})`
+    : sql`TRUE`;
+}
+
+/** By BM25, in which a word in the title counts ten times, and in a tag six. */
+function inPosts(r: Reader, terms: Term[], filter: PostFilter, limit: number): Promise<number[]> {
+  return selectNumbers(
+    r,
+    sql`SELECT rowid AS n FROM PostText(${matchAll(terms)}) WHERE ${passes(filter, sql`PostText.rowid`)}
+      ORDER BY bm25(PostText, 10, 6, 1), rowid DESC LIMIT ${limit}`,
+  );
+}
+
+/** By how many of their comments have all the words, and then the newest first. */
+function withComments(r: Reader, terms: Term[], filter: PostFilter, limit: number): Promise<number[]> {
+  const havingEach = terms.map(matchOf).map(
+    (match) => sql`SELECT * FROM (
+      SELECT rowid AS n FROM PostText(${match}) UNION ALL SELECT rowid >> ${COMMENT_BITS} FROM CommentText(${match}))`,
+  );
+  const every = matchAll(terms);
+  return selectNumbers(
+    r,
+    // Counted by a union, because SQLite would join the two lists with a nested loop.
+    sql`SELECT n FROM (
+        SELECT n FROM (${join(havingEach, " INTERSECT ")})
+        UNION ALL SELECT rowid >> ${COMMENT_BITS} FROM CommentText(${every})
+      ) found
+      WHERE n NOT IN (SELECT rowid FROM PostText(${every}))
+      GROUP BY n HAVING ${passes(filter, sql`found.n`)} ORDER BY count(*) DESC, n DESC LIMIT ${limit}`,
+  );
+}
+
+/** Those with all the words first. */
+async function matchingComments(
+  r: Reader,
+  terms: Term[],
+  postSeqs: number[],
+): Promise<{ id: string; postId: string; authorName: string; words: string }[]> {
+  if (postSeqs.length === 0) return [];
+  const among = (match: string, whole: boolean): Sql =>
+    sql`SELECT rowid AS key, ${whole} AS whole FROM CommentText(${match}) WHERE rowid >> ${COMMENT_BITS} IN (${join(postSeqs)})`;
+  const seqs = await selectNumbers(
+    r,
+    sql`SELECT key % (1 << ${COMMENT_BITS}) AS n FROM (
+        SELECT key, row_number() OVER (PARTITION BY key >> ${COMMENT_BITS} ORDER BY max(whole) DESC, key) AS place
+        FROM (${among(matchAll(terms), true)} UNION ALL ${among(terms.map(matchOf).join(" OR "), false)}) GROUP BY key)
+      WHERE place <= ${COMMENTS_READ} ORDER BY place`,
+  );
+  return withOwnWords(r, inOrder(seqs, await r.db.comment.findMany({ where: { seq: { in: seqs } } })));
+}

@@ -1,0 +1,70 @@
+import { type Comment, VoteKind } from "@jarvis/db";
+import { z } from "zod";
+import type { Context } from "../context.ts";
+import { postSubject } from "../events/types.ts";
+import { idInput, LIMITS, textInput } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import { rescore } from "../scoring/points.ts";
+import { reviewTiers } from "../scoring/tiers.ts";
+import { type Write, write } from "../write.ts";
+import { authorFor } from "./author.ts";
+import { loadComment } from "./load-post.ts";
+
+export const voteInput = z.object({
+  commentId: idInput,
+  /** Null takes back the voter's vote on this comment. */
+  kind: z.enum(VoteKind).nullable(),
+  reason: textInput(LIMITS.note).optional(),
+  /** Whose vote a key is sending. The owner always votes as the owner. */
+  voter: idInput.optional(),
+});
+
+/** It is an agent's own words, in the round that counts. */
+export function isVotable(
+  { kind, author, debateId, deletedAt }: Comment,
+  latestRoundId: string | undefined,
+): boolean {
+  const byAgent = kind !== "checklist" && kind !== "resolution" && author !== "owner" && author !== "jarvis";
+  return byAgent && !deletedAt && debateId === latestRoundId;
+}
+
+export function vote(
+  ctx: Context,
+  { commentId, kind, reason, voter: claimed }: z.output<typeof voteInput>,
+): Promise<void> {
+  return write(ctx, async (w) => {
+    const { post, ...comment } = await loadComment(w, commentId);
+    const { author: voter } = await authorFor(w, { author: claimed });
+    const round = await w.db.debate.findFirst({ where: { postId: post.id }, orderBy: { round: "desc" } });
+    if (!round || !isVotable(comment, round.id) || comment.author === voter)
+      throw new Refusal("cannot_vote_on");
+
+    const before = await w.db.vote.findMany({
+      where: { debateId: round.id, voter },
+      include: { comment: true },
+    });
+    const current = before.find((earlier) => earlier.commentId === commentId);
+    if ((current?.kind ?? null) === kind && (current?.reason ?? "") === (reason ?? current?.reason ?? ""))
+      return;
+    const about = { title: post.title, agentId: comment.author };
+    if (kind) {
+      await castVote(w, { debateId: round.id, voter, kind, commentId, reason: reason || null });
+      w.emit("score.voted", postSubject(post.id), { ...about, vote: kind });
+    } else {
+      await w.db.vote.deleteMany({ where: { commentId, voter } });
+      w.emit("score.unvoted", postSubject(post.id), about);
+    }
+    await rescore(w, [post.id]);
+    await reviewTiers(w, [comment.author, ...before.map((earlier) => earlier.comment.author)]);
+  });
+}
+
+/** A voter has one best and one worst in a round, on different comments. The caller rescores the post. */
+export async function castVote(
+  w: Write,
+  cast: { debateId: string; voter: string; kind: VoteKind; commentId: string; reason?: string | null },
+): Promise<void> {
+  const { debateId, voter, kind, commentId } = cast;
+  await w.db.vote.deleteMany({ where: { debateId, voter, OR: [{ kind }, { commentId }] } });
+  await w.db.vote.createMany({ data: { ...cast, createdAt: w.now } });
+}

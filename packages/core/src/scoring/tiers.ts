@@ -1,0 +1,144 @@
+// Code proposes a change of tier, with its evidence. Only the owner makes one.
+import { isDeepStrictEqual } from "node:util";
+import { Tier, type TierChange, TierChangeState } from "@jarvis/db";
+import { z } from "zod";
+import { agentInput } from "../agents/employment.ts";
+import { type Agent, agentSubject, canSit, loadAgent, readAgents } from "../agents/roster.ts";
+import type { Context, Reader } from "../context.ts";
+import { LIMITS, textInput } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import { type Write, write } from "../write.ts";
+import { recordOf, sumsOf } from "./record.ts";
+import { TIER_RULES, type TierEvidence, tierEvidence, tierFor } from "./tier-rules.ts";
+
+export const tierChangeView = z.object({
+  id: z.int(),
+  agentId: z.string(),
+  fromTier: z.enum(Tier),
+  toTier: z.enum(Tier),
+  state: z.enum(TierChangeState),
+  evidence: tierEvidence.nullable(),
+  reason: z.string().nullable(),
+  createdAt: z.string(),
+  decidedAt: z.string().nullable(),
+});
+
+/** Evidence that the owner has ruled on is spent, so that one good run is not two promotions or a second nagging. */
+export async function evidenceFor(r: Reader, agentId: string): Promise<TierEvidence> {
+  const last = await r.db.tierChange.findFirst({
+    where: { agentId, decidedAt: { not: null } },
+    orderBy: { id: "desc" },
+  });
+  const since = { gt: last?.decidedAt ?? "" };
+  const debates = await r.db.postScore.findMany({
+    where: { agentId, debates: 1, at: since },
+    orderBy: { at: "desc" },
+    take: TIER_RULES.window.debates,
+    select: { postId: true },
+  });
+  // Filtered here, so that the only index that the query can use is the one on the posts.
+  const scores = await r.db.postScore.findMany({
+    where: { postId: { in: debates.map(({ postId }) => postId) } },
+    select: { agentId: true, points: true },
+  });
+  const calls = await r.db.forecast.findMany({
+    where: { agentId, scoredAt: since },
+    orderBy: { scoredAt: "desc" },
+    take: TIER_RULES.window.forecasts,
+  });
+  const { forecasts, brier, rightDissents } = recordOf(calls.map(sumsOf));
+  const points = scores.reduce((sum, score) => sum + (score.agentId === agentId ? score.points : 0), 0);
+  return { debates: debates.length, points, forecasts, brier, rightDissents };
+}
+
+/** After a change to these agents' records: makes, updates or withdraws the proposal for each. */
+export async function reviewTiers(w: Write, agentIds: string[]): Promise<void> {
+  for (const agent of (await readAgents(w, agentIds)).filter(canSit)) {
+    const evidence = await evidenceFor(w, agent.id);
+    const toTier = tierFor(agent.tier, evidence);
+    const standing = await w.db.tierChange.findFirst({ where: { agentId: agent.id, state: "proposed" } });
+    if (standing?.toTier === toTier) {
+      if (!isDeepStrictEqual(standing.evidence, evidence))
+        await w.db.tierChange.update({ where: { id: standing.id }, data: { evidence } });
+      continue;
+    }
+    if (standing) {
+      await w.db.tierChange.delete({ where: { id: standing.id } });
+      announce(w, "agent.tier_withdrawn", agent, standing.toTier, "system");
+    }
+    if (toTier) {
+      await w.db.tierChange.create({
+        data: {
+          agentId: agent.id,
+          fromTier: agent.tier,
+          toTier,
+          state: "proposed",
+          evidence,
+          createdAt: w.now,
+        },
+      });
+      announce(w, "agent.tier_proposed", agent, toTier, "system");
+    }
+  }
+}
+
+export const decideTierInput = z.object({ id: z.int(), confirm: z.boolean() });
+
+export function decideTier(ctx: Context, { id, confirm }: z.output<typeof decideTierInput>): Promise<void> {
+  return write(ctx, async (w) => {
+    const state = confirm ? "confirmed" : "declined";
+    const change = await w.db.tierChange.findUnique({ where: { id } });
+    if (change?.state === state) return;
+    if (change?.state !== "proposed") throw new Refusal("proposal_gone");
+    await w.db.tierChange.update({ where: { id }, data: { state, decidedAt: w.now } });
+    const agent = await loadAgent(w, change.agentId);
+    if (confirm) await moveTo(w, agent, change.toTier);
+    else announce(w, "agent.tier_declined", agent, change.toTier);
+  });
+}
+
+export const setTierInput = agentInput.extend({
+  tier: z.enum(Tier),
+  reason: textInput(LIMITS.note).optional(),
+});
+
+/** The owner's own change, which needs no evidence. */
+export function setTier(ctx: Context, { id, tier, reason }: z.output<typeof setTierInput>): Promise<void> {
+  return write(ctx, async (w) => {
+    const agent = await loadAgent(w, id);
+    if (agent.tier === tier) return;
+    await w.db.tierChange.deleteMany({ where: { agentId: id, state: "proposed" } });
+    await w.db.tierChange.create({
+      data: {
+        ...{ agentId: id, fromTier: agent.tier, toTier: tier, reason: reason || null },
+        ...{ state: "confirmed", createdAt: w.now, decidedAt: w.now },
+      },
+    });
+    await moveTo(w, agent, tier);
+  });
+}
+
+export async function tierProposals(r: Reader): Promise<z.output<typeof tierChangeView>[]> {
+  return toTierChangeViews(
+    await r.db.tierChange.findMany({ where: { state: "proposed" }, orderBy: { id: "asc" } }),
+  );
+}
+
+export function toTierChangeViews(rows: TierChange[]): z.output<typeof tierChangeView>[] {
+  return rows.map((row) => tierChangeView.parse(row));
+}
+
+async function moveTo(w: Write, agent: Agent, tier: Tier): Promise<void> {
+  await w.db.agent.update({ where: { id: agent.id }, data: { tier } });
+  announce(w, "agent.tier_changed", agent, tier);
+}
+
+function announce(
+  w: Write,
+  type: `agent.tier_${"proposed" | "withdrawn" | "declined" | "changed"}`,
+  { id, name }: Agent,
+  tier: Tier,
+  actor?: string,
+): void {
+  w.emit(type, agentSubject(id), { title: name, tier }, actor);
+}

@@ -1,0 +1,51 @@
+// The FTS5 tables. They hold tokens and no text, and are written in the transaction that changes their source.
+import { join, raw, sql } from "@jarvis/db";
+import { MARK, tokensOf } from "../text/tokens.ts";
+import type { Write } from "../write.ts";
+
+const COLUMNS = {
+  PostText: ["title", "tags", "body"],
+  CommentText: ["body"],
+  TaskText: ["title", "body"],
+} as const;
+
+export type SearchTable = keyof typeof COLUMNS;
+
+/** Keys are bigints because FTS5 ignores a bound on `rowid` that is not an integer, and numbers bind as reals. */
+export type Entry<T extends SearchTable> = { key: bigint } & Record<(typeof COLUMNS)[T][number], string>;
+
+const ENTRIES_AT_ONCE = 200;
+
+/** A column's value. No phrase runs from one text into the next. */
+export function indexed(...texts: string[]): string {
+  return texts
+    .map((text) =>
+      tokensOf(text.normalize())
+        .map((token) => token.text)
+        .join(" "),
+    )
+    .join(` ${MARK} `);
+}
+
+export async function putEntries<T extends SearchTable>(
+  w: Write,
+  table: T,
+  entries: Entry<T>[],
+): Promise<void> {
+  const columns: readonly (typeof COLUMNS)[T][number][] = COLUMNS[table];
+  for (let i = 0; i < entries.length; i += ENTRIES_AT_ONCE) {
+    const rows = entries
+      .slice(i, i + ENTRIES_AT_ONCE)
+      .map((entry) => sql`(${entry.key}, ${join(columns.map((column) => entry[column]))})`);
+    await w.db.$executeRaw`REPLACE INTO ${raw(table)} (rowid, ${raw(columns.join())}) VALUES ${join(rows)}`;
+  }
+}
+
+export async function removeEntries(
+  w: Write,
+  table: SearchTable,
+  from: bigint,
+  to: bigint = from,
+): Promise<void> {
+  await w.db.$executeRaw`DELETE FROM ${raw(table)} WHERE rowid BETWEEN ${from} AND ${to}`;
+}
