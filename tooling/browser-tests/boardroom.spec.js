@@ -57,7 +57,9 @@ for (const [label, protocol, fillIn] of PROVIDERS) {
       };
     };
     await writePost(page, "Raise the price to $16", "It has been $12 for three years.");
-    await second.getByRole("link", { name: /Raise the price to \$16/ }).click();
+    await region(second, "Discussions")
+      .getByRole("link", { name: /Raise the price to \$16/ })
+      .click();
     await expect(second.getByText("is typing…").first()).toBeVisible();
     openings.open();
 
@@ -216,6 +218,6 @@ test("a stalled debate and a reached cap both say why in Needs you, and recover 
   await page.goto(`${url}/settings`);
   await page.getByLabel("Dollars a day").fill("2.5");
   await button(region(page, "Caps"), "Save").click();
-  await page.getByRole("link", { name: "Board" }).click();
+  await page.getByRole("link", { name: "Board", exact: true }).click();
   await expect(region(page, "Needs you").getByRole("listitem")).toHaveText([/Draft resolution/]);
 });

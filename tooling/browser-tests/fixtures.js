@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { ModelServer, ServerProcess, tempDir } from "@jarvis/test-kit";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 
 export { expect };
 
@@ -72,3 +73,24 @@ export async function writePost(page, title, details) {
 
 export const region = (page, name) => page.getByRole("region", { name, exact: true });
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+/** Calls a mutation as the signed-in owner, to set a scene. */
+export async function call(page, path, input) {
+  const reply = await page.request.post(new URL(`/api/trpc/${path}`, page.url()).href, { data: input });
+  const { result, error } = await reply.json();
+  expect(error).toBeUndefined();
+  return result.data;
+}
+
+/** The serious faults that axe finds on the page as it is. */
+export async function accessibilityFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html}`));
+}
+
+export async function choose(scope, menu, item) {
+  await button(scope, menu).click();
+  await (scope.page?.() ?? scope).getByRole("menuitem", { name: item, exact: true }).click();
+}

@@ -1,5 +1,4 @@
-import axe from "axe-core";
-import { button, expect, region, test, writePost } from "./fixtures.js";
+import { accessibilityFaults, button, expect, region, test, writePost } from "./fixtures.js";
 
 const MARKDOWN = `<img src="https://tracker.invalid/raw.png" onerror="document.title='owned'">
 
@@ -73,16 +72,22 @@ for (const [colorScheme, width] of [
     await expect(posts).toHaveCount(3);
     const paths = await posts.evaluateAll((links) => links.map((link) => link.pathname));
 
-    for (const path of [...paths, "/dev-tasks", "/activity", "/settings", "/"]) {
+    for (const path of [
+      ...paths,
+      "/dev-tasks",
+      "/decisions",
+      "/agents",
+      "/agents?view=generations",
+      "/agents/infra-lead",
+      "/leaderboard",
+      "/activity",
+      "/settings",
+      "/",
+    ]) {
       await page.goto(url + path);
       await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
       await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => globalThis.axe.run());
-      const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-      expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${path} ${id}: ${html}`))).toEqual(
-        [],
-      );
+      expect(await accessibilityFaults(page)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
     }
 

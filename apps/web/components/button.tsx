@@ -45,3 +45,19 @@ export function Button({
     </button>
   );
 }
+
+/** A small button that is on or off. */
+export function Toggle({
+  pressed,
+  ...rest
+}: Omit<Props, "look" | "small" | "className"> & { pressed: boolean }): ReactNode {
+  return (
+    <Button
+      {...rest}
+      look="quiet"
+      small
+      aria-pressed={pressed}
+      className="tabular-nums disabled:opacity-100! aria-pressed:bg-accent/10 aria-pressed:text-accent"
+    />
+  );
+}

@@ -11,11 +11,13 @@ interface DialogProps {
   title: string;
   onClose: () => void;
   wide?: boolean;
+  /** With no padding, and a title that is only read out. */
+  bare?: boolean;
   children?: ReactNode;
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, wide, bare, children }: DialogProps): ReactNode {
   const t = useMessages(common);
   // Radix gives the focus back only to a trigger of its own.
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
@@ -27,11 +29,14 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNo
             aria-describedby={undefined}
             onCloseAutoFocus={() => opener?.focus()}
             className={clsx(
-              "relative mx-auto card p-4 shadow-2xl outline-none sm:p-5",
+              "relative mx-auto card shadow-2xl outline-none",
+              !bare && "p-4 sm:p-5",
               wide ? "max-w-2xl" : "max-w-md",
             )}
           >
-            <Radix.Title className="mb-4 pr-8 text-base font-semibold">{title}</Radix.Title>
+            <Radix.Title className={bare ? "sr-only" : "mb-4 pr-8 text-base font-semibold"}>
+              {title}
+            </Radix.Title>
             {children}
             <Button
               look="quiet"
@@ -48,21 +53,32 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactNo
   );
 }
 
+interface ActionProps extends DialogProps {
+  action: string;
+  /** A second way out, before Cancel. */
+  other?: ReactNode;
+  busy: boolean;
+  onAction: () => void;
+  onCancel?: () => void;
+}
+
 /** A dialog that ends in Cancel and one action: a confirmation, or a short form. */
 export function ActionDialog({
   action,
+  other,
   busy,
   onAction,
   onCancel,
   children,
   ...dialog
-}: DialogProps & { action: string; busy: boolean; onAction: () => void; onCancel?: () => void }): ReactNode {
+}: ActionProps): ReactNode {
   const t = useMessages(common);
   return (
     <Dialog {...dialog}>
       <Form onSubmit={onAction} className="flex flex-col gap-3">
         {children}
         <div className="mt-1 flex justify-end gap-2">
+          {other}
           <Button onClick={onCancel ?? dialog.onClose}>{t.cancel}</Button>
           <Button type="submit" look="primary" busy={busy}>
             {action}

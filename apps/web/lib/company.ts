@@ -16,5 +16,9 @@ export function useCompany(): Company & {
   const company = use(CompanyContext);
   if (!company) throw new Error("useCompany is only for pages inside the shell.");
   const agent = (id: string): Agent | undefined => company.agents.find((candidate) => candidate.id === id);
-  return { ...company, agent, nameOf: (id) => agent(id)?.name ?? id };
+  return {
+    ...company,
+    agent,
+    nameOf: (id) => (id === "owner" ? company.settings.ownerName : (agent(id)?.name ?? id)),
+  };
 }

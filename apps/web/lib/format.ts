@@ -23,3 +23,8 @@ export function relativeTime(ms: number, locale: Locale): string {
   const hours = Math.round(minutes / 60);
   return Math.abs(hours) < 48 ? format.format(hours, "hour") : format.format(Math.round(hours / 24), "day");
 }
+
+/** From a share of 0 to 1. */
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}

@@ -14,4 +14,10 @@ export const LIMITS = {
   password: 200,
   panelMin: 2,
   panel: 9,
+  tags: 10,
+  query: 500,
+  summaryFrom: 400,
+  pollOptions: 10,
+  brief: 2000,
+  autoPostsDaily: 24,
 } satisfies Partial<typeof SERVER_LIMITS>;

@@ -13,3 +13,12 @@ export type Task = Outputs["devTasks"]["list"]["items"][number];
 export type Agent = Outputs["agents"]["list"][number];
 export type Provider = Outputs["models"]["providers"][number];
 export type Settings = Outputs["settings"]["get"];
+export type Decision = Outputs["decisions"]["log"]["items"][number];
+/** What a check-back's form needs, which a post's own round can supply too. */
+export type Decided = Omit<Decision, "round" | "superseded" | "due" | "rightDissent">;
+export type Profile = Outputs["agents"]["get"];
+export type Persona = Profile["persona"];
+export type Leaderboard = Outputs["scoring"]["leaderboard"];
+export type Standing = Leaderboard["company"];
+export type TierChange = Outputs["inbox"]["needsYou"]["tierProposals"][number];
+export type AgentRecord = Outputs["scoring"]["record"];

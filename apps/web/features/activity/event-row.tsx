@@ -3,7 +3,10 @@ import { clsx } from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Avatar } from "@/components/avatar";
+import { words as agentWords } from "@/features/agents/words";
 import { messages as debateMessages } from "@/features/debate/messages";
+import { messages as decisionMessages } from "@/features/decisions/messages";
+import { messages as postMessages } from "@/features/post/messages";
 import { messages as troubleMessages } from "@/features/trouble/messages";
 import { useCompany } from "@/lib/company";
 import { dollars } from "@/lib/format";
@@ -26,6 +29,9 @@ function useDetails({ payload }: Event): string {
   const { checklist, purposes } = useMessages(common);
   const { reasons } = useMessages(troubleMessages);
   const { stages } = useMessages(debateMessages);
+  const { tiers } = useMessages(agentWords);
+  const { outcomes } = useMessages(decisionMessages);
+  const { votes } = useMessages(postMessages);
   const { nameOf } = useCompany();
   const { mode, kind, agentId, stage, purpose, provider, model, tokens, costUsd, reason, note, fields } =
     payload;
@@ -34,6 +40,10 @@ function useDetails({ payload }: Event): string {
     agentId && nameOf(String(agentId)),
     lookUp(stages, String(stage)),
     lookUp(purposes, String(purpose)),
+    lookUp(tiers, String(payload.tier)),
+    lookUp(outcomes, String(payload.outcome)),
+    lookUp(votes, String(payload.vote)),
+    payload.emoji,
     provider,
     model,
     tokens !== undefined && t.tokens(Number(tokens).toLocaleString(locale)),
@@ -48,7 +58,9 @@ function useDetails({ payload }: Event): string {
 
 function pageOf({ subject }: Event): string | null {
   if (subject.startsWith("post:")) return `/posts/${subject.slice("post:".length)}`;
-  return subject.startsWith("task:") ? "/dev-tasks?status=all" : null;
+  if (subject.startsWith("agent:")) return `/agents/${subject.slice("agent:".length)}`;
+  if (subject === "generations") return "/agents?view=generations";
+  return subject.startsWith("task:") ? `/dev-tasks?task=${subject.slice("task:".length)}` : null;
 }
 
 export function EventRow({ event }: { event: Event }): ReactNode {

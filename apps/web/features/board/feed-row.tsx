@@ -1,9 +1,9 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Time } from "@/components/time";
-import { ChecklistBadge, PostLabels, StageBadge, VerdictBadge } from "@/features/debate/badges";
+import { ChecklistBadge, Deadline, PostByline, StageBadge, VerdictBadge } from "@/features/debate/badges";
 import { messages } from "@/features/debate/messages";
 import { TallyMarks } from "@/features/debate/tally";
+import { OutcomeBadge } from "@/features/decisions/outcome";
 import { useMessages } from "@/lib/i18n";
 import type { FeedItem } from "@/lib/types";
 
@@ -24,17 +24,15 @@ export function FeedRow({ post }: { post: FeedItem }): ReactNode {
           {resolution && (
             <p className="mt-0.5 line-clamp-2 text-[13px] text-muted sm:line-clamp-1">{resolution.summary}</p>
           )}
-          <div className="mt-1.5 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-muted">
-            <PostLabels post={post} />
-            <span>
-              {post.authorName}, <Time at={post.createdAt} />
-            </span>
-          </div>
+          <PostByline post={post}>{debate && <Deadline debate={debate} />}</PostByline>
         </div>
         {debate && (
           <div className="flex shrink-0 flex-wrap items-center gap-2 sm:flex-col sm:items-end">
             {resolution?.finalAt && resolution.verdict ? (
-              <VerdictBadge {...resolution} />
+              <span className="flex gap-1">
+                <VerdictBadge {...resolution} />
+                <OutcomeBadge {...resolution} />
+              </span>
             ) : (
               <StageBadge debate={debate} />
             )}

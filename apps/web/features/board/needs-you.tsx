@@ -1,20 +1,31 @@
 import type { Outputs } from "@jarvis/api";
-import { clsx } from "clsx";
-import { CircleAlert, CircleCheck, Clock, FileText, ListChecks, type LucideIcon } from "lucide-react";
+import {
+  Bot,
+  CalendarCheck,
+  CircleAlert,
+  CircleCheck,
+  Clock,
+  FileText,
+  ListChecks,
+  Medal,
+} from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
-import { SampleBadge, type Tone, TONES } from "@/components/badge";
 import { Button, buttonClass } from "@/components/button";
 import { Section } from "@/components/page";
 import { Loaded } from "@/components/states";
 import { Time } from "@/components/time";
+import { TierButtons, TierChangeText } from "@/features/agents/tiers";
 import { DebateButton } from "@/features/debate/debate-button";
+import { CheckBackButton } from "@/features/decisions/outcome";
 import { messages as troubleMessages } from "@/features/trouble/messages";
 import { RetryButton, SettingsLink, TroubleText } from "@/features/trouble/trouble";
+import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import { common } from "@/lib/messages";
 import { trpc } from "@/lib/trpc";
 import { messages } from "./messages";
+import { Item } from "./needs-you-item";
 
 type Needs = Outputs["inbox"]["needsYou"];
 
@@ -33,6 +44,7 @@ export function NeedsYou(): ReactNode {
 function Items({ needs }: { needs: Needs }): ReactNode {
   const t = useMessages(messages);
   const { checklist } = useMessages(common);
+  const { nameOf } = useCompany();
   const [showAll, setShowAll] = useState(false);
   const linkTo = (href: string, text: string): ReactNode => (
     <Link href={href} prefetch={false} className={buttonClass("plain", true)}>
@@ -47,6 +59,17 @@ function Items({ needs }: { needs: Needs }): ReactNode {
       </Item>
     )),
     ...needs.troubles.map((trouble) => <TroubleItem key={trouble.keys[0]} trouble={trouble} />),
+    ...needs.checkBacks.map((decision) => (
+      <Item
+        key={decision.debateId}
+        icon={CalendarCheck}
+        tone="accent"
+        about={decision.post}
+        action={<CheckBackButton due decision={decision} />}
+      >
+        <span className="line-clamp-2">{t.checkBack(decision.expectedOutcome ?? decision.summary)}</span>
+      </Item>
+    )),
     ...needs.approvals.map(({ post, count }) => (
       <Item
         key={`approve ${post?.id ?? ""}`}
@@ -69,6 +92,30 @@ function Items({ needs }: { needs: Needs }): ReactNode {
         {t.held}
       </Item>
     )),
+    ...needs.tierProposals.map((change) => (
+      <Item
+        key={`tier ${change.id}`}
+        icon={Medal}
+        tone="accent"
+        about={nameOf(change.agentId)}
+        action={<TierButtons change={change} />}
+      >
+        <TierChangeText change={change} />
+      </Item>
+    )),
+    ...(needs.autoPosterDry
+      ? [
+          <Item
+            key="auto-poster"
+            icon={Bot}
+            tone="neutral"
+            about={t.autoPoster}
+            action={linkTo("/settings#auto-poster", t.addTopics)}
+          >
+            {t.autoPosterDry}
+          </Item>,
+        ]
+      : []),
     ...needs.drafts.map(({ post, mode, closesAt, pausedAt }) => (
       <Item
         key={`draft ${post.id}`}
@@ -136,39 +183,5 @@ function TroubleItem({ trouble }: { trouble: Needs["troubles"][number] }): React
       {failed && `${t.failedSteps(keys.length)} `}
       <TroubleText {...problem} />
     </Item>
-  );
-}
-
-interface ItemProps {
-  icon: LucideIcon;
-  tone: Tone;
-  about: string | Needs["held"][number]["post"];
-  action: ReactNode;
-  children: ReactNode;
-}
-
-function Item({ icon: Icon, tone, about, action, children }: ItemProps): ReactNode {
-  return (
-    <li className="flex items-center gap-3 px-4 py-2.5">
-      <span className={clsx("rounded-md p-1.5", TONES[tone])}>
-        <Icon size={15} />
-      </span>
-      <div className="min-w-0 flex-1">
-        <div className="font-medium">
-          {typeof about === "string" ? (
-            about
-          ) : (
-            <>
-              <Link href={`/posts/${about.id}`} prefetch={false} className="mr-2 hover:underline">
-                {about.title}
-              </Link>
-              {about.sample && <SampleBadge />}
-            </>
-          )}
-        </div>
-        <div className="text-[13px] text-muted">{children}</div>
-      </div>
-      <div className="flex gap-1 max-sm:flex-col-reverse">{action}</div>
-    </li>
   );
 }

@@ -2,6 +2,7 @@
 import { Check, CircleDashed, ClipboardList, Pause, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge, PriorityBadge, SampleBadge, type Tone } from "@/components/badge";
+import { Time } from "@/components/time";
 import { useMessages } from "@/lib/i18n";
 import { lookUp } from "@/lib/keys";
 import { common } from "@/lib/messages";
@@ -64,17 +65,49 @@ export function StageBadge({ debate }: { debate: NonNullable<FeedItem["debate"]>
 export function PostLabels({
   post,
 }: {
-  post: Pick<FeedItem, "type" | "priority" | "tags" | "sample">;
+  post: Pick<FeedItem, "type" | "priority" | "tags" | "sample" | "automatic">;
 }): ReactNode {
   const t = useMessages(common);
   return (
     <>
       {post.sample && <SampleBadge />}
+      {post.automatic && <Badge>{t.automatic}</Badge>}
       {post.priority !== "medium" && <PriorityBadge priority={post.priority} />}
       <span>{lookUp(t.types, post.type) ?? `${t.note} (${post.type})`}</span>
       {post.tags.map((tag) => (
         <span key={tag}>#{tag}</span>
       ))}
     </>
+  );
+}
+
+/** The line under a post's title in a list. */
+export function PostByline({
+  post,
+  children,
+}: {
+  post: Omit<FeedItem, "debate">;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <div className="mt-1.5 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-muted">
+      <PostLabels post={post} />
+      <span>
+        {post.authorName}, <Time at={post.createdAt} />
+      </span>
+      {children}
+    </div>
+  );
+}
+
+/** Shown only while the round's clock is running. */
+export function Deadline({ debate }: { debate: NonNullable<FeedItem["debate"]> }): ReactNode {
+  const t = useMessages(messages);
+  if (debate.stage === "closed" || debate.stage === "waiting" || debate.pausedAt || debate.concluding)
+    return null;
+  return (
+    <span>
+      {t.closes} <Time at={debate.closesAt} />
+    </span>
   );
 }

@@ -5,14 +5,17 @@ type RouterName = keyof AppRouter["_def"]["record"];
 
 /** The routers whose queries an event in each area can make stale, besides the audit trail's. */
 const STALE_AFTER: Record<EventArea, RouterName[]> = {
-  post: ["board"],
-  debate: ["board", "inbox"],
-  task: ["devTasks", "inbox"],
-  model: ["models", "inbox"],
+  post: ["board", "inbox", "devTasks", "decisions", "scoring", "autoPoster"],
+  debate: ["board", "inbox", "decisions", "scoring", "agents"],
+  decision: ["board", "inbox", "decisions", "scoring", "agents", "autoPoster"],
+  score: ["board", "inbox", "scoring", "agents"],
+  agent: ["agents", "inbox", "scoring"],
+  task: ["devTasks", "inbox", "board"],
+  model: ["models", "inbox", "scoring"],
   job: ["board", "inbox"],
-  settings: ["settings", "models", "board", "inbox"],
+  settings: ["settings", "models", "board", "inbox", "autoPoster"],
   access: [],
-  sample: ["settings", "board", "devTasks", "inbox"],
+  sample: ["settings", "board", "devTasks", "decisions", "inbox"],
 };
 
 const GATHER_MS = 60;

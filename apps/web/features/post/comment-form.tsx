@@ -23,45 +23,83 @@ interface Props {
 
 export function CommentForm({ postId, parent, hint, onClose }: Props): ReactNode {
   const t = useMessages(messages);
+  const send = trpc.board.comment.useMutation();
+  return (
+    <Editor
+      draft={draftName(postId, parent?.id)}
+      label={parent ? t.replyTo(parent.authorName) : t.addComment}
+      action={parent ? t.reply : t.comment}
+      hint={hint}
+      busy={send.isPending}
+      onSend={(content, onSuccess) => send.mutate({ postId, content, parentId: parent?.id }, { onSuccess })}
+      onClose={onClose}
+    />
+  );
+}
+
+export function EditCommentForm({ comment, onClose }: { comment: Comment; onClose: () => void }): ReactNode {
+  const t = useMessages(messages);
+  const edit = trpc.board.editComment.useMutation();
+  return (
+    <Editor
+      draft={`edit:${comment.id}`}
+      start={comment.content}
+      label={t.editComment}
+      action={useMessages(common).save}
+      hint=""
+      busy={edit.isPending}
+      onSend={(content, onSuccess) => edit.mutate({ commentId: comment.id, content }, { onSuccess })}
+      onClose={onClose}
+    />
+  );
+}
+
+interface EditorProps extends Pick<Props, "hint" | "onClose"> {
+  /** The name under which the text survives a reload. */
+  draft: string;
+  start?: string;
+  label: string;
+  action: string;
+  busy: boolean;
+  onSend: (content: string, onSuccess: () => void) => void;
+}
+
+function Editor({ draft, start = "", label, action, hint, busy, onSend, onClose }: EditorProps): ReactNode {
+  const t = useMessages(messages);
   const { cancel } = useMessages(common);
-  const [{ content }, update, clear] = useDraft(draftName(postId, parent?.id), { content: "" });
+  const [{ content }, update, clear] = useDraft(draft, { content: start });
   const finish = (): void => {
     clear();
     onClose?.();
   };
-  const send = trpc.board.comment.useMutation({ onSuccess: finish });
-  const label = parent ? t.replyTo(parent.authorName) : t.addComment;
+  // Counted as the server counts.
+  const { length } = Array.from(content.trim());
+  const [tooShort, tooLong] = [length < LIMITS.ownerCommentMin, length > LIMITS.ownerComment];
 
   return (
-    <Form
-      onSubmit={() => send.mutate({ postId, content, parentId: parent?.id })}
-      className="flex flex-col gap-2"
-    >
+    <Form onSubmit={() => onSend(content, finish)} className="flex flex-col gap-2">
       <TextArea
         label={label}
         placeholder={label}
         hideLabel
-        required
-        rows={2}
-        minLength={LIMITS.ownerCommentMin}
-        autoFocus={parent !== undefined}
+        rows={start ? 4 : 2}
+        autoFocus={onClose !== undefined}
         value={content}
         onChange={(text) => update({ content: text })}
       />
       <div className="flex flex-wrap items-center justify-end gap-2 text-xs text-muted">
         <span className="mr-auto">{hint}</span>
-        {content && (
-          <span className={clsx("tabular-nums", content.length > LIMITS.ownerComment && "text-bad")}>
-            {content.length} / {LIMITS.ownerComment}
-          </span>
-        )}
+        {length > 0 && tooShort && t.atLeast(LIMITS.ownerCommentMin)}
+        <span className={clsx("tabular-nums", tooLong && "text-bad")}>
+          {length} / {LIMITS.ownerComment}
+        </span>
         {onClose && (
           <Button look="quiet" small onClick={finish}>
             {cancel}
           </Button>
         )}
-        <Button type="submit" look="primary" small busy={send.isPending}>
-          {parent ? t.reply : t.comment}
+        <Button type="submit" look="primary" small busy={busy} disabled={tooShort || tooLong}>
+          {action}
         </Button>
       </div>
     </Form>

@@ -1,10 +1,9 @@
 // The owner's controls over a round, and the reasons why one is not moving.
-import { Activity, Ellipsis, Gavel, Pause, Play, RotateCcw, TimerReset } from "lucide-react";
-import Link from "next/link";
+import { Gavel, Pause, Play, RotateCcw, TimerReset } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/button";
 import { ActionDialog } from "@/components/dialog";
-import { Menu, MenuItem } from "@/components/menu";
+import { MenuItem } from "@/components/menu";
 import { Notice } from "@/components/notice";
 import { DebateButton } from "@/features/debate/debate-button";
 import { PanelSizeSelect } from "@/features/debate/panel-size-select";
@@ -14,6 +13,7 @@ import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
 import type { Debate, Post } from "@/lib/types";
 import { messages } from "./messages";
+import { PostMenu } from "./post-menu";
 
 interface Props {
   post: Post;
@@ -52,7 +52,7 @@ export function Controls({ post, debate }: Props): ReactNode {
           {debate.concluding ? t.concluding : t.conclude}
         </Button>
       )}
-      <Menu trigger={<Button icon={Ellipsis} aria-label={t.more} />}>
+      <PostMenu post={post}>
         {running && !debate.pausedAt && (
           <MenuItem onSelect={() => pause.mutate(target)}>
             <Pause size={14} />
@@ -69,13 +69,7 @@ export function Controls({ post, debate }: Props): ReactNode {
           <RotateCcw size={14} />
           {t.restart}
         </MenuItem>
-        <MenuItem asChild>
-          <Link href={`/activity?subject=post:${post.id}`}>
-            <Activity size={14} />
-            {t.history}
-          </Link>
-        </MenuItem>
-      </Menu>
+      </PostMenu>
       {restarting && <RestartDialog post={post} debate={debate} onClose={() => setRestarting(false)} />}
     </div>
   );
@@ -111,7 +105,7 @@ export function Holdups({ post, debate }: Props): ReactNode {
   const t = useMessages(messages);
   const conclude = trpc.board.conclude.useMutation();
   const restart = trpc.board.restart.useMutation();
-  const jobs = post.troubledJobs.filter((job) => !job.payload.commentId);
+  const jobs = post.troubledJobs.filter(({ kind }) => kind.startsWith("debate."));
   const someSpoke = debate.stage === "openings" && debate.seats.some((seat) => seat.opening === "done");
   const giveUp = (
     <Button small busy={conclude.isPending} onClick={() => conclude.mutate({ postId: post.id })}>

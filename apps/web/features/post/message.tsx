@@ -1,5 +1,5 @@
 import type { Typing } from "@jarvis/api";
-import { CircleCheck, CircleDashed, ThumbsDown, ThumbsUp } from "lucide-react";
+import { CircleCheck, CircleDashed } from "lucide-react";
 import type { ReactNode } from "react";
 import { Avatar } from "@/components/avatar";
 import { Badge } from "@/components/badge";
@@ -16,13 +16,15 @@ interface MessageProps {
   author: string;
   name: string;
   at?: string;
+  editedAt?: string | null;
   /** Follows the name, in place of the role. */
   aside?: ReactNode;
   action?: ReactNode;
   children?: ReactNode;
 }
 
-export function Message({ author, name, at, aside, action, children }: MessageProps): ReactNode {
+export function Message({ author, name, at, editedAt, aside, action, children }: MessageProps): ReactNode {
+  const t = useMessages(messages);
   const role = useCompany().agent(author)?.role;
   return (
     <div>
@@ -32,6 +34,11 @@ export function Message({ author, name, at, aside, action, children }: MessagePr
           <span className="text-[13px] font-semibold text-ink">{name}</span>
           {aside ?? (role && <span>{role}</span>)}
           {at && <Time at={at} />}
+          {editedAt && (
+            <span>
+              ({t.edited} <Time at={editedAt} />)
+            </span>
+          )}
         </div>
         {action}
       </div>
@@ -59,10 +66,13 @@ export function TypingMessage({ typing: { agentId, text } }: { typing: Typing })
   );
 }
 
-export function CommentView({ comment, action }: { comment: Comment; action?: ReactNode }): ReactNode {
+export function CommentHeading({
+  comment,
+  ...rest
+}: { comment: Comment } & Pick<MessageProps, "action" | "children">): ReactNode {
   const t = useMessages(messages);
   const { agent } = useCompany();
-  const { author, authorName, createdAt, kind, statement, findings } = comment;
+  const { author, authorName, createdAt, editedAt, kind, findings } = comment;
   const outside = kind === "comment" && author !== "owner";
   const aside = outside ? (
     <Badge>{t.viaKey}</Badge>
@@ -70,38 +80,17 @@ export function CommentView({ comment, action }: { comment: Comment; action?: Re
     <span>{agent(author)?.lens}</span>
   ) : undefined;
   return (
-    <Message author={author} name={authorName} at={createdAt} aside={aside} action={action}>
-      {statement ? (
-        <Statement said={statement} votes={comment.votes} />
-      ) : findings ? (
-        <Findings findings={findings} />
-      ) : (
-        <Markdown>{comment.content}</Markdown>
-      )}
-    </Message>
+    <Message {...rest} author={author} name={authorName} at={createdAt} editedAt={editedAt} aside={aside} />
   );
 }
 
-function Statement({
-  said,
-  votes,
-}: {
-  said: NonNullable<Comment["statement"]>;
-  votes: Comment["votes"];
-}): ReactNode {
+export function CommentBody({ comment: { statement, findings, content } }: { comment: Comment }): ReactNode {
+  if (statement) return <Statement said={statement} />;
+  return findings ? <Findings findings={findings} /> : <Markdown>{content}</Markdown>;
+}
+
+function Statement({ said }: { said: NonNullable<Comment["statement"]> }): ReactNode {
   const t = useMessages(messages);
-  const { nameOf } = useCompany();
-  const voteMark = (kind: "best" | "worst", Icon: typeof ThumbsUp): ReactNode => {
-    const voters = votes.filter((vote) => vote.kind === kind).map(({ voter }) => nameOf(voter));
-    return (
-      voters.length > 0 && (
-        <span title={voters.join(", ")} className="flex items-center gap-1">
-          <Icon size={12} />
-          {t[kind](voters.length)}
-        </span>
-      )
-    );
-  };
   return (
     <>
       <p className="font-medium">
@@ -123,6 +112,7 @@ function Statement({
       )}
       <div className="flex flex-wrap gap-x-4 gap-y-1 text-xs text-muted">
         <span>{t.confidence(said.confidence)}</span>
+        {said.probability !== null && <span>{t.chance(said.probability)}</span>}
         {said.cites.length > 0 && (
           <span className="flex gap-1">
             {t.cites}
@@ -133,8 +123,6 @@ function Statement({
             ))}
           </span>
         )}
-        {voteMark("best", ThumbsUp)}
-        {voteMark("worst", ThumbsDown)}
       </div>
     </>
   );

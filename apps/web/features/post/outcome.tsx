@@ -11,10 +11,10 @@ import { messages as debateMessages } from "@/features/debate/messages";
 import { Tally } from "@/features/debate/tally";
 import { BulkActions, TaskRow, TaskText } from "@/features/tasks/task-row";
 import { useCompany } from "@/lib/company";
-import { calendarDate } from "@/lib/format";
-import { useLocale, useMessages } from "@/lib/i18n";
+import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
 import type { Debate, Post, Resolution } from "@/lib/types";
+import { CheckBack } from "./check-back";
 import { messages } from "./messages";
 
 const STAGES = ["openings", "rebuttals", "drafting"] as const;
@@ -34,6 +34,7 @@ export function Outcome({ post, debate }: { post: Post; debate: Debate }): React
             </div>
           )}
           {resolution && <Grounds debate={debate} resolution={resolution} />}
+          {resolution && <CheckBack post={post} debate={debate} resolution={resolution} />}
           {resolution && <Latecomers post={post} debate={debate} resolution={resolution} />}
         </div>
       </Section>
@@ -94,7 +95,6 @@ function Verdict({ debate, resolution }: Props): ReactNode {
 
 function Grounds({ debate, resolution }: Props): ReactNode {
   const t = useMessages(messages);
-  const locale = useLocale();
   const { nameOf } = useCompany();
   const dissenters = debate.seats.filter((seat) => resolution.dissent.includes(seat.agentId));
   return (
@@ -118,16 +118,7 @@ function Grounds({ debate, resolution }: Props): ReactNode {
           </ul>
         </Entry>
       )}
-      {resolution.expectedOutcome && (
-        <Entry label={t.outcome}>
-          {resolution.expectedOutcome}
-          {resolution.checkOn && (
-            <span className="block text-[13px] text-muted">
-              {t.checkOn(calendarDate(resolution.checkOn, locale))}
-            </span>
-          )}
-        </Entry>
-      )}
+      {resolution.expectedOutcome && <Entry label={t.outcome}>{resolution.expectedOutcome}</Entry>}
     </dl>
   );
 }

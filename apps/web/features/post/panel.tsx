@@ -45,7 +45,8 @@ function SeatRow({ post, debate, seat }: Props & { seat: Seat }): ReactNode {
   const pending = seat.opening === "pending" || seat.rebuttal === "pending";
   const typing = useTyping(post.id).some((mark) => mark.agentId === agentId && !mark.parentId);
   const failed = post.troubledJobs.filter(
-    ({ state, payload }) => state === "failed" && payload.agentId === agentId && !payload.commentId,
+    ({ kind, state, payload }) =>
+      state === "failed" && payload.agentId === agentId && kind.startsWith("debate."),
   );
   // A stalled round has one notice and one Retry for the whole panel.
   const explained = reason !== null && !debate.stalled;
@@ -55,7 +56,13 @@ function SeatRow({ post, debate, seat }: Props & { seat: Seat }): ReactNode {
       <div className="flex items-center gap-2.5">
         <Avatar id={agentId} name={nameOf(agentId)} />
         <div className="min-w-0 flex-1">
-          <div className="text-[13px] font-medium">{nameOf(agentId)}</div>
+          <Link
+            href={`/agents/${agentId}`}
+            prefetch={false}
+            className="text-[13px] font-medium hover:underline"
+          >
+            {nameOf(agentId)}
+          </Link>
           <div className="text-xs text-muted">
             {seat.sceptic && `${t.sceptic} · `}
             {agent(agentId)?.lens}
@@ -90,7 +97,7 @@ function AskIn({ post, debate }: Props): ReactNode {
   const t = useMessages(messages);
   const askIn = trpc.board.askIn.useMutation();
   const others = useCompany().agents.filter(
-    ({ id, lens }) => lens && !debate.seats.some((seat) => seat.agentId === id),
+    ({ id, lens, firedAt }) => lens && !firedAt && !debate.seats.some((seat) => seat.agentId === id),
   );
   if (others.length === 0) return null;
   return (

@@ -1,25 +1,24 @@
 "use client";
 
-import { ChevronLeft } from "lucide-react";
-import Link from "next/link";
 import { useParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { Notice } from "@/components/notice";
-import { PageTitle } from "@/components/page";
+import { BackLink, PageTitle, WithAside } from "@/components/page";
 import { Loaded } from "@/components/states";
 import { Tabs } from "@/components/tabs";
-import { Time } from "@/components/time";
-import { PostLabels, StageBadge } from "@/features/debate/badges";
+import { Deadline, PostLabels, StageBadge } from "@/features/debate/badges";
 import { NotFound } from "@/features/shell/dead-ends";
 import { errorCode } from "@/lib/errors";
 import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
 import type { Post } from "@/lib/types";
-import { useUrlFilter } from "@/lib/use-url-filter";
+import { setUrlFilters, useUrlFilter } from "@/lib/use-url-filter";
 import { Controls, Holdups } from "./controls";
 import { messages } from "./messages";
 import { Outcome } from "./outcome";
 import { Evidence, Panel } from "./panel";
+import { PostMenu } from "./post-menu";
+import { Related } from "./related";
 import { Thread } from "./thread";
 
 export function PostScreen(): ReactNode {
@@ -35,32 +34,27 @@ export function PostScreen(): ReactNode {
 
 function PostPage({ post }: { post: Post }): ReactNode {
   const t = useMessages(messages);
-  const [round, setRound] = useUrlFilter("round");
+  const [round] = useUrlFilter("round");
   const latest = post.debates.at(-1);
-  const debate = post.debates.find((candidate) => String(candidate.round) === round) ?? latest;
-  const ticking =
-    latest && !["closed", "waiting"].includes(latest.stage) && !latest.pausedAt && !latest.concluding;
+  const [linked] = useUrlFilter("comment");
+  const debate =
+    post.debates.find((candidate) =>
+      round ? String(candidate.round) === round : candidate.id === roundShowing(post, linked),
+    ) ?? latest;
 
   return (
     <article className="flex flex-col gap-4">
       <PageTitle>{post.title}</PageTitle>
       <header>
         <div className="flex flex-wrap items-center justify-between gap-2">
-          <Link href="/" className="-ml-1 inline-flex h-8 items-center text-[13px] text-muted hover:text-ink">
-            <ChevronLeft size={14} />
-            {t.board}
-          </Link>
-          {latest && debate === latest && <Controls post={post} debate={latest} />}
+          <BackLink href="/">{t.board}</BackLink>
+          {latest && debate === latest ? <Controls post={post} debate={latest} /> : <PostMenu post={post} />}
         </div>
         <h1 className="mt-1 text-xl font-semibold tracking-tight">{post.title}</h1>
         <div className="mt-2 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-muted">
           {latest && <StageBadge debate={latest} />}
           <PostLabels post={post} />
-          {ticking && (
-            <span>
-              {t.closes} <Time at={latest.closesAt} />
-            </span>
-          )}
+          {latest && <Deadline debate={latest} />}
         </div>
       </header>
 
@@ -68,7 +62,9 @@ function PostPage({ post }: { post: Post }): ReactNode {
         <Tabs
           label={t.rounds}
           value={String(debate.round)}
-          onChange={(value) => setRound(value === String(latest?.round) ? "" : value)}
+          onChange={(value) =>
+            setUrlFilters({ round: value === String(latest?.round) ? "" : value, comment: "" })
+          }
           options={post.debates.map(({ round: n }) => [String(n), t.round(n)])}
         />
       )}
@@ -80,12 +76,24 @@ function PostPage({ post }: { post: Post }): ReactNode {
           <aside className="flex min-w-0 flex-col gap-5 lg:row-span-2">
             <Panel post={post} debate={debate} />
             <Evidence debate={debate} />
+            <Related postId={post.id} />
           </aside>
           <Thread post={post} debate={debate} />
         </div>
       ) : (
-        <Thread post={post} debate={debate} />
+        <WithAside aside={<Related postId={post.id} />}>
+          <Thread post={post} debate={debate} />
+        </WithAside>
       )}
     </article>
   );
+}
+
+/** A reply shows under its parent, so in the round where its thread began. */
+function roundShowing({ comments }: Post, commentId: string): string | null | undefined {
+  // A reply is always stored after its parent, so one pass backwards climbs the whole thread.
+  let found: Post["comments"][number] | undefined;
+  for (const comment of comments.toReversed())
+    if (comment.id === (found ? found.parentId : commentId)) found = comment;
+  return found?.debateId;
 }

@@ -1,18 +1,18 @@
-import { Reply } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { Button } from "@/components/button";
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
 import { Markdown } from "@/components/markdown/markdown";
 import { Section } from "@/components/page";
 import { useTyping } from "@/features/live/typing";
-import { TroubleNotice } from "@/features/trouble/trouble";
-import { useCompany } from "@/lib/company";
+import { Polls } from "@/features/polls/polls";
 import { useMessages } from "@/lib/i18n";
 import { common } from "@/lib/messages";
 import type { Comment, Debate, Post } from "@/lib/types";
-import { hasDraft } from "@/lib/use-draft";
-import { CommentForm, draftName } from "./comment-form";
-import { CommentView, Message, TypingMessage } from "./message";
+import { CommentForm } from "./comment-form";
+import { CommentItem } from "./comment-item";
+import { Message, TypingMessage } from "./message";
 import { messages } from "./messages";
+import { Reactions } from "./reactions";
+import { SummariseButton, Summary } from "./summary";
 
 export function Thread({ post, debate }: { post: Post; debate: Debate | undefined }): ReactNode {
   const t = useMessages(messages);
@@ -48,16 +48,23 @@ export function Thread({ post, debate }: { post: Post; debate: Debate | undefine
   };
 
   const latest = debate === post.debates.at(-1);
+  const summary = { post, target: { postId: post.id }, summary: post.summary };
   const comments = exchanges("comment");
   return (
     <div className="flex min-w-0 flex-col gap-6">
       <Section title={t.thePost}>
         <div className="card p-4">
-          <Message author={post.author} name={post.authorName} at={post.createdAt}>
+          <Message author={post.author} name={post.authorName} at={post.createdAt} editedAt={post.editedAt}>
             <Markdown>{post.content || post.title}</Markdown>
+            <div className="-mb-1 -ml-2 flex flex-wrap items-center gap-x-0.5">
+              <Reactions target={summary.target} reactions={post.reactions} />
+              <SummariseButton {...summary} />
+            </div>
+            <Summary {...summary} />
           </Message>
         </div>
       </Section>
+      <Polls post={post} />
       {stage("checklist", checklist)}
       {stage("opening", t.openings, t.blind)}
       {stage("rebuttal", t.rebuttals, t.anonymous)}
@@ -80,56 +87,31 @@ export function Thread({ post, debate }: { post: Post; debate: Debate | undefine
   );
 }
 
-/** A comment with everything that was said in answer to it, in order. */
-function Exchange({ post, root }: { post: Post; root: Comment }): ReactNode {
-  const t = useMessages(messages);
-  const { agent, settings } = useCompany();
-  // A reply is always stored after its parent, so one pass finds them all.
-  const ids = new Set([root.id]);
-  const replies = post.comments.filter(
-    ({ id, parentId }) => parentId !== null && ids.has(parentId) && ids.add(id),
-  );
-  const awaited = (id: string | null | undefined): boolean =>
-    ids.has(id ?? "") && !replies.some((reply) => reply.kind === "reply" && reply.parentId === id);
-  const typing = useTyping(post.id).filter(({ parentId }) => awaited(parentId));
-  const troubled = post.troubledJobs.filter(({ payload }) => awaited(payload.commentId));
-  const addressee = [root, ...replies].findLast(({ author }) => author !== "owner") ?? root;
-  const [replying, setReplying] = useState(() => hasDraft(draftName(post.id, addressee.id)));
-  const hint = !agent(addressee.author)
-    ? ""
-    : settings.hasModel
-      ? t.willAnswer(addressee.authorName)
-      : t.wontAnswer;
+/** Deeper replies line up with their parent, so that a long exchange keeps its width. */
+const MAX_INDENT = 3;
 
-  const replyButton = !replying && (
-    <Button
-      look="quiet"
-      small
-      icon={Reply}
-      aria-label={t.replyTo(addressee.authorName)}
-      className="-my-1 ml-auto"
-      onClick={() => setReplying(true)}
-    >
-      {t.reply}
-    </Button>
-  );
+/** A comment, with the replies to it and to them. */
+function Exchange({ post, root }: { post: Post; root: Comment }): ReactNode {
+  const rows: { comment: Comment; depth: number }[] = [];
+  const waiting = [{ comment: root, depth: 0 }];
+  for (let row = waiting.pop(); row; row = waiting.pop()) {
+    rows.push(row);
+    const { comment, depth } = row;
+    const replies = post.comments.filter(({ parentId }) => parentId === comment.id);
+    waiting.push(...replies.map((reply) => ({ comment: reply, depth: depth + 1 })).reverse());
+  }
   return (
     <li>
-      <CommentView comment={root} action={replyButton} />
-      {(replies.length > 0 || replying) && (
-        <div className="mt-3 ml-3.5 flex flex-col gap-3 border-l pl-3 sm:pl-6">
-          {replies.map((reply) => (
-            <CommentView key={reply.id} comment={reply} />
+      {rows.map(({ comment, depth }) => (
+        <div key={comment.id} className="flex">
+          {Array.from({ length: Math.min(depth, MAX_INDENT) }, (_, level) => (
+            <span key={level} className="mr-2 ml-1.5 shrink-0 border-l sm:mr-5 sm:ml-3.5" />
           ))}
-          {typing.map((mark) => (
-            <TypingMessage key={mark.key} typing={mark} />
-          ))}
-          <TroubleNotice jobs={troubled} />
-          {replying && (
-            <CommentForm postId={post.id} parent={addressee} hint={hint} onClose={() => setReplying(false)} />
-          )}
+          <div className={clsx("min-w-0 flex-1", depth > 0 && "pt-3")}>
+            <CommentItem post={post} comment={comment} />
+          </div>
         </div>
-      )}
+      ))}
     </li>
   );
 }

@@ -16,8 +16,6 @@ export const messages = catalogue(
     byPurpose: "By purpose",
     byModel: "By model",
     calls: (n: number) => count(n, "call"),
-    unpriced: "Unpriced",
-    partlyUnpriced: "+ unpriced",
     noCalls: "No model has been called in the last 30 days.",
 
     caps: "Caps",
@@ -63,8 +61,6 @@ export const messages = catalogue(
     byPurpose: "용도별",
     byModel: "모델별",
     calls: (n) => `${n}회`,
-    unpriced: "가격 미상",
-    partlyUnpriced: "+ 가격 미상",
     noCalls: "최근 30일 동안 모델 호출이 없습니다.",
 
     caps: "한도",

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { Page } from "@/components/page";
+import { AutoPosterSection } from "@/features/auto-poster/auto-poster-section";
 import { ProvidersSection } from "@/features/models/providers-section";
 import { useMessages } from "@/lib/i18n";
 import { BrowserSection } from "./browser-section";
@@ -15,6 +16,7 @@ export function SettingsScreen(): ReactNode {
       <ProvidersSection />
       <SpendSection />
       <CapsSection />
+      <AutoPosterSection />
       <CompanySection />
       <PasswordSection />
       <BrowserSection />

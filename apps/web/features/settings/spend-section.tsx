@@ -1,6 +1,6 @@
 import type { Outputs } from "@jarvis/api";
-import { clsx } from "clsx";
 import { type ReactNode, useState } from "react";
+import { Bar, Columns } from "@/components/bars";
 import { Section } from "@/components/page";
 import { Loaded } from "@/components/states";
 import { Tabs } from "@/components/tabs";
@@ -10,6 +10,7 @@ import { useLocale, useMessages } from "@/lib/i18n";
 import { lookUp } from "@/lib/keys";
 import { common } from "@/lib/messages";
 import { trpc } from "@/lib/trpc";
+import { useCost } from "@/lib/use-cost";
 import { messages } from "./messages";
 
 type Spend = Outputs["models"]["spend"];
@@ -79,26 +80,12 @@ function Report({ spend }: { spend: Spend }): ReactNode {
   );
 }
 
-/** An unknown price is never shown as zero. */
 function useAmount(measure: Measure): (totals: Totals) => string {
-  const t = useMessages(messages);
+  const cost = useCost();
   const locale = useLocale();
-  return ({ costUsd, tokens, unpricedTokens }) => {
-    if (measure === "tokens") return compact(tokens, locale);
-    if (unpricedTokens === 0) return dollars(costUsd);
-    return costUsd === 0 ? t.unpriced : `${dollars(costUsd)} ${t.partlyUnpriced}`;
+  return (totals) => {
+    return measure === "tokens" ? compact(totals.tokens, locale) : cost(totals);
   };
-}
-
-function Bar({ share, className = "bg-accent" }: { share: number; className?: string }): ReactNode {
-  return (
-    <div className="mt-1.5 h-1.5 rounded-full bg-raised">
-      <div
-        className={clsx("h-full rounded-full", share > 0 && "min-w-1.5", className)}
-        style={{ width: `${Math.min(share || 0, 1) * 100}%` }}
-      />
-    </div>
-  );
 }
 
 function Meter({
@@ -133,21 +120,10 @@ function Days({ days, measure }: { days: Spend["days"]; measure: Measure }): Rea
   return (
     <div className="text-xs text-muted">
       <div className="border-b border-dashed pb-0.5">{amount(peak)}</div>
-      <ol className="flex h-20 gap-0.5 sm:gap-1">
-        {days.map((day, i) => (
-          <li
-            key={day.day}
-            title={`${labels[i] ?? ""}: ${amount(day)}`}
-            className="flex flex-1 items-end hover:bg-raised"
-          >
-            <span className="sr-only">{`${labels[i] ?? ""}: ${amount(day)}`}</span>
-            <span
-              className={clsx("min-h-0.5 w-full rounded-t-xs", day[measure] > 0 ? "bg-accent" : "bg-line")}
-              style={{ height: `${(100 * day[measure]) / peak[measure] || 0}%` }}
-            />
-          </li>
-        ))}
-      </ol>
+      <Columns
+        className="h-20"
+        values={days.map((day, i) => ({ label: `${labels[i] ?? ""}: ${amount(day)}`, value: day[measure] }))}
+      />
       <div className="mt-1 flex justify-between">
         <span>{labels[0]}</span>
         <span>{labels.at(-1)}</span>

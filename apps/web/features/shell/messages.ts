@@ -4,6 +4,10 @@ export const messages = catalogue(
   {
     board: "Board",
     tasks: "Tasks",
+    decisions: "Decisions",
+    agents: "Agents",
+    leaderboard: "Leaderboard",
+    more: "More",
     activity: "Activity",
     settings: "Settings",
     skip: "Skip to the content",
@@ -20,6 +24,10 @@ export const messages = catalogue(
   {
     board: "보드",
     tasks: "작업",
+    decisions: "결정",
+    agents: "에이전트",
+    leaderboard: "순위",
+    more: "더 보기",
     activity: "활동",
     settings: "설정",
     skip: "본문으로 건너뛰기",

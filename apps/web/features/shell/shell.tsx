@@ -1,26 +1,19 @@
 "use client";
 
 import { clsx } from "clsx";
-import { Activity, ListChecks, MessagesSquare, Settings } from "lucide-react";
 import Link from "next/link";
-import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { Logo } from "@/components/logo";
 import { Notice } from "@/components/notice";
 import { Loaded } from "@/components/states";
 import { type LiveState, useLive } from "@/features/live/use-live";
+import { PaletteButton } from "@/features/search/palette-button";
 import { CompanyContext } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
 import { messages } from "./messages";
+import { Navigation } from "./navigation";
 import { SignOutButton } from "./sign-out-button";
-
-const PAGES = [
-  { href: "/", name: "board", icon: MessagesSquare, covers: /^\/($|posts)/ },
-  { href: "/dev-tasks", name: "tasks", icon: ListChecks, covers: /^\/dev-tasks/ },
-  { href: "/activity", name: "activity", icon: Activity, covers: /^\/activity/ },
-  { href: "/settings", name: "settings", icon: Settings, covers: /^\/settings/ },
-] as const;
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const t = useMessages(messages);
@@ -43,8 +36,15 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <Link href="/" className="md:px-2">
           <Logo />
         </Link>
+        {company.data ? (
+          <CompanyContext value={company.data}>
+            <PaletteButton />
+          </CompanyContext>
+        ) : (
+          <div className="h-8 max-md:ml-auto" />
+        )}
         <Navigation />
-        <div className="flex items-center justify-between gap-2 max-md:ml-auto md:mt-auto md:pl-2">
+        <div className="flex items-center justify-between gap-2 md:mt-auto md:pl-2">
           <LiveMark state={live} />
           <SignOutButton />
         </div>
@@ -60,35 +60,6 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         </Loaded>
       </main>
     </div>
-  );
-}
-
-function Navigation(): ReactNode {
-  const t = useMessages(messages);
-  const pathname = usePathname();
-  const awaiting = trpc.inbox.needsYou.useQuery().data?.awaitingApproval ?? 0;
-  return (
-    <nav className="flex max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-20 max-md:border-t max-md:bg-card md:flex-col md:gap-0.5">
-      {PAGES.map(({ href, name, icon: Icon, covers }) => (
-        <Link
-          key={href}
-          href={href}
-          aria-current={covers.test(pathname) ? "page" : undefined}
-          className={clsx(
-            "relative flex items-center font-medium max-md:flex-1 max-md:flex-col max-md:gap-0.5 max-md:py-2 max-md:text-[11px] md:h-8 md:gap-2.5 md:rounded-md md:px-2 md:text-[13px]",
-            covers.test(pathname) ? "max-md:text-accent md:bg-line" : "text-muted hover:text-ink",
-          )}
-        >
-          <Icon className="size-5 md:size-4" />
-          {t[name]}
-          {name === "tasks" && awaiting > 0 && (
-            <span className="min-w-4.5 rounded-full bg-solid px-1 text-center text-[11px] leading-4.5 text-on-solid max-md:absolute max-md:top-1 max-md:left-[56%] md:ml-auto">
-              {awaiting}
-            </span>
-          )}
-        </Link>
-      ))}
-    </nav>
   );
 }
 

@@ -14,7 +14,7 @@ export function TaskText({
   task,
   children,
 }: {
-  task: Pick<Task, "title" | "detail" | "doneWhen">;
+  task: Pick<Task, "title" | "detail" | "doneWhen"> & Partial<Pick<Task, "actualImpact">>;
   children: ReactNode;
 }): ReactNode {
   const t = useMessages(messages);
@@ -26,10 +26,13 @@ export function TaskText({
       </div>
       <div className="text-[13px] whitespace-pre-wrap text-muted *:mt-0.5">
         {task.detail && <p>{task.detail}</p>}
-        {task.doneWhen && (
-          <p>
-            <span className="font-medium">{t.doneWhen}:</span> {task.doneWhen}
-          </p>
+        {(["doneWhen", "actualImpact"] as const).map(
+          (field) =>
+            task[field] && (
+              <p key={field}>
+                <span className="font-medium">{t[field]}:</span> {task[field]}
+              </p>
+            ),
         )}
       </div>
     </div>

@@ -14,17 +14,18 @@ import { useMessages } from "@/lib/i18n";
 import { keysOf } from "@/lib/keys";
 import { PAGED, trpc } from "@/lib/trpc";
 import type { Task } from "@/lib/types";
-import { useUrlFilter } from "@/lib/use-url-filter";
+import { setUrlFilters, useUrlFilter } from "@/lib/use-url-filter";
 import { messages } from "./messages";
 import { BulkActions, TaskRow } from "./task-row";
 
 export function TasksScreen(): ReactNode {
   const t = useMessages(messages);
   const [asked, setStatus] = useUrlFilter("status");
-  const [postId, setPostId] = useUrlFilter("post");
-  const tab = keysOf(t.empty).find((status) => status === asked) ?? "awaiting_approval";
+  const [postId] = useUrlFilter("post");
+  const [id] = useUrlFilter("task");
+  const tab = keysOf(t.empty).find((status) => status === asked) ?? (id ? "all" : "awaiting_approval");
   const query = trpc.devTasks.list.useInfiniteQuery(
-    { status: tab === "all" ? undefined : tab, postId: postId || undefined, limit: 100 },
+    { status: tab === "all" ? undefined : tab, postId: postId || undefined, id: id || undefined, limit: 100 },
     PAGED,
   );
   const counts = query.data?.pages[0]?.counts;
@@ -44,15 +45,15 @@ export function TasksScreen(): ReactNode {
         />
       }
     >
-      {postId && (
+      {(postId || id) && (
         <Notice
           action={
-            <Button small onClick={() => setPostId("")}>
+            <Button small onClick={() => setUrlFilters({ post: "", task: "" })}>
               {t.showAll}
             </Button>
           }
         >
-          {t.onePost}
+          {id ? t.oneTask : t.onePost}
         </Notice>
       )}
       <div>

@@ -1,0 +1,1 @@
+export { ProfileScreen as default } from "@/features/agents/profile-screen";

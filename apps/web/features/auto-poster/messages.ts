@@ -1,0 +1,46 @@
+import { catalogue } from "@/lib/i18n";
+
+export const messages = catalogue(
+  {
+    autoPoster: "Auto-poster",
+    on: "Open a discussion when the board has been quiet for 30 minutes",
+    onHint: (calls: number) =>
+      `It takes up a decision that failed, a check-back that is due or a stale task, and otherwise the next topic. Each costs ${calls} model calls.`,
+    dailyLimit: "At most, each day",
+    today: (posted: number, limit: number) => `${posted} of ${limit} today.`,
+    next: (title: string) => `Next: “${title}”`,
+    dry: "It has nothing left to open. Add a topic.",
+    pool: "Topic pool",
+    emptyPool: "The pool is empty. A topic leaves it when it is posted, and is never posted twice.",
+    addTopic: "Add a topic",
+    addStarters: "Add the starter topics",
+    editTopic: "Edit the topic",
+    edit: (title: string) => `Edit “${title}”`,
+    remove: (title: string) => `Remove “${title}”`,
+    removed: "Topic removed",
+    undo: "Undo",
+    title: "Proposal",
+    content: "Details",
+  },
+  {
+    autoPoster: "자동 게시",
+    on: "보드가 30분 동안 조용하면 토론을 엽니다",
+    onHint: (calls) =>
+      `실패한 결정, 확인일이 된 결정, 오래 묵은 작업을 먼저 다루고, 없으면 다음 주제를 올립니다. 한 번에 모델 호출 ${calls}회가 듭니다.`,
+    dailyLimit: "하루 최대",
+    today: (posted, limit) => `오늘 ${limit}건 중 ${posted}건.`,
+    next: (title) => `다음: “${title}”`,
+    dry: "더 올릴 것이 없습니다. 주제를 추가하세요.",
+    pool: "주제 목록",
+    emptyPool: "목록이 비어 있습니다. 게시된 주제는 목록에서 빠지고, 다시 게시되지 않습니다.",
+    addTopic: "주제 추가",
+    addStarters: "기본 주제 추가",
+    editTopic: "주제 수정",
+    edit: (title) => `“${title}” 수정`,
+    remove: (title) => `“${title}” 삭제`,
+    removed: "주제를 삭제했습니다",
+    undo: "되돌리기",
+    title: "제안",
+    content: "내용",
+  },
+);

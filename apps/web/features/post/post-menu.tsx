@@ -1,0 +1,128 @@
+// What the owner can do to the post itself, whether or not it is debated.
+import { useMutation } from "@tanstack/react-query";
+import { Activity, ChartBar, Download, Ellipsis, Pencil, Trash2 } from "lucide-react";
+import Link from "next/link";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/button";
+import { ActionDialog } from "@/components/dialog";
+import { Menu, MenuItem } from "@/components/menu";
+import { type PostDraft, PostFields, splitTags } from "@/features/board/post-fields";
+import { PollDialog } from "@/features/polls/poll-dialog";
+import { useMessages } from "@/lib/i18n";
+import { common } from "@/lib/messages";
+import { trpc } from "@/lib/trpc";
+import type { Post } from "@/lib/types";
+import { useDraft } from "@/lib/use-draft";
+import { messages } from "./messages";
+
+/** Its children are the round's own items, which come first. */
+export function PostMenu({ post, children }: { post: Post; children?: ReactNode }): ReactNode {
+  const t = useMessages(messages);
+  const { client } = trpc.useUtils();
+  const [dialog, setDialog] = useState<"edit" | "poll" | "delete" | null>(null);
+  const close = (): void => setDialog(null);
+  const download = useMutation({
+    async mutationFn() {
+      const { filename, markdown } = await client.board.export.query({ postId: post.id });
+      const href = URL.createObjectURL(new Blob([markdown], { type: "text/markdown;charset=utf-8" }));
+      Object.assign(document.createElement("a"), { href, download: filename }).click();
+      URL.revokeObjectURL(href);
+    },
+  });
+  return (
+    <>
+      <Menu trigger={<Button icon={Ellipsis} aria-label={t.more} busy={download.isPending} />}>
+        {children}
+        <MenuItem onSelect={() => setDialog("edit")}>
+          <Pencil size={14} />
+          {t.editPost}
+        </MenuItem>
+        <MenuItem onSelect={() => setDialog("poll")}>
+          <ChartBar size={14} />
+          {t.addPoll}
+        </MenuItem>
+        <MenuItem onSelect={() => download.mutate()}>
+          <Download size={14} />
+          {t.export}
+        </MenuItem>
+        <MenuItem asChild>
+          <Link href={`/activity?subject=post:${post.id}`}>
+            <Activity size={14} />
+            {t.history}
+          </Link>
+        </MenuItem>
+        <MenuItem onSelect={() => setDialog("delete")}>
+          <Trash2 size={14} />
+          {t.deletePost}
+        </MenuItem>
+      </Menu>
+      {dialog === "edit" && <EditDialog post={post} onClose={close} />}
+      {dialog === "poll" && <PollDialog postId={post.id} onClose={close} />}
+      {dialog === "delete" && <DeleteDialog post={post} onClose={close} />}
+    </>
+  );
+}
+
+interface Props {
+  post: Post;
+  onClose: () => void;
+}
+
+function EditDialog({ post, onClose }: Props): ReactNode {
+  const t = useMessages(messages);
+  const { save } = useMessages(common);
+  const [{ title, content, priority, tags, asProposal, editedAt }] = useState(post);
+  const start: PostDraft = { title, content, priority, tags: tags.join(", "), asProposal };
+  const [draft, update, clear] = useDraft(`post:${post.id}:${editedAt ?? ""}`, start);
+  const finish = (): void => {
+    clear();
+    onClose();
+  };
+  const edit = trpc.board.edit.useMutation({ onSuccess: finish });
+  // Untouched tags are not sent: one that a script gave a comma would be split in two.
+  const submit = (): void =>
+    edit.mutate({
+      ...draft,
+      postId: post.id,
+      tags: draft.tags === start.tags ? undefined : splitTags(draft.tags),
+    });
+  const debate = post.debates.at(-1);
+  const note = !debate
+    ? ""
+    : debate.stage === "waiting"
+      ? undefined
+      : debate.stage === "closed"
+        ? t.editClosed
+        : t.editRunning;
+  return (
+    <ActionDialog
+      wide
+      title={t.editPost}
+      action={save}
+      busy={edit.isPending}
+      onAction={submit}
+      onCancel={finish}
+      onClose={onClose}
+    >
+      <PostFields draft={draft} update={update} note={note} />
+    </ActionDialog>
+  );
+}
+
+function DeleteDialog({ post, onClose }: Props): ReactNode {
+  const t = useMessages(messages);
+  const router = useRouter();
+  const remove = trpc.board.delete.useMutation({ onSuccess: () => router.replace("/") });
+  return (
+    <ActionDialog
+      title={t.deletePost}
+      action={t.deletePost}
+      busy={remove.isPending}
+      onAction={() => remove.mutate({ postId: post.id })}
+      onClose={onClose}
+    >
+      <p className="text-muted">{t.deletePostText}</p>
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,70 @@
+import { clsx } from "clsx";
+import { Ellipsis } from "lucide-react";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { Menu, MenuItem } from "@/components/menu";
+import { useMessages } from "@/lib/i18n";
+import { trpc } from "@/lib/trpc";
+import { messages } from "./messages";
+import { PAGES } from "./pages";
+
+const ON_A_PHONE = 4;
+
+function itemClass(current: boolean): string {
+  return clsx(
+    "relative flex items-center font-medium max-md:flex-1 max-md:flex-col max-md:gap-0.5 max-md:py-2 max-md:text-[11px] md:h-8 md:gap-2.5 md:rounded-md md:px-2 md:text-[13px]",
+    current ? "max-md:text-accent md:bg-line" : "text-muted hover:text-ink",
+  );
+}
+
+export function Navigation(): ReactNode {
+  const t = useMessages(messages);
+  const pathname = usePathname();
+  const needs = trpc.inbox.needsYou.useQuery().data;
+  const waiting: Partial<Record<string, number>> = {
+    tasks: needs?.awaitingApproval,
+    decisions: needs?.checkBacks.length,
+  };
+  const more = PAGES.slice(ON_A_PHONE);
+  return (
+    <nav className="flex max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-20 max-md:border-t max-md:bg-card md:flex-col md:gap-0.5">
+      {PAGES.map(({ href, name, icon: Icon, covers }, i) => (
+        <Link
+          key={href}
+          href={href}
+          aria-current={covers.test(pathname) ? "page" : undefined}
+          className={clsx(itemClass(covers.test(pathname)), i >= ON_A_PHONE && "max-md:hidden")}
+        >
+          <Icon className="size-5 md:size-4" />
+          {t[name]}
+          {Boolean(waiting[name]) && (
+            <span className="min-w-4.5 rounded-full bg-solid px-1 text-center text-[11px] leading-4.5 text-on-solid max-md:absolute max-md:top-1 max-md:left-[56%] md:ml-auto">
+              {waiting[name]}
+            </span>
+          )}
+        </Link>
+      ))}
+      <Menu
+        trigger={
+          <button
+            type="button"
+            className={clsx(itemClass(more.some(({ covers }) => covers.test(pathname))), "md:hidden")}
+          >
+            <Ellipsis className="size-5" />
+            {t.more}
+          </button>
+        }
+      >
+        {more.map(({ href, name, icon: Icon }) => (
+          <MenuItem key={href} asChild>
+            <Link href={href}>
+              <Icon size={14} />
+              {t[name]}
+            </Link>
+          </MenuItem>
+        ))}
+      </Menu>
+    </nav>
+  );
+}

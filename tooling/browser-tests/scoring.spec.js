@@ -1,0 +1,137 @@
+import { accessibilityFaults, button, call, choose, expect, region, test, writePost } from "./fixtures.js";
+
+const rowOf = (page, name) => page.getByRole("table", { name: "Agents" }).getByRole("row", { name });
+
+test("the owner's vote counts three times, and a changed vote replaces it", async ({
+  page,
+  context,
+  model,
+  signedIn,
+}) => {
+  const { url } = await signedIn(model.env("groq"));
+  await writePost(page, "Raise the price", "It has been $12 for years.");
+  await expect(page.getByText("Draft ready")).toBeVisible();
+  const board = await context.newPage();
+  await board.goto(`${url}/leaderboard?by=points`);
+  const points = rowOf(board, /Gideon Marsh/)
+    .getByRole("cell")
+    .nth(2);
+  const before = Number(await points.textContent());
+  const vote = (name) => region(page, "Openings").getByRole("button", { name });
+
+  await vote(/^Best: Gideon Marsh/).click();
+  await expect(vote(/^Best: Gideon Marsh/)).toHaveAttribute("aria-pressed", "true");
+  await expect(points).toHaveText(String(before + 12));
+  await vote(/^Worst: Gideon Marsh/).click();
+  await expect(vote(/^Best: Gideon Marsh/)).toHaveAttribute("aria-pressed", "false");
+  await expect(points).toHaveText(String(before - 9));
+  await expect(board.getByTitle("Owner on Gideon Marsh: 0 best, 1 worst")).toHaveText("-1");
+  await vote(/^Worst: Gideon Marsh/).click();
+  await expect(points).toHaveText(String(before));
+});
+
+test("a check-back is put off, comes due, is answered, and scores the dissenter", async ({
+  page,
+  model,
+  signedIn,
+}) => {
+  const { url } = await signedIn(model.env("groq"));
+  model.reply = ({ system }) => ({
+    fields: {
+      checkInDays: 1,
+      expectedOutcome: "Revenue rises.",
+      ...(system.includes("Dae-won Seo") ? { stance: "oppose", probability: 20 } : { probability: 90 }),
+    },
+  });
+  // The far side of the date line is always at least a day ahead, which brings tomorrow without a wait.
+  await call(page, "settings.update", { timeZone: "Etc/GMT+12" });
+  for (const title of ["Raise the price", "Hire a bookkeeper"]) {
+    const { id: postId } = await call(page, "board.create", { title, content: "", type: "strategy" });
+    await call(page, "board.conclude", { postId });
+  }
+  const needs = region(page, "Needs you");
+  await expect(needs.getByText("1 task to approve")).toHaveCount(2);
+  await expect(button(needs, "Answer")).toHaveCount(0);
+  await call(page, "settings.update", { timeZone: "Pacific/Kiritimati" });
+
+  await button(needs.getByRole("listitem").filter({ hasText: "bookkeeper" }), "Answer").click();
+  await choose(page, "Ask later", "In a week");
+  await expect(needs.getByText("How did it turn out? Expected: Revenue rises.")).toHaveCount(1);
+  await button(needs, "Answer").click();
+  await page.getByRole("radio", { name: "Did not work" }).check();
+  await page.getByLabel(/^Actual impact/).fill("Revenue fell 8%.");
+  await page.getByLabel("What happened").fill("Sign-ups halved.");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await button(page, "Save").click();
+  await expect(button(needs, "Answer")).toHaveCount(0);
+
+  await page.getByRole("link", { name: "Decisions" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Decisions");
+  await expect(page.getByRole("listitem").filter({ hasText: "Raise the price" })).toContainText(
+    /Sign-ups halved.*Dissented and was right: Dae-won Seo.*Did not work/,
+  );
+  await page.goto(`${url}/dev-tasks`);
+  await expect(page.getByText("Actual impact: Revenue fell 8%.")).toBeVisible();
+  for (const [colorScheme, width] of [
+    ["light", 1440],
+    ["dark", 390],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 900 });
+    await page.goto(`${url}/leaderboard`);
+    await expect(rowOf(page, /^1 Dae-won Seo/)).toContainText("0.04 (1 forecast)1 of 1");
+    await expect(page.getByRole("img", { name: /Said 90%, worked 0% \(4 forecasts\)/ })).toBeVisible();
+    expect(await accessibilityFaults(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+  }
+});
+
+test("an agent is hired, reworded, rolled back, given a model, seated and fired, and a generation shows it", async ({
+  page,
+  model,
+  signedIn,
+}) => {
+  const { url } = await signedIn(model.env("groq"));
+  await page.getByRole("link", { name: "Agents" }).click();
+  await button(page, "Hire").click();
+  await page.getByLabel("Start from").selectOption("Tax adviser");
+  await page.getByLabel("Name", { exact: true }).fill("Tess Ledger");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await button(page.getByRole("dialog"), "Hire").click();
+  await expect(page).toHaveURL(`${url}/agents/tess-ledger`);
+
+  await button(page, "Edit the persona").click();
+  await page.getByLabel("How it thinks").fill("You fear audits.");
+  await button(page, "Save").click();
+  await expect(region(page, "Persona")).toContainText("You fear audits.");
+  await button(page, "Roll back to version 1").click();
+  await expect(region(page, "Persona")).toContainText("You ask in which country");
+  await page.getByLabel("Provider").selectOption("Groq");
+  await page.getByLabel("Model name").fill("local-model");
+  await button(page, "Save").click();
+  await expect(button(page, "Save")).toBeHidden();
+
+  await page.goto(url);
+  await writePost(page, "Register for VAT and tax", "We sell abroad.");
+  await expect(page.getByText("Draft ready")).toBeVisible();
+  const post = page.url();
+  expect(
+    model.calls.filter(({ system }) => system.includes("Tess Ledger")).map((made) => made.model),
+  ).toEqual(["local-model", "local-model"]);
+  await region(page, "Panel").getByRole("link", { name: "Tess Ledger" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tess Ledger");
+  await choose(page, "More actions", "Fire");
+  await page.getByLabel("Reason").fill("Too gloomy.");
+  await button(page, "Fire").click();
+  await expect(button(page, "Hire back")).toBeVisible();
+  await page.goto(post);
+  await expect(region(page, "Openings")).toContainText("Tess Ledger");
+
+  await page.goto(`${url}/agents?view=generations`);
+  await button(page, "New generation").click();
+  await page.getByLabel("Name", { exact: true }).fill("Leaner");
+  await button(page, "Start").click();
+  await expect(region(page, "1. Founders")).toContainText(/Tess LedgerHired.*Tess LedgerFiredToo gloomy/);
+  await region(page, "2. Leaner").getByText("The 23 agents at its start").click();
+  await expect(region(page, "2. Leaner")).toContainText("Version 1: Every system is a bill");
+});
