@@ -41,7 +41,7 @@ test("search marks its hits, lives in the URL, takes filters, and leads to a com
   await expect(feed).toContainText("Nothing matches");
   await page.goBack();
   await feed.getByRole("link", { name: /Hosting bill/ }).click();
-  await expect(page.getByText("We don't need real-time replicas.")).toBeInViewport();
+  await expect(region(page, "Comments").getByText("We don't need real-time replicas.")).toBeInViewport();
 
   await page.getByRole("link", { name: "Board" }).first().click();
   await button(page, "Filters").click();

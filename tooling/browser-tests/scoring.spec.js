@@ -131,7 +131,7 @@ test("an agent is hired, reworded, rolled back, given a model, seated and fired,
   await button(page, "New generation").click();
   await page.getByLabel("Name", { exact: true }).fill("Leaner");
   await button(page, "Start").click();
-  await expect(region(page, "1. Founders")).toContainText(/Tess LedgerHired.*Tess LedgerFiredToo gloomy/);
+  await expect(region(page, "2. Leaner")).toContainText(/Tess LedgerHired.*Tess LedgerFiredToo gloomy/);
   await region(page, "2. Leaner").getByText("The 23 agents at its start").click();
   await expect(region(page, "2. Leaner")).toContainText("Version 1: Every system is a bill");
 });

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { ChevronLeft } from "lucide-react";
 import Link from "next/link";
-import { type ReactNode, useId } from "react";
+import { type ReactNode, useEffect, useId } from "react";
 
 export function PageTitle({ children }: { children: string }): ReactNode {
   return <title>{`${children} · Jarvis Bridge`}</title>;
@@ -53,6 +53,10 @@ export function Section({
   children: ReactNode;
 }): ReactNode {
   const id = useId();
+  // The browser has looked for the anchor before the page's data came.
+  useEffect(() => {
+    if (anchor && location.hash === `#${anchor}`) document.getElementById(anchor)?.scrollIntoView();
+  }, [anchor]);
   return (
     <section id={anchor} aria-labelledby={id} className="min-w-0">
       <div className="mb-2 flex min-h-7 items-center justify-between gap-3">

@@ -61,8 +61,8 @@ export function Generations(): ReactNode {
               ]}
             />
           </Section>
-          {generations.map((generation) => (
-            <Changes key={generation.number} generation={generation} />
+          {generations.map((generation, i) => (
+            <Details key={generation.number} generation={generation} previous={generations[i + 1]} />
           ))}
           {starting && <StartDialog onClose={() => setStarting(false)} />}
         </>
@@ -71,43 +71,59 @@ export function Generations(): ReactNode {
   );
 }
 
-function Changes({ generation }: { generation: Generation }): ReactNode {
+function Details({ generation, previous }: { generation: Generation; previous?: Generation }): ReactNode {
   const t = useMessages(messages);
-  const w = useMessages(words);
+  const titleOf = useTitle();
   const [opened, setOpened] = useState(false);
-  const { number, notes, startedAt, endedAt, members, hired, fired, edited } = generation;
-  const changes = [
-    ...hired.map((change) => ({ ...change, badge: <Badge tone="good">{t.hired}</Badge> })),
-    ...fired.map((change) => ({ ...change, badge: <Badge tone="bad">{w.fired}</Badge> })),
-    ...edited.map((agentId) => ({ agentId, reason: null, badge: <Badge>{t.edited}</Badge> })),
-  ];
+  const { number, notes, startedAt, endedAt, members } = generation;
   const span = (
     <span className="text-xs text-muted">
       <Time at={startedAt} /> – {endedAt ? <Time at={endedAt} /> : t.now}
     </span>
   );
   return (
-    <Section title={useTitle()(generation)} action={span}>
+    <Section title={titleOf(generation)} action={span}>
       <div className="divide-y card text-[13px] *:px-4 *:py-3">
         {notes && <p className="whitespace-pre-wrap">{notes}</p>}
-        {changes.length === 0 ? (
-          <p className="text-muted">{t.unchanged}</p>
-        ) : (
-          <ul className="flex flex-col gap-2">
-            {changes.map(({ agentId, badge, reason }, i) => (
-              <li key={i} className="flex flex-wrap items-center gap-x-2">
-                <AgentLink id={agentId}>{badge}</AgentLink>
-                {reason && <q className="text-muted">{reason}</q>}
-              </li>
-            ))}
-          </ul>
-        )}
+        {previous && <Changes title={t.comparedWith(titleOf(previous))} during={previous} />}
+        {!endedAt && <Changes title={t.sinceStart} during={generation} />}
         <details onToggle={(event) => setOpened(event.currentTarget.open)}>
           <summary className="text-muted">{t.snapshot(members)}</summary>
           {opened && <Snapshot number={number} />}
         </details>
       </div>
     </Section>
+  );
+}
+
+/** The changes made during one generation are what sets the next apart from it. */
+function Changes({
+  title,
+  during: { hired, fired, edited },
+}: {
+  title: string;
+  during: Generation;
+}): ReactNode {
+  const t = useMessages(messages);
+  const w = useMessages(words);
+  const changes = [
+    ...hired.map((change) => ({ ...change, badge: <Badge tone="good">{t.hired}</Badge> })),
+    ...fired.map((change) => ({ ...change, badge: <Badge tone="bad">{w.fired}</Badge> })),
+    ...edited.map((agentId) => ({ agentId, reason: null, badge: <Badge>{t.edited}</Badge> })),
+  ];
+  return (
+    <div>
+      <h3 className="mb-1.5 text-xs text-muted">{title}</h3>
+      {changes.length === 0 && <p>{t.unchanged}</p>}
+      <ul className="flex flex-col gap-2">
+        {changes.map(({ agentId, badge, reason }, i) => (
+          <li key={i} className="flex flex-wrap items-center gap-x-2">
+            <AgentLink id={agentId}>{badge}</AgentLink>
+            {reason && <q className="text-muted">{reason}</q>}
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
 

@@ -13,7 +13,7 @@ export function AgentLink({ id, children }: { id: string; children?: ReactNode }
   return (
     <span className="flex items-center gap-2">
       <Avatar id={id} name={name} size={22} />
-      <Link href={`/agents/${id}`} prefetch={false} className="font-medium hover:underline">
+      <Link href={`/agents/${id}`} prefetch={false} className="font-medium normal-nums hover:underline">
         {name}
       </Link>
       {children}

@@ -9,6 +9,7 @@ import { Page, WithAside } from "@/components/page";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import { Feed } from "./feed";
+import { useFilter } from "./filters";
 import { Insights, Stats } from "./insights";
 import { messages } from "./messages";
 import { NeedsYou } from "./needs-you";
@@ -20,6 +21,7 @@ export function HomeScreen(): ReactNode {
   const t = useMessages(messages);
   const { hasModel, hasSample } = useCompany().settings;
   const [dialog, setDialog] = useState<"compose" | "removeSample" | null>(null);
+  const { query } = useFilter();
   const compose = (): void => setDialog("compose");
   const close = (): void => setDialog(null);
 
@@ -41,7 +43,8 @@ export function HomeScreen(): ReactNode {
           </>
         }
       >
-        <NeedsYou />
+        {/* Someone who is searching came for the hits. */}
+        {!query && <NeedsYou />}
         <Feed onCompose={compose} />
         <div className="flex flex-col gap-2">
           {hasSample && (

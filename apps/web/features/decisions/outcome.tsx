@@ -42,7 +42,7 @@ export function CheckBackButton({ decision, due = false }: { decision: Decided; 
   return (
     <>
       <Button small look={due ? "plain" : "quiet"} onClick={() => setOpen(true)}>
-        {decision.outcome ? t.correct : due ? t.answer : t.record}
+        {decision.outcome ? t.change : due ? t.answer : t.record}
       </Button>
       <Suspense>
         {open && <CheckBackDialog decision={decision} due={due} onClose={() => setOpen(false)} />}

@@ -33,7 +33,7 @@ export const messages = catalogue(
     cell: (voter: string, agent: string, best: number, worst: number) =>
       `${voter} on ${agent}: ${best} best, ${worst} worst`,
     calibration: "Calibration",
-    calibrationNote: "Dots under the line are overconfident.",
+    calibrationNote: "Dots under the line were too hopeful.",
     noForecasts:
       "Answer a check-back, and this shows whether what the agents give 70% works seven times in ten.",
     said: "Said",
@@ -74,7 +74,7 @@ export const messages = catalogue(
     voter: "투표자",
     cell: (voter, agent, best, worst) => `${voter} → ${agent}: 최고 ${best}표, 최하 ${worst}표`,
     calibration: "예측 보정",
-    calibrationNote: "선 아래의 점은 과신입니다.",
+    calibrationNote: "선 아래의 점은 지나친 낙관입니다.",
     noForecasts: "결과 확인에 답하면, 70%라고 한 일이 실제로 열에 일곱 번 되는지 보여 줍니다.",
     said: "예측",
     happened: "실제",

@@ -40,7 +40,7 @@ export function VoteMatrix({ board: { agents, votes } }: { board: Leaderboard })
       <div tabIndex={0} className="relative overflow-x-auto card p-3 pl-0">
         <table
           aria-label={t.matrix}
-          className="border-separate border-spacing-0.5 text-center text-xs whitespace-nowrap tabular-nums"
+          className="w-full border-separate border-spacing-0.5 text-center text-xs whitespace-nowrap tabular-nums"
         >
           <thead>
             <tr>
@@ -58,7 +58,7 @@ export function VoteMatrix({ board: { agents, votes } }: { board: Leaderboard })
           <tbody>
             {voters.map((voter) => (
               <tr key={voter} className="h-7">
-                <th scope="row" className="sticky left-0 bg-card px-3 text-left font-medium">
+                <th scope="row" className="sticky left-0 w-0 bg-card px-3 text-left font-medium normal-nums">
                   <span className="flex items-center gap-2">
                     <Avatar id={voter} name={nameOf(voter)} size={20} />
                     {nameOf(voter)}

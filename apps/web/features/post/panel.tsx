@@ -146,7 +146,7 @@ export function Evidence({ debate }: { debate: Debate }): ReactNode {
                   t.company
                 )}
               </div>
-              <p className="line-clamp-4 text-muted" title={text}>
+              <p className="line-clamp-8 text-muted" title={text}>
                 {text}
               </p>
             </div>

@@ -73,10 +73,12 @@ function PostPage({ post }: { post: Post }): ReactNode {
       {debate && debate.seats.length > 0 ? (
         <div className="grid items-start gap-6 lg:grid-cols-[minmax(0,1fr)_18.5rem]">
           <Outcome post={post} debate={debate} />
-          <aside className="flex min-w-0 flex-col gap-5 lg:row-span-2">
+          <aside className="flex min-w-0 flex-col gap-5 max-lg:contents lg:row-span-2">
             <Panel post={post} debate={debate} />
             <Evidence debate={debate} />
-            <Related postId={post.id} />
+            <div className="flex min-w-0 flex-col gap-5 empty:hidden max-lg:order-last">
+              <Related postId={post.id} />
+            </div>
           </aside>
           <Thread post={post} debate={debate} />
         </div>
