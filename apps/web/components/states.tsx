@@ -79,21 +79,31 @@ export function Empty({
   );
 }
 
-interface PagedQuery {
-  hasNextPage: boolean;
-  isFetchingNextPage: boolean;
-  fetchNextPage: () => Promise<unknown>;
+interface PagedProps<T> {
+  query: Query<{ pages: { items: T[] }[] }> & {
+    hasNextPage: boolean;
+    isFetchingNextPage: boolean;
+    fetchNextPage: () => Promise<unknown>;
+  };
+  empty: ReactNode;
+  children: (items: T[]) => ReactNode;
 }
 
-export function LoadMore({ query }: { query: PagedQuery }): ReactNode {
+/** A list that comes a page at a time, with all of its states. */
+export function Paged<T>({ query, empty, children }: PagedProps<T>): ReactNode {
   const t = useMessages(common);
   return (
-    query.hasNextPage && (
-      <div className="mt-3 text-center">
-        <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-          {t.loadMore}
-        </Button>
-      </div>
-    )
+    <div>
+      <Loaded query={query}>
+        {({ pages }) => (pages[0]?.items.length ? children(pages.flatMap(({ items }) => items)) : empty)}
+      </Loaded>
+      {query.hasNextPage && (
+        <div className="mt-3 text-center">
+          <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
+            {t.loadMore}
+          </Button>
+        </div>
+      )}
+    </div>
   );
 }

@@ -25,6 +25,7 @@ const KOREAN_REFUSALS: Record<RefusalCode, string> = {
   debate_paused: "토론이 일시 정지되었습니다.",
   cannot_seat: "이 에이전트는 패널에 참여할 수 없습니다.",
   panel_full: "한 라운드에는 최대 26명이 참여합니다.",
+  post_changed: "연 뒤에 게시글이 수정되었습니다. 다시 읽어 주세요.",
   not_your_comment: "직접 쓴 댓글만 수정할 수 있습니다.",
   part_of_record: "모두 발언, 반론, 검토, 결의는 라운드의 기록이라 지울 수 없습니다.",
   cannot_vote_on: "최신 라운드에서 다른 에이전트가 한 발언에만 투표할 수 있습니다.",

@@ -15,6 +15,7 @@ const REFUSALS = {
   debate_paused: ["conflict", "This discussion is paused."],
   cannot_seat: ["invalid", "That agent cannot sit on a panel."],
   panel_full: ["conflict", "A round seats at most 26 agents."],
+  post_changed: ["conflict", "The post has been edited since you opened it. Read it again."],
   not_your_comment: ["forbidden", "You can edit only your own comments."],
   part_of_record: [
     "conflict",

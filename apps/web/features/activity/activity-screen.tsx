@@ -6,7 +6,7 @@ import { Button } from "@/components/button";
 import { Input, Select } from "@/components/form";
 import { Notice } from "@/components/notice";
 import { Page } from "@/components/page";
-import { Empty, Loaded, LoadMore } from "@/components/states";
+import { Empty, Paged } from "@/components/states";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import { keysOf } from "@/lib/keys";
@@ -65,22 +65,15 @@ export function ActivityScreen(): ReactNode {
           {t.oneSubject}
         </Notice>
       )}
-      <div>
-        <Loaded query={query}>
-          {({ pages }) =>
-            pages[0]?.items.length ? (
-              <ol className="divide-y card">
-                {pages.flatMap(({ items }) =>
-                  items.map((event) => <EventRow key={event.id} event={event} />),
-                )}
-              </ol>
-            ) : (
-              <Empty icon={Activity} title={t.empty} text={t.emptyText} />
-            )
-          }
-        </Loaded>
-        <LoadMore query={query} />
-      </div>
+      <Paged query={query} empty={<Empty icon={Activity} title={t.empty} text={t.emptyText} />}>
+        {(events) => (
+          <ol className="divide-y card">
+            {events.map((event) => (
+              <EventRow key={event.id} event={event} />
+            ))}
+          </ol>
+        )}
+      </Paged>
     </Page>
   );
 }

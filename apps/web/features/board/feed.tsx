@@ -2,7 +2,7 @@ import { MessagesSquare, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/button";
 import { Section } from "@/components/page";
-import { Empty, Loaded, LoadMore } from "@/components/states";
+import { Empty, Paged } from "@/components/states";
 import { Hits } from "@/features/search/hits";
 import { useMessages } from "@/lib/i18n";
 import { PAGED, trpc } from "@/lib/trpc";
@@ -42,20 +42,15 @@ export function Feed({ onCompose }: { onCompose: () => void }): ReactNode {
       {query ? (
         <Hits search={{ ...filter, query }} />
       ) : (
-        <>
-          <Loaded query={feed}>
-            {({ pages }) =>
-              pages[0]?.items.length ? (
-                <ul className="divide-y overflow-hidden card">
-                  {pages.flatMap(({ items }) => items.map((post) => <FeedRow key={post.id} post={post} />))}
-                </ul>
-              ) : (
-                empty
-              )
-            }
-          </Loaded>
-          <LoadMore query={feed} />
-        </>
+        <Paged query={feed} empty={empty}>
+          {(posts) => (
+            <ul className="divide-y overflow-hidden card">
+              {posts.map((post) => (
+                <FeedRow key={post.id} post={post} />
+              ))}
+            </ul>
+          )}
+        </Paged>
       )}
     </Section>
   );

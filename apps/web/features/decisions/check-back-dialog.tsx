@@ -20,6 +20,14 @@ import { useDraft } from "@/lib/use-draft";
 import { messages } from "./messages";
 import { wasTurnedDown } from "./verdicts";
 
+interface Answer {
+  outcome: Decided["outcome"];
+  choice: string;
+  note: string;
+  /** By task id. */
+  impacts: Record<string, string>;
+}
+
 interface Props {
   decision: Decided;
   due: boolean;
@@ -30,7 +38,7 @@ export default function CheckBackDialog({ decision, due, onClose }: Props): Reac
   const t = useMessages(messages);
   const { save } = useMessages(common);
   const { debateId, post, options, summary, expectedOutcome } = decision;
-  const [draft, update, clear] = useDraft(`outcome:${debateId}`, {
+  const [draft, update, clear] = useDraft<Answer>(`outcome:${debateId}`, {
     outcome: decision.outcome,
     choice: decision.triedChoice ?? decision.choice ?? "",
     note: decision.outcomeNote ?? "",
@@ -130,9 +138,8 @@ export default function CheckBackDialog({ decision, due, onClose }: Props): Reac
 
 interface ImpactsProps {
   postId: string;
-  /** By task id. */
-  typed: Record<string, string>;
-  onChange: (typed: Record<string, string>) => void;
+  typed: Answer["impacts"];
+  onChange: (typed: Answer["impacts"]) => void;
 }
 
 function Impacts({ postId, typed, onChange }: ImpactsProps): ReactNode {

@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { Badge, SampleBadge } from "@/components/badge";
 import { buttonClass } from "@/components/button";
 import { Page } from "@/components/page";
-import { Empty, Loaded, LoadMore } from "@/components/states";
+import { Empty, Paged } from "@/components/states";
 import { Tabs } from "@/components/tabs";
 import { Time } from "@/components/time";
 import { ChecklistBadge, VerdictBadge } from "@/features/debate/badges";
@@ -43,30 +43,28 @@ export function DecisionsScreen(): ReactNode {
         />
       }
     >
-      <div>
-        <Loaded query={query}>
-          {({ pages }) =>
-            pages[0]?.items.length ? (
-              <ol className="divide-y card">
-                {pages.flatMap(({ items }) =>
-                  items.map((decision) => <Row key={decision.debateId} decision={decision} />),
-                )}
-              </ol>
-            ) : (
-              <Empty
-                icon={Scale}
-                title={outcome ? t.noMatch : t.empty}
-                text={outcome ? t.noMatchText : t.emptyText}
-              >
-                <Link href="/" className={buttonClass()}>
-                  {t.toBoard}
-                </Link>
-              </Empty>
-            )
-          }
-        </Loaded>
-        <LoadMore query={query} />
-      </div>
+      <Paged
+        query={query}
+        empty={
+          <Empty
+            icon={Scale}
+            title={outcome ? t.noMatch : t.empty}
+            text={outcome ? t.noMatchText : t.emptyText}
+          >
+            <Link href="/" className={buttonClass()}>
+              {t.toBoard}
+            </Link>
+          </Empty>
+        }
+      >
+        {(decisions) => (
+          <ol className="divide-y card">
+            {decisions.map((decision) => (
+              <Row key={decision.debateId} decision={decision} />
+            ))}
+          </ol>
+        )}
+      </Paged>
     </Page>
   );
 }

@@ -85,6 +85,7 @@ function EditDialog({ post, onClose }: Props): ReactNode {
     edit.mutate({
       ...draft,
       postId: post.id,
+      editedAt,
       tags: draft.tags === start.tags ? undefined : splitTags(draft.tags),
     });
   const debate = post.debates.at(-1);

@@ -4,7 +4,7 @@ import { SearchX } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Marked } from "@/components/marked";
-import { Empty, Loaded, LoadMore } from "@/components/states";
+import { Empty, Paged } from "@/components/states";
 import { PostByline } from "@/features/debate/badges";
 import { useMessages } from "@/lib/i18n";
 import { PAGED, trpc } from "@/lib/trpc";
@@ -29,37 +29,28 @@ export function Hits({ search }: { search: Inputs["board"]["search"] }): ReactNo
   const t = useMessages(messages);
   const query = trpc.board.search.useInfiniteQuery(search, { ...PAGED, placeholderData: keepPreviousData });
   return (
-    <>
-      <Loaded query={query}>
-        {({ pages }) =>
-          pages[0]?.items.length ? (
-            <ul aria-busy={query.isPlaceholderData} className="divide-y overflow-hidden card">
-              {pages
-                .flatMap(({ items }) => items)
-                .map((hit) => (
-                  <li key={hit.id}>
-                    <Link
-                      href={hitPath(hit)}
-                      prefetch={false}
-                      className="block px-4 py-3 -outline-offset-2 hover:bg-raised/50"
-                    >
-                      <h3 className="font-medium">
-                        <Marked>{hit.markedTitle}</Marked>
-                      </h3>
-                      <p className="mt-0.5 text-[13px] text-muted">
-                        <HitSnippet hit={hit} />
-                      </p>
-                      <PostByline post={hit} />
-                    </Link>
-                  </li>
-                ))}
-            </ul>
-          ) : (
-            <Empty icon={SearchX} title={t.nothing} text={t.nothingText} />
-          )
-        }
-      </Loaded>
-      <LoadMore query={query} />
-    </>
+    <Paged query={query} empty={<Empty icon={SearchX} title={t.nothing} text={t.nothingText} />}>
+      {(hits) => (
+        <ul aria-busy={query.isPlaceholderData} className="divide-y overflow-hidden card">
+          {hits.map((hit) => (
+            <li key={hit.id}>
+              <Link
+                href={hitPath(hit)}
+                prefetch={false}
+                className="block px-4 py-3 -outline-offset-2 hover:bg-raised/50"
+              >
+                <h3 className="font-medium">
+                  <Marked>{hit.markedTitle}</Marked>
+                </h3>
+                <p className="mt-0.5 text-[13px] text-muted">
+                  <HitSnippet hit={hit} />
+                </p>
+                <PostByline post={hit} />
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Paged>
   );
 }

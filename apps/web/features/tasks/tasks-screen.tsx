@@ -7,7 +7,7 @@ import { SampleBadge } from "@/components/badge";
 import { Button, buttonClass } from "@/components/button";
 import { Notice } from "@/components/notice";
 import { Page } from "@/components/page";
-import { Empty, Loaded, LoadMore } from "@/components/states";
+import { Empty, Paged } from "@/components/states";
 import { Tabs } from "@/components/tabs";
 import { ChecklistBadge } from "@/features/debate/badges";
 import { useMessages } from "@/lib/i18n";
@@ -56,27 +56,24 @@ export function TasksScreen(): ReactNode {
           {id ? t.oneTask : t.onePost}
         </Notice>
       )}
-      <div>
-        <Loaded query={query}>
-          {({ pages }) => {
-            const groups = byDiscussion(pages.flatMap(({ items }) => items));
-            return groups.length > 0 ? (
-              <div className="flex flex-col gap-4">
-                {groups.map((tasks) => (
-                  <Group key={tasks[0]?.post?.id ?? ""} tasks={tasks} />
-                ))}
-              </div>
-            ) : (
-              <Empty icon={ListChecks} title={t.empty[tab]} text={t.emptyText}>
-                <Link href="/" className={buttonClass()}>
-                  {t.toBoard}
-                </Link>
-              </Empty>
-            );
-          }}
-        </Loaded>
-        <LoadMore query={query} />
-      </div>
+      <Paged
+        query={query}
+        empty={
+          <Empty icon={ListChecks} title={t.empty[tab]} text={t.emptyText}>
+            <Link href="/" className={buttonClass()}>
+              {t.toBoard}
+            </Link>
+          </Empty>
+        }
+      >
+        {(items) => (
+          <div className="flex flex-col gap-4">
+            {byDiscussion(items).map((tasks) => (
+              <Group key={tasks[0]?.post?.id ?? ""} tasks={tasks} />
+            ))}
+          </div>
+        )}
+      </Paged>
     </Page>
   );
 }

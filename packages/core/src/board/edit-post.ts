@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Context } from "../context.ts";
 import { postSubject } from "../events/types.ts";
 import { cancelJobs } from "../jobs/queue.ts";
+import { Refusal } from "../refusal.ts";
 import { reviewTiers } from "../scoring/tiers.ts";
 import { type Write, write } from "../write.ts";
 import { draftChecklistResolution } from "./checklist/review.ts";
@@ -16,13 +17,23 @@ import { indexPosts, unindexPost } from "./search/post-index.ts";
 const { title, content, priority, tags, asProposal } = createPostInput.shape;
 
 /** Only the fields that are given change. The type stays, because it set the window and the panel. */
-export const editPostInput = postInput.extend(
-  z.object({ title, content, priority: priority.unwrap(), tags: tags.unwrap(), asProposal }).partial().shape,
-);
+export const editPostInput = postInput
+  .extend(
+    z.object({ title, content, priority: priority.unwrap(), tags: tags.unwrap(), asProposal }).partial()
+      .shape,
+  )
+  .extend({
+    /** As it was when the post was read. The call is refused if its words have been edited since. */
+    editedAt: z.string().nullable().optional(),
+  });
 
-export function editPost(ctx: Context, { postId, ...fields }: z.output<typeof editPostInput>): Promise<void> {
+export function editPost(
+  ctx: Context,
+  { postId, editedAt, ...fields }: z.output<typeof editPostInput>,
+): Promise<void> {
   return write(ctx, async (w) => {
     const before = await loadPost(w, postId);
+    if (editedAt !== undefined && editedAt !== before.editedAt) throw new Refusal("post_changed");
     const differs = (field: keyof typeof fields): boolean =>
       fields[field] !== undefined && !isDeepStrictEqual(fields[field], before[field]);
     const reworded = (["title", "content", "asProposal"] as const).some(differs);

@@ -26,6 +26,9 @@ it("changes only the fields that are given, and marks a post as edited only for 
     content: "New text.",
     editedAt: expect.any(String),
   });
+  expect(await codeOf(editPost(company.owner, { postId, content: "From an old tab.", editedAt: null }))).toBe(
+    "post_changed",
+  );
 });
 
 it.each([
