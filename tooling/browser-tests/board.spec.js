@@ -30,6 +30,8 @@ test("search marks its hits, lives in the URL, takes filters, and leads to a com
     await box.fill(typed);
     await expect(feed.locator("mark")).toHaveText([marked]);
   }
+  await page.goBack();
+  await expect(box).toHaveValue("");
   await box.fill('c++ "node');
   await expect(feed).toContainText("Use <b>C++</b> and node.js");
   await box.fill("real-time hosting");

@@ -101,7 +101,13 @@ it.each([
         ),
       ),
   ],
-  ["a filtered search", () => api.board.search({ query: "invoice", type: "risk", tag: "work" })],
+  [
+    "filtered searches",
+    async () => {
+      for (const query of ["should", "database", "invoice", "latency"])
+        for (const filter of singles) await api.board.search({ query, ...filter });
+    },
+  ],
   [
     "the palette's tasks",
     () => Promise.all([api.devTasks.search({ query: "work" }), api.devTasks.list({ id: "t7" })]),

@@ -171,6 +171,7 @@ CREATE TABLE "Topic" (
 -- CreateTable
 CREATE TABLE "AutoPost" (
     "key" TEXT NOT NULL PRIMARY KEY,
+    "topic" TEXT NOT NULL,
     "at" TEXT NOT NULL
 );
 
@@ -351,6 +352,9 @@ CREATE UNIQUE INDEX "Topic_id_key" ON "Topic"("id");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Topic_key_key" ON "Topic"("key");
+
+-- CreateIndex
+CREATE INDEX "AutoPost_topic_idx" ON "AutoPost"("topic");
 
 -- CreateIndex
 CREATE INDEX "AutoPost_at_idx" ON "AutoPost"("at");

@@ -1,7 +1,7 @@
 import type { Inputs } from "@jarvis/api";
 import { SlidersHorizontal } from "lucide-react";
 import { useSearchParams } from "next/navigation";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "@/components/button";
 import { Input, Select } from "@/components/form";
 import { useCompany } from "@/lib/company";
@@ -47,6 +47,11 @@ export function Filters(): ReactNode {
   const [opened, setOpened] = useState(false);
   // The URL follows a keystroke a moment late, which would break an IME's composition. While typing, this leads.
   const [typed, setTyped] = useState<string | null>(null);
+  useEffect(() => {
+    const followUrl = (): void => setTyped(null);
+    addEventListener("popstate", followUrl);
+    return () => removeEventListener("popstate", followUrl);
+  }, []);
   const stats = trpc.board.stats.useQuery().data;
 
   const facet = (name: "types" | "tags" | "authors", label: (value: string) => string): [string, string][] =>
@@ -74,7 +79,7 @@ export function Filters(): ReactNode {
           onBlur={() => setTyped(null)}
           onChange={(text) => {
             setTyped(text);
-            setUrlFilters({ q: text }, query !== "");
+            setUrlFilters({ q: text }, new URLSearchParams(location.search).has("q"));
           }}
         />
         {count > 0 ? (

@@ -1,5 +1,5 @@
 import { CalendarClock } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { Badge } from "@/components/badge";
 import { Button } from "@/components/button";
@@ -38,7 +38,9 @@ export default function CheckBackDialog({ decision, due, onClose }: Props): Reac
   const t = useMessages(messages);
   const { save } = useMessages(common);
   const { debateId, post, options, summary, expectedOutcome } = decision;
-  const [draft, update, clear] = useDraft<Answer>(`outcome:${debateId}`, {
+  // A draft is of the answer that it started from, and is dropped if another has been saved since.
+  const [name] = useState(`outcome:${debateId}:${decision.outcomeAt ?? ""}:${decision.outcomeNote ?? ""}`);
+  const [draft, update, clear] = useDraft<Answer>(name, {
     outcome: decision.outcome,
     choice: decision.triedChoice ?? decision.choice ?? "",
     note: decision.outcomeNote ?? "",

@@ -74,8 +74,7 @@ function Row({ decision }: { decision: Decision }): ReactNode {
   const { dissents } = useMessages(debateMessages);
   const locale = useLocale();
   const { nameOf } = useCompany();
-  const { post, round, verdict, summary, finalAt, dissent, rightDissent, outcome, askOn, due, superseded } =
-    decision;
+  const { post, round, verdict, summary, finalAt, dissent, rightDissent, askOn, due, superseded } = decision;
   return (
     <li className="flex gap-x-6 gap-y-2 px-4 py-3 max-sm:flex-col">
       <div className="flex min-w-0 flex-1 flex-col gap-1 text-[13px]">
@@ -111,7 +110,7 @@ function Row({ decision }: { decision: Decision }): ReactNode {
             {due ? t.due : t.checkOn(calendarDate(askOn, locale))}
           </Badge>
         )}
-        {(outcome !== null || !superseded) && <CheckBackButton decision={decision} due={due} />}
+        <CheckBackButton decision={decision} due={due} />
       </div>
     </li>
   );

@@ -20,7 +20,7 @@ export const messages = catalogue(
     unranked: (n: number) => `Show ${n} more`,
     empty: "No scores in this period",
     emptyText:
-      "Agents earn points from the votes in a debate, and a record when you answer a check-back. Checklist reviews and the sample company earn none.",
+      "Agents earn points from the votes in a debate, and a record when you answer a check-back. A checklist's findings and the sample company earn none.",
     toBoard: "Go to the board",
     leaders: "Points over time",
     leadersNote: (n: number) => `The top ${n}.`,

@@ -21,9 +21,8 @@ export function CheckBack({
   const locale = useLocale();
   const due = trpc.inbox.needsYou.useQuery().data?.checkBacks.some(({ debateId }) => debateId === debate.id);
   const { outcome, finalAt, askOn, checkOn } = resolution;
-  const date = askOn ?? checkOn;
-  const stands = debate === post.debates.at(-1);
-  if (!outcome && !(stands && (finalAt ?? date))) return null;
+  const date = finalAt ? askOn : checkOn;
+  if (!finalAt && (!date || debate.stage === "closed")) return null;
 
   const decision = { ...resolution, debateId: debate.id, options: debate.options, post };
   return (

@@ -15,7 +15,7 @@ export const messages = catalogue(
     restart: "Restart",
     restartTitle: "Start a new round",
     restartText:
-      "This round stays readable and approved tasks stay approved. Tasks that still await approval are withdrawn.",
+      "This round stays readable and approved tasks stay approved. Tasks that still await approval are withdrawn, and so are the points of a round that had not ended.",
     calls: (n: number) => `${n} model calls.`,
     withModel: "Debate with a model",
     asChecklist: "Review by checklist instead",
@@ -131,7 +131,7 @@ export const messages = catalogue(
     restart: "다시 시작",
     restartTitle: "새 라운드 시작",
     restartText:
-      "이번 라운드는 계속 읽을 수 있고 승인된 작업은 그대로입니다. 승인 대기 중인 작업은 철회됩니다.",
+      "이번 라운드는 계속 읽을 수 있고 승인된 작업은 그대로입니다. 승인 대기 중인 작업과, 끝나지 않은 라운드의 점수는 철회됩니다.",
     calls: (n) => `모델 호출 ${n}회.`,
     withModel: "모델로 토론하기",
     asChecklist: "체크리스트로 검토",

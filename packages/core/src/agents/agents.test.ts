@@ -47,9 +47,10 @@ it("seats a hire on its own subject, in its own words, and lets a script write a
 it("gives every hire an id and a name of its own", async () => {
   const company = await TestCompany.start(onTestFinished);
   const idOf = async (fields) => (await hire(company.owner, scratch(fields))).id;
-  expect(await codeOf(idOf({ name: "ruth  ADLER" }))).toBe("name_taken");
+  for (const name of ["ruth  ADLER", "Owner", "jarvis"])
+    expect(await codeOf(idOf({ name }))).toBe("name_taken");
   expect([
-    await idOf({ name: "Owner" }),
+    await idOf({ name: "Owner 님" }),
     await idOf({ name: "김하늘" }),
     await idOf({ name: "이바다", role: "요리사" }),
   ]).toEqual(["owner-2", "chef", "agent"]);
@@ -61,6 +62,8 @@ it("gives every hire an id and a name of its own", async () => {
 it.each([
   ["A. (Max) C++", "As A. (Max) C++, I say no. AB Max", "As @A, I say no. AB Max"],
   ["Price", "I am Price. The price is high.", "I am @A. The price is high."],
+  ["The Accountant", "As the price rises, ask The Accountant.", "As the price rises, ask @A."],
+  ["Pat Price", "As price rises, I, Price, object.", "As price rises, I, @A, object."],
   ["김하늘", "김하늘은 반대합니다.", "@A은 반대합니다."],
 ])("hides the name %s from the other panelists, and nothing else", (name, text, hidden) => {
   expect(new Masks("debate", "reader", [{ id: "someone", name, role: "Chef [de] *" }]).hide(text)).toBe(

@@ -65,9 +65,12 @@ export function rehire(ctx: Context, { id }: z.output<typeof agentInput>): Promi
   });
 }
 
-/** Two agents of one name could not be told apart in a thread or a prompt. */
+/** Two authors of one name could not be told apart in a thread or a prompt. */
 export function refuseNamesake(others: Agent[], name: string): void {
-  if (others.some((other) => !other.firedAt && sameness(other.name) === sameness(name)))
+  if (
+    RESERVED_IDS.includes(sameness(name)) ||
+    others.some((other) => !other.firedAt && sameness(other.name) === sameness(name))
+  )
     throw new Refusal("name_taken");
 }
 

@@ -2,7 +2,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { concludeDebate, pauseDebate } from "../board/debate/controls.ts";
 import { deletePost } from "../board/edit-post.ts";
 import { readFeed } from "../board/feed.ts";
-import { DAY, HOUR, MINUTE } from "../clock.ts";
+import { DAY, HOUR, iso, MINUTE } from "../clock.ts";
 import { answerCheckBack } from "../decisions/check-back.ts";
 import { readNeedsYou } from "../inbox/needs-you.ts";
 import { loadSample } from "../sample/sample.ts";
@@ -134,4 +134,30 @@ it("puts real signals before the pool, each once, and raises none about its own 
     new RegExp(String.raw`\[Podcast \\\[ads\\\]\]\(/posts/${failed.id}\)[\s\S]*No sign-ups`),
   );
   expect(second.debate.options).toEqual([]);
+});
+
+it("takes the deletion of its post as an answer, and does not debate the tasks that are left", async () => {
+  const { company, opened, posts, set } = await withPool(["One"], {});
+  await set({ on: true });
+  await company.pass(2 * HOUR);
+  await deletePost(company.owner, { postId: (await posts())[0].id });
+  company.clock.moveTo(company.clock.now() + 11 * DAY);
+  await company.pass(2 * HOUR);
+  expect([await opened(), (await readNeedsYou(company.owner)).awaitingApproval]).toEqual([[], 1]);
+});
+
+it("goes on after a crash between its work and the end of its job", async () => {
+  const { company, opened, set } = await withPool(["One", "Two", "Three"]);
+  await set({ on: true });
+  await company.pass(30 * MINUTE);
+  const { db } = company.system;
+  await db.job.updateMany({ where: { subject: "auto-poster", state: "done" }, data: { state: "running" } });
+  // Its successor falls due while the server is down.
+  await db.job.updateMany({
+    where: { subject: "auto-poster", state: "pending" },
+    data: { dueAt: iso(company.clock.now()) },
+  });
+  await company.restart();
+  await company.pass(HOUR);
+  expect(await opened()).toEqual(["One", "Two"]);
 });

@@ -12,7 +12,7 @@ import { cancelJobs, enqueue } from "../jobs/queue.ts";
 import { readSettings, settings, startOfToday, storeSettings } from "../settings/settings.ts";
 import { type Write, write } from "../write.ts";
 import { nextSubject, type Signal } from "./signals.ts";
-import { starterTopicsInput, stockPool, topicView } from "./topics.ts";
+import { starterTopicsInput, stockPool, topicKey, topicView } from "./topics.ts";
 
 const QUIET_MS = 30 * MINUTE;
 const SUBJECT = "auto-poster";
@@ -54,7 +54,7 @@ export const autoPostHandler: JobHandler = handleJob(lookJob, {
       const live = await w.db.job.findMany({
         where: { subject: SUBJECT, state: { in: ["pending", "running"] } },
       });
-      if (live.length !== 1 || live[0]?.key !== key) return;
+      if (live.toSorted((a, b) => a.id - b.id).at(-1)?.key !== key) return;
       const quietAt = await quietFrom(w);
       if (quietAt > w.now) return lookAt(w, quietAt);
       const subject =
@@ -85,7 +85,7 @@ async function postedToday(r: Reader): Promise<number> {
 }
 
 async function open(w: Write, { key, title, content, type }: Signal): Promise<void> {
-  await w.db.autoPost.create({ data: { key, at: w.now } });
+  await w.db.autoPost.create({ data: { key, topic: topicKey(title), at: w.now } });
   await w.db.topic.deleteMany({ where: { key } });
   const proposer = await findEmployed(w, PROPOSER_ID);
   const post = await insertPost(w, {

@@ -12,7 +12,7 @@ import { clipLine } from "../text/clip.ts";
 import { type Language, languageOf } from "../text/language.ts";
 import { escapeMarkdown } from "../text/outline.ts";
 import { sameness } from "../text/tokens.ts";
-import type { TopicFields } from "./topics.ts";
+import { type TopicFields, topicKey } from "./topics.ts";
 
 /** Its key names the cause, so that one cause is opened once. */
 export type Signal = TopicFields & { key: string };
@@ -64,10 +64,10 @@ const TEXTS: Record<Language, Record<"failed" | "due" | "stale", (facts: Facts) 
 function toSignal(
   kind: "failed" | "due" | "stale",
   id: string,
-  about: { title: string; path: string },
+  about: { id: string; title: string },
   facts: Pick<Facts, "date" | "summary" | "detail">,
 ): Signal {
-  const link = `[${escapeMarkdown(clipLine(about.title, LIMITS.title))}](${about.path})`;
+  const link = `[${escapeMarkdown(clipLine(about.title, LIMITS.title))}](/posts/${about.id})`;
   const [title, content] = TEXTS[languageOf(about.title)][kind]({ ...facts, title: about.title, link });
   return { key: `${kind}:${id}`, title: clipLine(title, LIMITS.title), content, type: "discussion" };
 }
@@ -76,16 +76,11 @@ function fromDecisions(kind: "failed" | "due", decisions: Decision[]): Signal[] 
   return decisions
     .filter(({ post, superseded }) => raisesSignals(post) && !superseded)
     .map(({ debateId, post, finalAt, summary, outcomeNote, expectedOutcome }) =>
-      toSignal(
-        kind,
-        debateId,
-        { title: post.title, path: `/posts/${post.id}` },
-        {
-          date: finalAt?.slice(0, 10) ?? "",
-          summary: escapeMarkdown(new Citations([]).clean(summary)),
-          detail: escapeMarkdown((kind === "failed" ? outcomeNote : expectedOutcome) ?? ""),
-        },
-      ),
+      toSignal(kind, debateId, post, {
+        date: finalAt?.slice(0, 10) ?? "",
+        summary: escapeMarkdown(new Citations([]).clean(summary)),
+        detail: escapeMarkdown((kind === "failed" ? outcomeNote : expectedOutcome) ?? ""),
+      }),
     );
 }
 
@@ -119,25 +114,18 @@ async function staleTasks(r: Reader): Promise<Signal[]> {
     take: LIMITS.batch,
     include: { post: POST_LINK },
   });
-  const groups = new Map<string, typeof stale>();
-  for (const task of stale.filter(({ post }) => !post || raisesSignals(post)).reverse()) {
-    const id = task.postId ?? task.id;
-    groups.set(id, [...(groups.get(id) ?? []), task]);
-  }
-  return [...groups].flatMap(([id, tasks]) =>
-    tasks.slice(0, 1).map(({ post, title, createdAt }) =>
-      toSignal(
-        "stale",
-        id,
-        post ? { title: post.title, path: `/posts/${id}` } : { title, path: `/dev-tasks?task=${id}` },
-        {
-          date: createdAt.slice(0, 10),
-          summary: "",
-          detail: tasks.map((task) => `- ${escapeMarkdown(task.title)}`).join("\n"),
-        },
-      ),
-    ),
+  // A task with no post is what was left when the owner deleted one, and that was their answer.
+  const posts = new Map(
+    stale.toReversed().flatMap(({ post }) => (post && raisesSignals(post) ? [[post.id, post]] : [])),
   );
+  return [...posts.values()].map((post) => {
+    const tasks = stale.filter(({ postId }) => postId === post.id).reverse();
+    return toSignal("stale", post.id, post, {
+      date: tasks[0]?.createdAt.slice(0, 10) ?? "",
+      summary: "",
+      detail: tasks.map((task) => `- ${escapeMarkdown(task.title)}`).join("\n"),
+    });
+  });
 }
 
 /** The most pressing first. */
@@ -161,6 +149,7 @@ function pooledTopics(r: Reader): Promise<Signal[]> {
 
 /** By anyone, and in any letter case or punctuation. */
 async function hasBeenPosted(r: Reader, title: string): Promise<boolean> {
+  if (await r.db.autoPost.findFirst({ where: { topic: topicKey(title) } })) return true;
   const terms = parseQuery(title);
   const seqs =
     terms.length > 0

@@ -86,6 +86,6 @@ async function isTaken(w: Write, title: string, exceptId?: string): Promise<bool
   const pooled = await w.db.topic.findUnique({ where: { key } });
   return (
     (pooled !== null && pooled.id !== exceptId) ||
-    (await w.db.autoPost.findUnique({ where: { key } })) !== null
+    (await w.db.autoPost.findFirst({ where: { topic: key } })) !== null
   );
 }

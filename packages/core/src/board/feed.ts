@@ -1,12 +1,10 @@
-import { join, raw, type Sql, sql } from "@jarvis/db";
 import { z } from "zod";
-import type { Context, Reader } from "../context.ts";
+import type { Context } from "../context.ts";
 import { postSubject } from "../events/types.ts";
 import { troubledJobs } from "../jobs/troubled.ts";
 import { pageInput, pageOf, toPage } from "../page.ts";
-import { inOrder, selectNumbers } from "../sql.ts";
-import { countOf } from "../totals.ts";
-import { conditionsOf, type PostFilter, postFilter, storedStatuses } from "./filter.ts";
+import { inOrder } from "../sql.ts";
+import { newestPassing, postFilter } from "./filter.ts";
 import { debateView, postFields, resolutionView, toDebateView } from "./views.ts";
 
 export const feedInput = postFilter.extend(pageInput.shape);
@@ -29,15 +27,10 @@ export async function readFeed(
   ctx: Context,
   { cursor, limit, ...filter }: z.output<typeof feedInput>,
 ): Promise<z.output<typeof feedPage>> {
-  const { source, seq } = await narrowest(ctx, filter);
-  const conditions = [sql`${seq} < ${cursor ?? Number.MAX_SAFE_INTEGER}`, ...conditionsOf(filter)];
   const { items: seqs, nextCursor } = toPage(
-    await selectNumbers(
-      ctx,
-      sql`SELECT p.seq AS n FROM ${source} WHERE ${join(conditions, " AND ")} ORDER BY ${seq} DESC LIMIT ${limit + 1}`,
-    ),
+    await newestPassing(ctx, filter, limit + 1, cursor),
     limit,
-    (n) => n,
+    (seq) => seq,
   );
   const posts = await ctx.db.post.findMany({
     where: { seq: { in: seqs } },
@@ -51,31 +44,4 @@ export async function readFeed(
       feedItem.parse({ ...post, debate: debate ? toDebateView(debate, troubled) : null }),
     ),
   };
-}
-
-/**
- * The index of whichever filter the fewest posts pass. SQLite cannot tell a rare value from a common one, and
- * left to itself would walk every resolved post to find the few with a rare type.
- */
-async function narrowest(r: Reader, filter: PostFilter): Promise<{ source: Sql; seq: Sql }> {
-  let best = { source: sql`Post p`, seq: sql`p.seq`, posts: Infinity };
-  for (const kind of ["type", "status", "priority", "author", "tag"] as const) {
-    const value = filter[kind];
-    if (!value) continue;
-    const posts = await countOf(
-      r,
-      kind,
-      kind === "status" && filter.status ? storedStatuses(filter.status) : [value],
-    );
-    if (posts >= best.posts) continue;
-    best =
-      kind === "tag"
-        ? {
-            posts,
-            seq: sql`t.postSeq`,
-            source: sql`PostTag t CROSS JOIN Post p ON t.tag = ${value} AND p.seq = t.postSeq`,
-          }
-        : { posts, seq: sql`p.seq`, source: raw(`Post p INDEXED BY Post_${kind}_seq_idx`) };
-  }
-  return best;
 }

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Context } from "../context.ts";
 import { POINTS } from "../scoring/points.ts";
 import { clipLine } from "../text/clip.ts";
-import { outline } from "../text/outline.ts";
+import { plainTextOf } from "../text/outline.ts";
 import { LATEST_ROUND, RUNNING_STAGES } from "./debate/load.ts";
 import { statement } from "./debate/shapes.ts";
 import { postLink, POST_LINK, resolutionView } from "./views.ts";
@@ -92,11 +92,7 @@ async function bestComments(ctx: Context): Promise<Insights["comments"]> {
     comments
       .filter(({ id }) => id === winner.id)
       .map(({ turn, content, ...comment }) => {
-        const text = turn
-          ? statement.parse(turn).position
-          : outline(content)
-              .map((line) => line.text)
-              .join(" ");
+        const text = turn ? statement.parse(turn).position : plainTextOf(content);
         return { ...winner, ...comment, text: clipLine(text, 200) };
       }),
   );

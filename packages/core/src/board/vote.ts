@@ -19,7 +19,7 @@ export const voteInput = z.object({
   voter: idInput.optional(),
 });
 
-/** It is an agent's own words, in the round that counts. */
+/** It is an agent's own words, in the latest round. */
 export function isVotable(
   { kind, author, debateId, deletedAt }: Comment,
   latestRoundId: string | undefined,
@@ -38,6 +38,10 @@ export function vote(
     const round = await w.db.debate.findFirst({ where: { postId: post.id }, orderBy: { round: "desc" } });
     if (!round || !isVotable(comment, round.id) || comment.author === voter)
       throw new Refusal("cannot_vote_on");
+    const seat = await w.db.seat.findUnique({
+      where: { debateId_agentId: { debateId: round.id, agentId: voter } },
+    });
+    if (seat && round.mode === "model") throw new Refusal("panelist_speaks");
 
     const before = await w.db.vote.findMany({
       where: { debateId: round.id, voter },

@@ -7,6 +7,7 @@ import { readNeedsYou } from "../inbox/needs-you.ts";
 import { loadSample } from "../sample/sample.ts";
 import { readLeaderboard } from "../scoring/leaderboard.ts";
 import { updateSettings } from "../settings/settings.ts";
+import { approveTasks } from "../tasks/decide.ts";
 import { listTasks } from "../tasks/list.ts";
 import { isSceptic, speakerOf, TestCompany } from "../testing/index.ts";
 import { answerCheckBack, postponeCheckBack } from "./check-back.ts";
@@ -148,14 +149,11 @@ it("scores only the forecasts about the option that was really tried", async () 
   ]);
 });
 
-it("does not ask about a superseded resolution, and hands a tried one to the next round", async () => {
+it("does not ask about a resolution that was replaced untried, and hands a tried one to the next round", async () => {
   const untried = await decided();
   await restartDebate(untried.company.owner, { postId: untried.postId, mode: "checklist" });
   await untried.company.pass(20 * DAY);
   expect(await untried.due()).toEqual([]);
-  await expect(
-    answerCheckBack(untried.company.owner, { debateId: untried.debateId, outcome: "worked" }),
-  ).rejects.toMatchObject({ code: "superseded" });
   expect((await readDecisionLog(untried.company.owner, { limit: 5 })).items).toMatchObject([
     { verdict: null, superseded: false },
     { verdict: "adopt", superseded: true },
@@ -169,6 +167,22 @@ it("does not ask about a superseded resolution, and hands a tried one to the nex
   ]);
   expect(Object.keys(await records())).toHaveLength(5);
 });
+
+it.each(["its date has come", "its work was approved"])(
+  "still asks about a restarted resolution if %s, and keeps its points",
+  async (reason) => {
+    const { company, postId, debateId, due, records } = await decided();
+    if (reason === "its date has come") await company.pass(14 * DAY);
+    else await approveTasks(company.owner, { tasks: (await listTasks(company.owner, { limit: 5 })).items });
+    await restartDebate(company.owner, { postId, mode: "checklist" });
+    await company.pass(14 * DAY);
+    expect(await due()).toEqual([debateId]);
+    await answerCheckBack(company.owner, { debateId, outcome: "failed" });
+    expect(Object.values(await records()).map(({ forecasts, debates }) => [forecasts, debates])).toEqual(
+      Array(5).fill([1, 1]),
+    );
+  },
+);
 
 it("never asks about the sample company, or scores it", async () => {
   const company = await TestCompany.start(onTestFinished);

@@ -3,8 +3,9 @@ import { Outcome, type Resolution } from "@jarvis/db";
 import { z } from "zod";
 import { scheduleCheckBack } from "../board/debate/close.ts";
 import { checkBackJob } from "../board/debate/jobs.ts";
-import { findRound, latestRound, type Round } from "../board/debate/load.ts";
+import { findRound, type Round } from "../board/debate/load.ts";
 import { readTurns } from "../board/debate/turn.ts";
+import { indexPosts } from "../board/search/post-index.ts";
 import type { Context, Reader } from "../context.ts";
 import { handleJob, type JobHandler } from "../jobs/define.ts";
 import { idInput, LIMITS, textInput } from "../limits.ts";
@@ -34,8 +35,6 @@ export function answerCheckBack(ctx: Context, input: z.output<typeof answerInput
   const { debateId, outcome } = input;
   return write(ctx, async (w) => {
     const { round, resolution } = await loadDecision(w, debateId);
-    if (!resolution.outcome && (await latestRound(w, round.postId)).id !== debateId)
-      throw new Refusal("superseded");
     const triedChoice =
       outcome === "not_tried" ? null : optionTried(round, input.choice ?? resolution.choice);
     const unchanged = outcome === resolution.outcome && triedChoice === resolution.triedChoice;
@@ -49,7 +48,9 @@ export function answerCheckBack(ctx: Context, input: z.output<typeof answerInput
     });
     for (const impact of input.impacts ?? []) await noteImpact(w, round.postId, impact);
     w.emit("decision.answered", round.subject, { title: round.post.title, outcome });
-    if (!unchanged) await score(w, round, { ...resolution, outcome, triedChoice });
+    if (unchanged) return;
+    await indexPosts(w, [round.post]);
+    await score(w, round, { ...resolution, outcome, triedChoice });
   });
 }
 

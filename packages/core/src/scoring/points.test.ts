@@ -108,6 +108,20 @@ it("scores a panel's own votes and prices its calls, and drops both points and r
   });
 });
 
+it("lets no key vote for a seated panelist, and drops the points of a round that is restarted halfway", async () => {
+  const company = await TestCompany.start(onTestFinished);
+  const postId = await company.post();
+  const { id: commentId, votes } = (await company.settled(postId)).comments.find(
+    (said) => said.votes.length > 0,
+  );
+  await expect(vote(company.key, { commentId, kind: null, voter: votes[0].voter })).rejects.toMatchObject({
+    code: "panelist_speaks",
+  });
+  expect(Object.keys(await points(company))).toHaveLength(5);
+  await restartDebate(company.owner, { postId, mode: "checklist" });
+  expect(await points(company)).toEqual({});
+});
+
 it("gives nothing for the sample company, even for the owner's vote in it", async () => {
   const company = await TestCompany.start(onTestFinished);
   await loadSample(company.owner);

@@ -8,7 +8,7 @@ import { type Write, write } from "../write.ts";
 
 export const POINTS = { best: 4, worst: -3, debate: 1, ownerWeight: 3 } as const;
 
-/** Replaces what the posts have earned. Only a post's latest round counts, and only once it has a vote. */
+/** Replaces what the posts have earned. A round counts once it has a vote, unless it was restarted before its end. */
 export async function rescore(w: Write, postIds: string[]): Promise<void> {
   if (postIds.length === 0) return;
   await w.db.postScore.deleteMany({ where: { postId: { in: postIds } } });
@@ -16,7 +16,8 @@ export async function rescore(w: Write, postIds: string[]): Promise<void> {
     WITH scored AS (
       SELECT d.id, d.postId, d.generation FROM Post p CROSS JOIN Debate d ON d.postId = p.id
       WHERE p.id IN (${join(postIds)}) AND NOT p.sample
-        AND d.round = (SELECT max(round) FROM Debate WHERE postId = p.id)
+        AND (d.round = (SELECT max(round) FROM Debate WHERE postId = p.id)
+          OR EXISTS (SELECT 1 FROM Resolution WHERE debateId = d.id AND finalAt IS NOT NULL))
         AND EXISTS (SELECT 1 FROM Vote WHERE debateId = d.id)
     )
     INSERT INTO PostScore (postId, generation, agentId, voter, at, points, best, worst, debates)

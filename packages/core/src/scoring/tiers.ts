@@ -8,7 +8,7 @@ import type { Context, Reader } from "../context.ts";
 import { LIMITS, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { type Write, write } from "../write.ts";
-import { recordOf, sumsOf } from "./record.ts";
+import { recordOf, sumsOf, total } from "./record.ts";
 import { TIER_RULES, type TierEvidence, tierEvidence, tierFor } from "./tier-rules.ts";
 
 export const tierChangeView = z.object({
@@ -39,7 +39,7 @@ export async function evidenceFor(r: Reader, agentId: string): Promise<TierEvide
   // Filtered here, so that the only index that the query can use is the one on the posts.
   const scores = await r.db.postScore.findMany({
     where: { postId: { in: debates.map(({ postId }) => postId) } },
-    select: { agentId: true, points: true },
+    select: { agentId: true, points: true, at: true },
   });
   const calls = await r.db.forecast.findMany({
     where: { agentId, scoredAt: since },
@@ -47,7 +47,10 @@ export async function evidenceFor(r: Reader, agentId: string): Promise<TierEvide
     take: TIER_RULES.window.forecasts,
   });
   const { forecasts, brier, rightDissents } = recordOf(calls.map(sumsOf));
-  const points = scores.reduce((sum, score) => sum + (score.agentId === agentId ? score.points : 0), 0);
+  const points = total(
+    scores.filter((score) => score.agentId === agentId && score.at > since.gt),
+    "points",
+  );
   return { debates: debates.length, points, forecasts, brier, rightDissents };
 }
 

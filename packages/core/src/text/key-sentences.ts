@@ -8,7 +8,7 @@ const MAX_SENTENCE = 300;
 export function keySentences(markdown: string, count: number): string[] {
   const sentences = [
     ...new Set(
-      outline(markdown)
+      outline(markdown, { addresses: false })
         .filter(({ kind }) => kind !== "code" && kind !== "heading")
         .flatMap(({ text }) => text.split(/(?<=[.!?]) +|(?<=[。！？])/)),
     ),

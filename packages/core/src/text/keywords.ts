@@ -1,17 +1,25 @@
 import { stemmer } from "stemmer";
-import { eng } from "stopword";
-import { type Token, wordsOf } from "./tokens.ts";
+import { eng, jpn, kor, tha, zho } from "stopword";
+import { nounOf, withoutParticle } from "./korean.ts";
+import { dictionaryWords, fold, UNSPACED } from "./tokens.ts";
 
 /** Words that posts on any subject have. */
-const EVERYDAY =
-  "not will let need want use new yes next per add move change start stop switch try keep build buy set run raise cut drop increase reduce improve fix update launch choose decide think good better best first last two one day week month year time now today customer user company business cost option proposal idea work thing more less why when don doesn isn its";
-const TOO_COMMON = new Set([...eng, ...EVERYDAY.split(" ")].map(stemmer));
-/** The same in Korean: verb endings and everyday nouns. */
-const ENDINGS =
-  /^(?:[합입습됩]니|니다|[할될을]까|까요|세요|해야|으로|에서|하는|한다|있다|우리|추가|변경|도입|개선|고객|비용|검토)$/;
+const EVERYDAY = [
+  "not will let need want use new yes next per add move change start stop switch try keep build buy set run raise cut drop increase reduce improve fix update launch choose decide think good better best first last two one day week month year time now today customer user company business cost option proposal idea work thing more less why when don doesn isn its offer give put remove replace create send begin end consider again",
+  "우리 추가 변경 도입 개선 고객 비용 검토 결정 시작 중단 진행 사용 필요 문제 방법 제안 회사 이번 다음 지금 자주 계속 정말",
+  "追加 変更 導入 改善 顧客 検討 決定 開始 必要 問題 方法 提案 会社",
+  "我们 应该 是否 需要 可以 增加 改变 开始 停止 客户 决定 问题 方法 建议 公司 要不要",
+].flatMap((list) => list.split(" "));
+const TOO_COMMON = new Set([...eng, ...kor, ...jpn, ...zho, ...tha, ...EVERYDAY].map(stemOf));
+
+/** Hangul, another script without spaces, or a word of any other, with the ending of C++, C# or Node.js. */
+const PIECES = new RegExp(
+  String.raw`([가-힣]+)|([${UNSPACED}--[가-힣]]+)|[[\p{L}\p{N}\p{M}]--${UNSPACED}]+(?:\+\+|#(?!\w)|\.js\b)?`,
+  "gv",
+);
 
 export interface Keyword {
-  /** As it first appears, folded. In a script without spaces, a pair of characters. */
+  /** As it first appears, in lower case and without Korean grammar. */
   word: string;
   /** What its other forms share with it. */
   stem: string;
@@ -21,17 +29,25 @@ export interface Keyword {
 /** The distinct words that say what a text is about, in the order in which they first appear. */
 export function keywordsOf(text: string): Keyword[] {
   const keywords = new Map<string, Keyword>();
-  for (const token of wordsOf(text.normalize())) {
-    const stem = token.unspaced ? token.text : stemmer(token.text);
-    if (!isTelling(token, stem)) continue;
-    const keyword = keywords.get(stem) ?? { word: token.text, stem, uses: 0 };
+  for (const word of candidatesIn(text.normalize().toLowerCase())) {
+    const stem = stemOf(word);
+    if (TOO_COMMON.has(stem)) continue;
+    const keyword = keywords.get(stem) ?? { word, stem, uses: 0 };
     keyword.uses++;
     keywords.set(stem, keyword);
   }
   return [...keywords.values()];
 }
 
-function isTelling({ text, unspaced }: Token, stem: string): boolean {
-  if (unspaced) return unspaced === "pair" && !ENDINGS.test(text);
-  return text.length >= 3 && !/^\d+$/.test(text) && !TOO_COMMON.has(stem);
+function candidatesIn(text: string): string[] {
+  return [...text.matchAll(PIECES)].flatMap(({ 0: piece, 1: hangul, 2: run }) => {
+    if (hangul ?? run)
+      return (hangul ? [nounOf(hangul) ?? ""] : dictionaryWords(piece)).filter(({ length }) => length >= 2);
+    return (piece.length >= 3 || piece.endsWith("#")) && /\p{L}/u.test(piece) ? piece : [];
+  });
+}
+
+function stemOf(word: string): string {
+  // A noun can itself end like a particle, and must have one stem with and without a real one.
+  return /^[가-힣]/.test(word) ? withoutParticle(word) : stemmer(fold(word));
 }

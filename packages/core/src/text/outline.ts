@@ -17,7 +17,7 @@ export interface Line {
   row?: { cells: string[]; header: string[] };
 }
 
-export function outline(source: string): Line[] {
+export function outline(source: string, { addresses }: { addresses: boolean } = { addresses: true }): Line[] {
   const lines: Line[] = [];
   const tokens = markdown.parse(source, {});
   let depth = 0;
@@ -30,8 +30,9 @@ export function outline(source: string): Line[] {
       lines.push({ text: token.content.trimEnd(), kind: "code", depth, block });
     else if (token.type === "table_open") header = null;
     else if (token.type === "tr_open") cells = [];
-    else if (token.type === "inline" && cells) cells.push(plainText(token));
-    else if (token.type === "inline") lines.push(...linesOf(tokens, { depth, block }, plainText(token)));
+    else if (token.type === "inline" && cells) cells.push(inlineText(token, addresses));
+    else if (token.type === "inline")
+      lines.push(...linesOf(tokens, { depth, block }, inlineText(token, addresses)));
     else if (token.type === "tr_close" && cells) {
       if (header)
         lines.push({ text: rowText(header, cells), kind: "row", depth, block, row: { header, cells } });
@@ -40,6 +41,13 @@ export function outline(source: string): Line[] {
     }
   }
   return lines.filter((line) => line.text);
+}
+
+/** The words that a reader sees. */
+export function plainTextOf(source: string): string {
+  return outline(source, { addresses: false })
+    .map(({ text }) => text)
+    .join("\n");
 }
 
 /** People also type a checkbox with no bullet or with empty brackets, and paste bullets that markdown does not know. */
@@ -70,12 +78,12 @@ function rowText(header: string[], cells: string[]): string {
   return cells.flatMap((cell, i) => (cell ? [header[i] ? `${header[i]}: ${cell}` : cell] : [])).join(", ");
 }
 
-/** A link keeps its address, after its text. */
-function plainText(inline: Token): string {
+/** With `addresses`, a link keeps its own, after its text. */
+function inlineText(inline: Token, addresses: boolean): string {
   let href: ReturnType<Token["attrGet"]> = null;
   const pieces = (inline.children ?? []).map((child) => {
     if (child.type === "link_open") href = child.markup === "autolink" ? null : child.attrGet("href");
-    if (child.type === "link_close" && href) return ` (${href})`;
+    if (child.type === "link_close" && href && addresses) return ` (${href})`;
     return child.type.endsWith("break") ? "\n" : child.content;
   });
   return pieces.join("");

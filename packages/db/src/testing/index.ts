@@ -62,7 +62,7 @@ export function findScans(
     const read = asRead(sql)
       ?.replaceAll("`main`.", "")
       .replace(
-        /(\w+)( \w)? (INDEXED BY \w+)/g,
+        /(\w+)( \w)? (INDEXED BY \w+|NOT INDEXED)/g,
         (_, table: string, alias: string | undefined, hint: string) =>
           `(${counted(table, hint)})${alias ?? ""}`,
       );

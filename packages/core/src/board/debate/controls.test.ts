@@ -77,7 +77,7 @@ it("keeps the earlier round and approved tasks on a restart, and withdraws the u
   const second = await company.settled(postId);
 
   expect(second.debates[0]).toEqual(first.debate);
-  expect(second.comments.slice(0, 12)).toEqual(first.comments);
+  expect(second.comments.slice(0, 12)).toEqual(first.comments.map((said) => ({ ...said, votable: false })));
   expect(second.debate).toMatchObject({ round: 2, evidence: [] });
   expect(company.model.calls[11].user).toContain("You all forgot the annual plan.");
   expect(await company.owner.db.devTask.findMany({ orderBy: { seq: "asc" } })).toMatchObject([

@@ -9,7 +9,7 @@ import { hasModel } from "../../models/connections.ts";
 import { Refusal } from "../../refusal.ts";
 import { rescore } from "../../scoring/points.ts";
 import { reviewTiers } from "../../scoring/tiers.ts";
-import { settings } from "../../settings/settings.ts";
+import { dateIn, settings } from "../../settings/settings.ts";
 import { withdrawTasks } from "../../tasks/propose.ts";
 import { type Write, write } from "../../write.ts";
 import { type PostInput, postInput } from "../load-post.ts";
@@ -86,7 +86,7 @@ export function restartDebate(ctx: Context, input: z.output<typeof restartInput>
     } else if (last.stage !== "closed") {
       await stopRound(w, last);
     }
-    await w.db.resolution.updateMany({ where: { debateId: last.id }, data: { askOn: null } });
+    await dropCheckBackIfUntried(w, last);
     await withdrawTasks(w, input.postId);
     const post = await w.db.post.update({
       where: { id: input.postId },
@@ -103,6 +103,14 @@ export function restartDebate(ctx: Context, input: z.output<typeof restartInput>
     await rescore(w, [post.id]);
     await reviewTiers(w, [...last.agents.keys()]);
   });
+}
+
+/** A resolution that is replaced before its date, with none of its work approved, has no outcome to ask for. */
+async function dropCheckBackIfUntried(w: Write, { id, postId, resolution }: Round): Promise<void> {
+  if (!resolution?.askOn || resolution.askOn <= (await dateIn(w, 0))) return;
+  const tasks = await w.db.devTask.findMany({ where: { postId }, select: { approvedAt: true } });
+  if (!tasks.some(({ approvedAt }) => approvedAt))
+    await w.db.resolution.update({ where: { debateId: id }, data: { askOn: null } });
 }
 
 export const askInInput = postInput.extend({ agentId: idInput });

@@ -352,5 +352,5 @@ it("makes no model call in 24 idle hours", async () => {
   await company.pass(DAY);
   expect(company.model.calls).toHaveLength(11);
   // Nothing wakes until the check-back.
-  expect(company.clock.nextTimer).toBe(Date.parse("2027-05-01T00:00:00Z"));
+  expect(company.clock.nextTimer).toBe(Date.parse("2027-05-02T00:00:00Z"));
 });

@@ -1,4 +1,5 @@
 import { expect, it, onTestFinished } from "vitest";
+import { answerCheckBack } from "../../decisions/check-back.ts";
 import { updateSettings } from "../../settings/settings.ts";
 import { TestCompany } from "../../testing/index.ts";
 import { concludeDebate, restartDebate } from "./controls.ts";
@@ -36,4 +37,20 @@ it("stops using a resolution that the owner has reopened", async () => {
   expect(await evidenceFor("Pay the bookkeeper more")).toHaveLength(1);
   await restartDebate(company.owner, { postId: ids[0] });
   expect(await evidenceFor("Fire the bookkeeper")).toEqual([]);
+});
+
+it("keeps a place for what was really tried, however many decisions have come since", async () => {
+  const { company, ids, evidenceFor } = await resolved(
+    "Podcast ads",
+    "Podcast ads in spring",
+    "Podcast ads in summer",
+    "Podcast ads in autumn",
+  );
+  await answerCheckBack(company.owner, {
+    debateId: (await company.view(ids[0])).debate.id,
+    outcome: "failed",
+  });
+  expect((await evidenceFor("Podcast ads in spring, summer and autumn")).map(({ postId }) => postId)).toEqual(
+    [ids[0], ids[3], ids[2]],
+  );
 });

@@ -3,11 +3,14 @@ import type { Reader } from "../../context.ts";
 import { candidatesFor, relatedTo } from "../../search/similar.ts";
 import { inOrder } from "../../sql.ts";
 import { clip } from "../../text/clip.ts";
-import { DECIDED, subjectOfPost } from "../search/post-index.ts";
+import { DECIDED, subjectOfPost, TRIED } from "../search/post-index.ts";
 import { Citations } from "./citations.ts";
 import { type Evidence, type Option, optionList } from "./shapes.ts";
+import { wasTried } from "./tally.ts";
 
 const MAX_RESOLUTIONS = 3;
+/** What was tried teaches more than what was only decided, so it comes first. One place is left for the closest. */
+const KEPT_FOR_TRIED = 2;
 
 export async function gatherEvidence(r: Reader, post: Post, company: string): Promise<Evidence[]> {
   const items = [
@@ -20,23 +23,29 @@ export async function gatherEvidence(r: Reader, post: Post, company: string): Pr
 /** A resolution that the owner has reopened no longer stands, so it is evidence only if it was tried. */
 async function precedents(r: Reader, post: Post): Promise<Omit<Evidence, "number">[]> {
   const subject = subjectOfPost(post);
-  const seqs = await candidatesFor(r, "PostText", subject, `tags : "${DECIDED}"`);
+  const marked = (mark: string): Promise<number[]> =>
+    candidatesFor(r, "PostText", subject, `tags : "${mark}"`);
+  const seqs = [...new Set([...(await marked(TRIED)), ...(await marked(DECIDED))])];
   const candidates = await r.db.post.findMany({
     where: { seq: { in: seqs } },
     include: { debates: { orderBy: { round: "desc" }, select: { options: true, resolution: true } } },
   });
-  return relatedTo(subject, inOrder(seqs, candidates), subjectOfPost)
-    .flatMap(({ id, title, debates }) =>
+  const usable = relatedTo(subject, inOrder(seqs, candidates), subjectOfPost).flatMap(
+    ({ id, title, debates }) =>
       debates.flatMap(({ options, resolution }, i) => {
         if (!resolution?.finalAt || !resolution.verdict) return [];
         const stands = i === 0 && id !== post.id;
-        const tried = resolution.outcome === "worked" || resolution.outcome === "failed";
-        return stands || tried
-          ? [{ postId: id, title, text: describe(resolution, optionList.parse(options)) }]
-          : [];
+        return stands || wasTried(resolution) ? [{ postId: id, title, options, resolution }] : [];
       }),
-    )
-    .slice(0, MAX_RESOLUTIONS);
+  );
+  const tried = usable.filter(({ resolution }) => wasTried(resolution)).slice(0, KEPT_FOR_TRIED);
+  return [...new Set([...tried, ...usable])]
+    .slice(0, MAX_RESOLUTIONS)
+    .map(({ postId, title, options, resolution }) => ({
+      postId,
+      title,
+      text: describe(resolution, optionList.parse(options)),
+    }));
 }
 
 function describe(resolution: Resolution, options: Option[]): string {

@@ -8,7 +8,7 @@ import { type Evidence, evidenceList, type Option, optionList } from "./shapes.t
 
 export const RUNNING_STAGES: DebateStage[] = ["openings", "rebuttals", "drafting", "drafted"];
 
-/** For a post's `debates`: the id of the round that counts. */
+/** For a post's `debates`: the id of the latest round. */
 export const LATEST_ROUND = { orderBy: { round: "desc" }, take: 1, select: { id: true } } as const;
 
 /** A debate with all that its steps need. */

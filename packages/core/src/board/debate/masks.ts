@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { eng } from "stopword";
 import type { Agent } from "../../agents/roster.ts";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -28,7 +29,7 @@ export class Masks {
   /** Agents are told not to name themselves, and sometimes do. */
   hide(text: string): string {
     return [...this.agents].reduce(
-      (hidden, [letter, agent]) => hidden.replace(mentionsOf(agent), `@${letter}`),
+      (hidden, [letter, agent]) => withoutMentions(hidden, agent, `@${letter}`),
       text,
     );
   }
@@ -42,13 +43,20 @@ export class Masks {
   }
 }
 
-function mentionsOf({ id, name, role }: Agent): RegExp {
+function withoutMentions(text: string, { id, name, role }: Agent, mask: string): string {
   const anyOf = (texts: string[]): string =>
-    texts.map((text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")).join("|");
-  // One plain word counts only where an agent introduces itself: elsewhere, "Lee" may be a customer.
-  const distinctive = [id, name].filter((text) => !/^[a-z]+$/i.test(text));
-  const introduced = String.raw`(?<=\b(?:as|am|I'm|I,) (?:the |an? |your )?)(?:${anyOf([role, name, ...name.split(" ")])})`;
-  const mentions = [...distinctive.map((text) => anyOf([text])), introduced].join("|");
+    texts.map((one) => one.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")).join("|");
   // Only Latin letters and digits end a match early, because Korean joins its particles to a name.
-  return new RegExp(String.raw`(?<![\p{L}\d])(?:${mentions})(?![\p{sc=Latin}\d])`, "giu");
+  const whole = (pattern: string, flags: string): RegExp =>
+    new RegExp(String.raw`(?<![\p{L}\d])(?:${pattern})(?![\p{sc=Latin}\d])`, flags);
+  const introduced = String.raw`\b(?:[Aa]s|am|I'm|I,) `;
+  // One plain word counts only where an agent introduces itself: elsewhere, "Lee" may be a customer.
+  const distinctive = [id, name].filter((one) => !/^[a-z]+$/i.test(one)).map((one) => anyOf([one]));
+  const parts = [name, ...name.split(" ").filter((part) => !eng.includes(part.toLowerCase()))];
+  return text
+    .replace(
+      whole([...distinctive, `(?<=${introduced}(?:the |an? |your )?)${anyOf([role])}`].join("|"), "giu"),
+      mask,
+    )
+    .replace(whole(`(?<=${introduced})(?:${anyOf(parts)})`, "gu"), mask);
 }

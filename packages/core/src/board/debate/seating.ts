@@ -1,8 +1,8 @@
 import type { Post } from "@jarvis/db";
 import type { Field } from "../../agents/persona.ts";
 import type { Agent } from "../../agents/roster.ts";
-import { findTerm } from "../../search/query.ts";
-import { type Token, tokensOf, wordsOf } from "../../text/tokens.ts";
+import { findTerm, phraseOf } from "../../search/query.ts";
+import { type Token, tokensOf } from "../../text/tokens.ts";
 import { textList } from "./shapes.ts";
 
 const FOR_FIELD = 3;
@@ -12,8 +12,8 @@ const WORDS_COUNTED = 2;
 const FOR_TEAMMATE_SEATED = -1.5;
 /** Less than a word in the title, so that a record decides between lenses that fit, and never replaces fit. */
 const FOR_BEST_RECORD = 2;
-/** A topic this short is a whole word, such as "ai". */
-const WHOLE_UP_TO = 2;
+/** A word this short is a whole one, such as "ai". */
+const ENDS_SHORT = /\b\w\w?$/;
 
 interface Hall {
   candidates: Agent[];
@@ -59,11 +59,8 @@ export function choosePanel(
 
 function topicsIn(tokens: Token[], { topics }: Agent): number {
   const places = topics.flatMap((topic) => {
-    const words = wordsOf(topic.normalize());
-    const last = words.at(-1);
-    if (!last) return [];
-    const prefix = last.unspaced !== undefined || last.text.length > WHOLE_UP_TO;
-    return findTerm([{ words, prefix }], tokens)[0]?.start ?? [];
+    const prefix = !ENDS_SHORT.test(topic);
+    return findTerm(phraseOf(topic.normalize(), prefix), tokens)[0]?.start ?? [];
   });
   // Two spellings of a topic can match one word.
   return Math.min(new Set(places).size, WORDS_COUNTED);

@@ -37,3 +37,7 @@ export function dissenters<S extends Holder>(
       (verdict === "option" ? seat.choice !== choice : seat.stance !== AGREEING_STANCE[verdict]),
   );
 }
+
+export function wasTried({ outcome }: Pick<Resolution, "outcome">): boolean {
+  return outcome === "worked" || outcome === "failed";
+}

@@ -54,6 +54,9 @@ it("asks each panelist once, and only when the owner says so", async () => {
   await askPanel(company.owner, { pollId });
   expect((await voters()).map(({ length }) => length)).toEqual([4, 1]);
   expect(company.model.calls).toHaveLength(5);
+  await expect(answerPoll(company.key, { pollId, option: 1, voter: "finance-lead" })).rejects.toMatchObject({
+    code: "panelist_speaks",
+  });
   expect((await company.view(postId)).polls[0]).toMatchObject({
     awaited: [],
     options: [{}, { ballots: [{ reason: "It is quieter." }] }],

@@ -57,6 +57,9 @@ export function answerPoll(
     const poll = await loadOpenPoll(w, pollId);
     const { author: voter } = await authorFor(w, { author: claimed });
     if (option !== null && option >= textList.parse(poll.options).length) throw new Refusal("no_such_option");
+    const earlier = await w.db.ballot.findUnique({ where: { pollId_voter: { pollId, voter } } });
+    // Only an agent that was asked has a reason, or a ballot with no answer yet.
+    if (earlier && (earlier.reason !== null || earlier.option === null)) throw new Refusal("panelist_speaks");
     await w.db.ballot.deleteMany({ where: { pollId, voter } });
     if (option !== null) await w.db.ballot.createMany({ data: { pollId, voter, option } });
     w.emit("post.poll_voted", postSubject(poll.postId), { title: poll.post.title });

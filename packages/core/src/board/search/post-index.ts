@@ -3,12 +3,16 @@ import type { Comment, Post } from "@jarvis/db";
 import type { Reader } from "../../context.ts";
 import { type Subject, subjectOf } from "../../search/similar.ts";
 import { indexed, putEntries, removeEntries } from "../../search/tables.ts";
+import { plainTextOf } from "../../text/outline.ts";
 import { MARK } from "../../text/tokens.ts";
 import type { Write } from "../../write.ts";
 import { statement, taskDraftList, textList } from "../debate/shapes.ts";
+import { wasTried } from "../debate/tally.ts";
 
 /** Among the tags of a real post on which a model debate has reached a final resolution. No query can spell it. */
 export const DECIDED = `${MARK}decided`;
+/** The same, where the owner has also said whether it worked. */
+export const TRIED = `${MARK}tried`;
 
 /** A comment's key is its post's `seq` followed by this many bits of its own, so a hit names its post. */
 export const COMMENT_BITS = 32n;
@@ -26,22 +30,31 @@ export function subjectOfPost({ title, tags, content }: Pick<Post, "title" | "ta
   return subjectOf([title, ...textList.parse(tags)].join("\n"), content);
 }
 
+/** As it was typed, and its lines with links also as they read, so that a phrase can run through a link. */
+function indexedMarkdown(markdown: string): string {
+  const linked = markdown.split("\n").filter((line) => line.includes("]("));
+  return indexed(markdown, ...(linked.length > 0 ? [plainTextOf(linked.join("\n\n"))] : []));
+}
+
 export async function indexPosts(w: Write, posts: Post[]): Promise<void> {
   const rounds = await w.db.debate.findMany({
     where: { postId: { in: posts.map(({ id }) => id) } },
-    select: { postId: true, resolution: { select: { verdict: true, finalAt: true } } },
+    select: { postId: true, resolution: { select: { verdict: true, finalAt: true, outcome: true } } },
   });
-  const decided = new Set(
-    rounds.flatMap(({ postId, resolution }) => (resolution?.verdict && resolution.finalAt ? postId : [])),
-  );
+  const marksOf = (id: string): string[] =>
+    rounds.flatMap(({ postId, resolution }) =>
+      postId === id && resolution?.verdict && resolution.finalAt
+        ? [DECIDED, ...(wasTried(resolution) ? [TRIED] : [])]
+        : [],
+    );
   await putEntries(
     w,
     "PostText",
     posts.map(({ seq, id, title, tags, content, sample }) => ({
       key: BigInt(seq),
       title: indexed(title),
-      tags: `${indexed(...textList.parse(tags))} ${decided.has(id) && !sample ? DECIDED : ""}`,
-      body: indexed(content),
+      tags: [indexed(...textList.parse(tags)), ...(sample ? [] : marksOf(id))].join(" "),
+      body: indexedMarkdown(content),
     })),
   );
   await w.db.postTag.deleteMany({ where: { postSeq: { in: posts.map(({ seq }) => seq) } } });
@@ -84,7 +97,7 @@ export async function indexComments(
 ): Promise<void> {
   const entries = (await withOwnWords(w, comments))
     .filter(({ words }) => words)
-    .map(({ post, seq, words }) => ({ key: commentKey(post.seq, seq), body: indexed(words) }));
+    .map(({ post, seq, words }) => ({ key: commentKey(post.seq, seq), body: indexedMarkdown(words) }));
   await putEntries(w, "CommentText", entries);
 }
 

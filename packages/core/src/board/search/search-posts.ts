@@ -5,7 +5,7 @@ import { pageInput, pageOf } from "../../page.ts";
 import { matchAll, matchOf, parseQuery, queryInput, type Term } from "../../search/query.ts";
 import { highlight, marked, snippet } from "../../search/snippet.ts";
 import { inOrder, selectNumbers } from "../../sql.ts";
-import { conditionsOf, type PostFilter, postFilter } from "../filter.ts";
+import { conditionsOf, firstPassing, type PostFilter, postFilter } from "../filter.ts";
 import { postFields } from "../views.ts";
 import { COMMENT_BITS, withOwnWords } from "./post-index.ts";
 
@@ -35,9 +35,11 @@ export async function searchPosts(
   const terms = parseQuery(query);
   if (terms.length === 0) return { items: [], nextCursor: null };
   const [from, to] = [cursor ?? 0, (cursor ?? 0) + limit];
-  const own = await inPosts(ctx, terms, filter, to + 1);
+  const own = await firstOf(ctx, inPosts(terms), filter, to + 1);
   const all =
-    own.length > to ? own : [...own, ...(await withComments(ctx, terms, filter, to + 1 - own.length))];
+    own.length > to
+      ? own
+      : [...own, ...(await firstOf(ctx, withComments(terms), filter, to + 1 - own.length))];
 
   const seqs = all.slice(from, to);
   const posts = inOrder(seqs, await ctx.db.post.findMany({ where: { seq: { in: seqs } } }));
@@ -57,39 +59,30 @@ export async function searchPosts(
   return { items, nextCursor: all.length > to ? to : null };
 }
 
-function passes(filter: PostFilter, seq: Sql): Sql {
-  const conditions = conditionsOf(filter);
-  return conditions.length > 0
-    ? sql`EXISTS (SELECT 1 FROM Post p WHERE p.seq = ${seq} AND ${join(conditions, " AND ")})`
-    : sql`TRUE`;
+/** `ranked` selects posts as `n`, in order. */
+async function firstOf(r: Reader, ranked: Sql, filter: PostFilter, limit: number): Promise<number[]> {
+  if (conditionsOf(filter).length === 0) return selectNumbers(r, sql`${ranked} LIMIT ${limit}`);
+  return firstPassing(r, filter, limit, await selectNumbers(r, ranked));
 }
 
 /** By BM25, in which a word in the title counts ten times, and in a tag six. */
-function inPosts(r: Reader, terms: Term[], filter: PostFilter, limit: number): Promise<number[]> {
-  return selectNumbers(
-    r,
-    sql`SELECT rowid AS n FROM PostText(${matchAll(terms)}) WHERE ${passes(filter, sql`PostText.rowid`)}
-      ORDER BY bm25(PostText, 10, 6, 1), rowid DESC LIMIT ${limit}`,
-  );
+function inPosts(terms: Term[]): Sql {
+  return sql`SELECT rowid AS n FROM PostText(${matchAll(terms)}) ORDER BY bm25(PostText, 10, 6, 1), rowid DESC`;
 }
 
 /** By how many of their comments have all the words, and then the newest first. */
-function withComments(r: Reader, terms: Term[], filter: PostFilter, limit: number): Promise<number[]> {
+function withComments(terms: Term[]): Sql {
   const havingEach = terms.map(matchOf).map(
     (match) => sql`SELECT * FROM (
       SELECT rowid AS n FROM PostText(${match}) UNION ALL SELECT rowid >> ${COMMENT_BITS} FROM CommentText(${match}))`,
   );
   const every = matchAll(terms);
-  return selectNumbers(
-    r,
-    // Counted by a union, because SQLite would join the two lists with a nested loop.
-    sql`SELECT n FROM (
-        SELECT n FROM (${join(havingEach, " INTERSECT ")})
-        UNION ALL SELECT rowid >> ${COMMENT_BITS} FROM CommentText(${every})
-      ) found
-      WHERE n NOT IN (SELECT rowid FROM PostText(${every}))
-      GROUP BY n HAVING ${passes(filter, sql`found.n`)} ORDER BY count(*) DESC, n DESC LIMIT ${limit}`,
-  );
+  // Counted by a union, because SQLite would join the two lists with a nested loop.
+  return sql`SELECT n FROM (
+      SELECT n FROM (${join(havingEach, " INTERSECT ")})
+      UNION ALL SELECT rowid >> ${COMMENT_BITS} FROM CommentText(${every})
+    )
+    WHERE n NOT IN (SELECT rowid FROM PostText(${every})) GROUP BY n ORDER BY count(*) DESC, n DESC`;
 }
 
 /** Those with all the words first. */

@@ -40,7 +40,7 @@ describe("what a person types", () => {
     ["数据", "迁移«数据»库", "数字证据"],
     ["東京", "明日は«東京»へ行く", "京都の東"],
     ["ﾃﾞｰﾀ", "«データ»ベース", "テータ"],
-    ["API를", "새 «API를» 만듭니다", "새 앱을 만듭니다"],
+    ["API를", "새 «API» 요금", "새 앱을 만듭니다"],
     ["한글".normalize("NFD"), "«한글» 문서", "영문 문서"],
     ["POSTGRES", "Try «postgres»", "Try MySQL"],
     ["ПРИВЕТ", "Скажи «привет»", "Скажи пока"],
@@ -56,6 +56,21 @@ describe("what a person types", () => {
     ["ai", "Use «AI» for it", "Aim for it"],
     ["🚀", "Launch «🚀»", "Launch 🎉"],
     ["=>", "Arrow «=>» function", "Arrow -> function"],
+    ["=>", "Write x«=>»y", "Write x=y"],
+    ["policy", "Our «policies»", "Our police"],
+    ["Stripe's", "Leave «Stripe»", "Leave Paddle's"],
+    ["16GB", "It has «16 GB» now", "It has 160GB now"],
+    ["16 gb", "It has «16GB» now", "It has 16MB now"],
+    ["1.2.3", "Ship v«1.2.3»", "Ship v1.2.30"],
+    ["35ac1", "Commit «35ac111»", "Commit 35ad111"],
+    ["12", "Take «12»", "Take ½"],
+    [".env", "The .«env» file", "The environment"],
+    ["데이터베이스를", "«데이터베이스» 백업", "데이터 백업"],
+    ["가격을 인상", "«가격» «인상» 검토", "가격 인하 검토"],
+    ["서버이전", "«서버 이전» 계획", "서버 구입 이전에"],
+    ["100만원", "월 «100만 원»", "월 1000만 원"],
+    ["価格改定", "«価格»の«改定»について", "価格について"],
+    ["数据库备份", "«数据库»的«备份»", "数据的备份"],
     ["NOT", "Do «not» ship", "Do ship"],
     ["title:price", "Set «title: price»", "The price"],
     ["slow, database", "The «database» is «slow»", "The database is fast"],
@@ -146,6 +161,32 @@ it("finds words that are only in a comment, or spread over a discussion, and quo
   expect(await titles("hosting hetzner")).toEqual(["Hosting"]);
   expect(await titles("hetzner azure")).toEqual([]);
   expect(await titles('"much nothing"')).toEqual([]);
+});
+
+it("reads markdown as the page shows it, and finds a hit deep in a long text", async () => {
+  const { note, search } = await board();
+  await note("Links", "## Plan\n\nA [price](https://example.com/fees) rise, and `a => b`.");
+  await note("Long", `${"문제가 없습니다. ".repeat(9000)}여기에 오류가 있습니다.`);
+  const shown = async (query) => (await search(query)).items.map(({ snippet }) => show(snippet));
+  expect(await shown('"price rise"')).toEqual(["Plan A «price rise», and a => b."]);
+  expect(await shown("=>")).toEqual(["Plan A price rise, and a «=>» b."]);
+  expect(await shown("example.com")).toEqual([expect.stringContaining("(https://«example.com»/fees)")]);
+  expect(await shown("오류")).toEqual([expect.stringMatching(/^….*여기에 «오류»가 있습니다\.$/)]);
+});
+
+it.each([
+  ["로고 색상을 바꿀지 결정해 주세요", "사무실을 이전할지 결정해 주세요", "로고를 새로 만듭니다"],
+  ["회계사를 고용하는 것이 좋을까요?", "뉴스레터를 시작하는 것이 좋을까요?", "회계사 비용"],
+  ["ロゴの色を変えるべきですか", "オフィスを移転するべきですか", "新しいロゴについて"],
+  ["我们应该换标志颜色吗", "我们应该搬办公室吗", "网站的颜色"],
+  ["Should we start offering gift cards?", "Stop offering phone support", "A gift for referrals"],
+])("relates %s by its subject and not by its grammar", async (title, unrelated, relative) => {
+  const { company, note } = await board();
+  await note(unrelated);
+  await note(relative);
+  expect((await readRelated(company.owner, { postId: await note(title) })).posts).toMatchObject([
+    { title: relative },
+  ]);
 });
 
 it("ranks a title over a tag over a body over a comment, and pages through them under a filter", async () => {
@@ -253,7 +294,12 @@ it("suggests tags in use that a draft mentions, those of its relatives, and word
       content: "Their prices went up. We aim lower.",
     }),
   ).toEqual(["pricing", "payments", "leave", "stripe"]);
-  expect(await suggestTags(company.owner, { title: "데이터베이스를 옮길까요", content: "" })).toEqual([
-    "데이터베이스",
+  const forTitle = (title) => suggestTags(company.owner, { title, content: "" });
+  expect(await forTitle("서버가 자주 죽는데 로드밸런서를 도입해야 할까요")).toEqual(["서버", "로드밸런서"]);
+  expect(await forTitle("Rewrite the C++ engine in Node.js")).toEqual([
+    "rewrite",
+    "c++",
+    "engine",
+    "node.js",
   ]);
 });
