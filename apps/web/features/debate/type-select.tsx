@@ -29,7 +29,7 @@ export function TypeSelect({
   return (
     <Select
       label={t.type}
-      className="min-w-44"
+      className="min-w-48"
       value={value}
       onChange={onChange}
       options={keysOf(WINDOW_MINUTES).map((type) => [

@@ -16,7 +16,7 @@ import { noteImpact } from "../tasks/decide.ts";
 import { type Write, write } from "../write.ts";
 import { judge } from "./judge.ts";
 
-export const decisionRef = z.object({ debateId: idInput });
+const decisionRef = z.object({ debateId: idInput });
 
 export const answerInput = decisionRef.extend({
   /** Of the motion or the option, not of the verdict: a rejected proposal that was never tried is `not_tried`. */

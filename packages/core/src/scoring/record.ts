@@ -6,7 +6,7 @@ import type { Reader } from "../context.ts";
 /** Sums over some forecasts, as a row of `ForecastTotal` holds them. */
 export type Sums = Omit<ForecastTotal, "generation">;
 
-export const BANDS = 5;
+const BANDS = 5;
 /** The Brier score of always saying 50%. */
 const COIN_TOSS = 0.25;
 /** A record starts as if it had this many middling calls, so that one lucky guess does not lead. */
