@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     include: ["{apps,packages,tooling}/**/*.test.{ts,tsx}"],
     exclude: ["**/node_modules/**", "**/.next/**"],
+    // A company starts in the machine's time zone. A test that needs another sets it.
+    env: { TZ: "UTC" },
     testTimeout: 60_000,
   },
 });
