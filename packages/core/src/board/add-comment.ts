@@ -1,7 +1,7 @@
 import type { Comment, Post, Prisma } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { postSubject } from "../events/types.ts";
-import { rescore } from "../scoring/points.ts";
+import { rescoreAndReview } from "../scoring/tiers.ts";
 import type { Write } from "../write.ts";
 import { indexComments } from "./search/post-index.ts";
 
@@ -19,8 +19,8 @@ export async function addComment(
   await w.db.post.updateMany({ where: { id: post.id }, data: { updatedAt: w.now } });
   await indexComments(w, [{ ...comment, post }]);
   // An agent that joins a round which already has votes earns its point for taking part.
-  if (!["checklist", "resolution"].includes(data.kind) && data.author !== "owner")
-    await rescore(w, [post.id]);
+  if (["opening", "comment", "reply"].includes(data.kind) && data.author !== "owner")
+    await rescoreAndReview(w, post.id);
   const payload = { title: post.title, commentId: comment.id, kind: comment.kind };
   // What a key writes is logged as the key's, whichever agent it claims to be.
   w.emit("post.commented", postSubject(post.id), payload, data.kind === "comment" ? undefined : data.author);

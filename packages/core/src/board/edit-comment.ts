@@ -5,8 +5,7 @@ import { postSubject } from "../events/types.ts";
 import { cancelJobs } from "../jobs/queue.ts";
 import { idInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import { rescore } from "../scoring/points.ts";
-import { reviewTiers } from "../scoring/tiers.ts";
+import { rescoreAndReview } from "../scoring/tiers.ts";
 import { type Write, write } from "../write.ts";
 import { commentInput, refuseOwnersLength, replyKey } from "./comment.ts";
 import { noteRevision } from "./debate/revision.ts";
@@ -50,8 +49,7 @@ export function deleteComment(ctx: Context, { commentId }: z.output<typeof comme
     await w.db.comment.update({ where: { id: commentId }, data: { content: "", deletedAt: w.now } });
     await prune(w, comment);
     w.emit("post.comment_deleted", postSubject(post.id), { title: post.title, commentId });
-    await rescore(w, [post.id]);
-    await reviewTiers(w, [comment.author]);
+    await rescoreAndReview(w, post.id);
     await noteRevision(w, post.id);
   });
 }

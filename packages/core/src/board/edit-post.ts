@@ -5,6 +5,7 @@ import type { Context } from "../context.ts";
 import { postSubject } from "../events/types.ts";
 import { cancelJobs } from "../jobs/queue.ts";
 import { Refusal } from "../refusal.ts";
+import { scoredOn } from "../scoring/points.ts";
 import { reviewTiers } from "../scoring/tiers.ts";
 import { type Write, write } from "../write.ts";
 import { draftChecklistResolution } from "./checklist/review.ts";
@@ -59,14 +60,12 @@ export function deletePost(ctx: Context, { postId }: PostInput): Promise<void> {
       include: { debates: { include: { seats: true } } },
     });
     if (!post) return;
-    const scores = await w.db.postScore.findMany({ where: { postId } });
+    const scored = await scoredOn(w, postId);
     await removePost(w, post);
     if (post.status !== "resolved") w.emit("debate.abandoned", postSubject(postId), { title: post.title });
     w.emit("post.deleted", postSubject(postId), { title: post.title });
-    await reviewTiers(
-      w,
-      [...scores, ...post.debates.flatMap(({ seats }) => seats)].map(({ agentId }) => agentId),
-    );
+    const seated = post.debates.flatMap(({ seats }) => seats.map(({ agentId }) => agentId));
+    await reviewTiers(w, [...scored, ...seated]);
   });
 }
 

@@ -4,8 +4,7 @@ import type { Context } from "../context.ts";
 import { postSubject } from "../events/types.ts";
 import { idInput, LIMITS, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import { rescore } from "../scoring/points.ts";
-import { reviewTiers } from "../scoring/tiers.ts";
+import { rescoreAndReview } from "../scoring/tiers.ts";
 import { type Write, write } from "../write.ts";
 import { authorFor } from "./author.ts";
 import { loadComment } from "./load-post.ts";
@@ -43,11 +42,7 @@ export function vote(
     });
     if (seat && round.mode === "model") throw new Refusal("panelist_speaks");
 
-    const before = await w.db.vote.findMany({
-      where: { debateId: round.id, voter },
-      include: { comment: true },
-    });
-    const current = before.find((earlier) => earlier.commentId === commentId);
+    const current = await w.db.vote.findFirst({ where: { commentId, voter } });
     if ((current?.kind ?? null) === kind && (current?.reason ?? "") === (reason ?? current?.reason ?? ""))
       return;
     const about = { title: post.title, agentId: comment.author };
@@ -58,8 +53,7 @@ export function vote(
       await w.db.vote.deleteMany({ where: { commentId, voter } });
       w.emit("score.unvoted", postSubject(post.id), about);
     }
-    await rescore(w, [post.id]);
-    await reviewTiers(w, [comment.author, ...before.map((earlier) => earlier.comment.author)]);
+    await rescoreAndReview(w, post.id);
   });
 }
 

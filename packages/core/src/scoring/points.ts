@@ -1,7 +1,7 @@
 // Points are derived from the votes and the comments, by this one statement.
 import { join, sql } from "@jarvis/db";
 import { z } from "zod";
-import type { Context } from "../context.ts";
+import type { Context, Reader } from "../context.ts";
 import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
 import { inBatches } from "../sql.ts";
 import { type Write, write } from "../write.ts";
@@ -30,6 +30,12 @@ export async function rescore(w: Write, postIds: string[]): Promise<void> {
     FROM scored CROSS JOIN Comment c ON c.debateId = scored.id CROSS JOIN Agent a ON a.id = c.author
     WHERE c.kind NOT IN ('checklist', 'resolution') AND c.deletedAt IS NULL
     GROUP BY scored.id, c.author`);
+}
+
+/** The agents that have earned or lost points on the post. */
+export async function scoredOn(r: Reader, postId: string): Promise<string[]> {
+  const scores = await r.db.postScore.findMany({ where: { postId }, select: { agentId: true } });
+  return scores.map(({ agentId }) => agentId);
 }
 
 /** Works out every post's points again from its votes, and then the totals from those. */

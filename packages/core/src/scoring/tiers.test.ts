@@ -2,6 +2,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { fire } from "../agents/employment.ts";
 import { loadAgent } from "../agents/roster.ts";
 import { comment } from "../board/comment.ts";
+import { deleteComment } from "../board/edit-comment.ts";
 import { vote } from "../board/vote.ts";
 import { MINUTE } from "../clock.ts";
 import { readNeedsYou } from "../inbox/needs-you.ts";
@@ -99,5 +100,24 @@ it("withdraws a proposal whose evidence has gone, or whose agent has", async () 
   await praise(1);
   expect(await proposals()).toHaveLength(1);
   await fire(company.owner, { id });
+  expect(await proposals()).toEqual([]);
+});
+
+it("follows the point for taking part, which comes and goes with a vote on someone else", async () => {
+  const { company, id, praise, proposals } = await onProbation();
+  await praise(4);
+  const postId = await company.post();
+  const say = (author) => comment(company.key, { postId, author, content: "A point." });
+  const { id: commentId } = await say("infra-team");
+  const first = await say(id);
+  expect(await proposals()).toEqual([]);
+
+  await vote(company.owner, { commentId, kind: "best" });
+  expect(await proposals()).toMatchObject([{ agentId: id, evidence: { debates: 5, points: 53 } }]);
+  await deleteComment(company.owner, { commentId: first.id });
+  expect(await proposals()).toEqual([]);
+  await say(id);
+  expect(await proposals()).toHaveLength(1);
+  await deleteComment(company.owner, { commentId });
   expect(await proposals()).toEqual([]);
 });

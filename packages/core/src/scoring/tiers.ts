@@ -8,6 +8,7 @@ import type { Context, Reader } from "../context.ts";
 import { LIMITS, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { type Write, write } from "../write.ts";
+import { rescore, scoredOn } from "./points.ts";
 import { recordOf, sumsOf, total } from "./record.ts";
 import { TIER_RULES, type TierEvidence, tierEvidence, tierFor } from "./tier-rules.ts";
 
@@ -83,6 +84,13 @@ export async function reviewTiers(w: Write, agentIds: string[]): Promise<void> {
       announce(w, "agent.tier_proposed", agent, toTier, "system");
     }
   }
+}
+
+/** One vote can give or take the point of everyone in its round, so all who had or have a score are reviewed. */
+export async function rescoreAndReview(w: Write, postId: string): Promise<void> {
+  const before = await scoredOn(w, postId);
+  await rescore(w, [postId]);
+  await reviewTiers(w, [...before, ...(await scoredOn(w, postId))]);
 }
 
 export const decideTierInput = z.object({ id: z.int(), confirm: z.boolean() });

@@ -3,6 +3,7 @@ import { DateTime } from "luxon";
 import { iso } from "../../clock.ts";
 import { postSubject } from "../../events/types.ts";
 import { cancelJobs, enqueue } from "../../jobs/queue.ts";
+import { scoredOn } from "../../scoring/points.ts";
 import { reviewTiers } from "../../scoring/tiers.ts";
 import { readSettings } from "../../settings/settings.ts";
 import { proposeTasks } from "../../tasks/propose.ts";
@@ -38,7 +39,8 @@ export async function closeRound(w: Write, round: Round): Promise<void> {
   w.emit("debate.resolved", round.subject, { title: post.title, mode }, "system");
   const source = mode === "model" ? "resolution" : "checklist";
   await proposeTasks(w, { postId: post.id, source, proposer: author }, taskDraftList.parse(resolution.tasks));
-  await reviewTiers(w, [...round.agents.keys()]);
+  // The panel's own votes are weighed here, once they are all in.
+  await reviewTiers(w, await scoredOn(w, post.id));
 }
 
 /** Nothing in a sample happened, so it counts for no generation and is never asked about. */

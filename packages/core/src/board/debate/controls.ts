@@ -7,8 +7,7 @@ import type { Context } from "../../context.ts";
 import { idInput, LIMITS } from "../../limits.ts";
 import { hasModel } from "../../models/connections.ts";
 import { Refusal } from "../../refusal.ts";
-import { rescore } from "../../scoring/points.ts";
-import { reviewTiers } from "../../scoring/tiers.ts";
+import { rescoreAndReview } from "../../scoring/tiers.ts";
 import { dateIn, settings } from "../../settings/settings.ts";
 import { withdrawTasks } from "../../tasks/propose.ts";
 import { type Write, write } from "../../write.ts";
@@ -100,8 +99,7 @@ export function restartDebate(ctx: Context, input: z.output<typeof restartInput>
       mode: input.mode,
       panelSize: input.panelSize ?? last.panelSize,
     });
-    await rescore(w, [post.id]);
-    await reviewTiers(w, [...last.agents.keys()]);
+    await rescoreAndReview(w, post.id);
   });
 }
 
