@@ -11,7 +11,8 @@ import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
 import { cancelJobs, enqueue } from "../jobs/queue.ts";
 import { readSettings, settings, startOfToday, storeSettings } from "../settings/settings.ts";
 import { type Write, write } from "../write.ts";
-import { nextSubject, type Signal } from "./signals.ts";
+import { nextSubject } from "./next-subject.ts";
+import type { Signal } from "./signals.ts";
 import { starterTopicsInput, stockPool, topicKey, topicView } from "./topics.ts";
 
 const QUIET_MS = 30 * MINUTE;
@@ -51,10 +52,11 @@ export const autoPostHandler: JobHandler = handleJob(lookJob, {
   run: (ctx, _, { key }) =>
     write(ctx, async (w) => {
       // A run that is repeated after a crash finds its successor already there.
-      const live = await w.db.job.findMany({
+      const newest = await w.db.job.findFirst({
         where: { subject: SUBJECT, state: { in: ["pending", "running"] } },
+        orderBy: { id: "desc" },
       });
-      if (live.toSorted((a, b) => a.id - b.id).at(-1)?.key !== key) return;
+      if (newest?.key !== key) return;
       const quietAt = await quietFrom(w);
       if (quietAt > w.now) return lookAt(w, quietAt);
       const subject =

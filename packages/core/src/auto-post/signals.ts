@@ -1,21 +1,18 @@
 // Things that have really happened and deserve a discussion. A domain adds its own source to SOURCES.
-import { sql } from "@jarvis/db";
 import { Citations } from "../board/debate/citations.ts";
 import { POST_LINK } from "../board/views.ts";
 import { DAY, iso } from "../clock.ts";
 import type { Reader } from "../context.ts";
 import { type Decision, dueCheckBacks, readDecisions } from "../decisions/log.ts";
 import { LIMITS } from "../limits.ts";
-import { matchAll, parseQuery } from "../search/query.ts";
-import { selectNumbers } from "../sql.ts";
 import { clipLine } from "../text/clip.ts";
 import { type Language, languageOf } from "../text/language.ts";
 import { escapeMarkdown } from "../text/outline.ts";
-import { sameness } from "../text/tokens.ts";
-import { type TopicFields, topicKey } from "./topics.ts";
+import type { TopicFields } from "./topics.ts";
 
 /** Its key names the cause, so that one cause is opened once. */
 export type Signal = TopicFields & { key: string };
+export type Source = (r: Reader) => Promise<Signal[]>;
 
 const LOOKED_AT = 50;
 const STALE_DAYS = 7;
@@ -129,38 +126,4 @@ async function staleTasks(r: Reader): Promise<Signal[]> {
 }
 
 /** The most pressing first. */
-const SOURCES: ((r: Reader) => Promise<Signal[]>)[] = [failedDecisions, dueDecisions, staleTasks];
-
-/** The first signal that has not been opened, or else the first topic in the pool that nobody has posted. */
-export async function nextSubject(r: Reader): Promise<Signal | null> {
-  for (const source of [...SOURCES, pooledTopics]) {
-    const signals = await source(r);
-    const opened = await r.db.autoPost.findMany({ where: { key: { in: signals.map(({ key }) => key) } } });
-    for (const signal of signals.filter(({ key }) => !opened.some((used) => used.key === key))) {
-      if (!(await hasBeenPosted(r, signal.title))) return signal;
-    }
-  }
-  return null;
-}
-
-function pooledTopics(r: Reader): Promise<Signal[]> {
-  return r.db.topic.findMany({ orderBy: { seq: "asc" } });
-}
-
-/** By anyone, and in any letter case or punctuation. */
-async function hasBeenPosted(r: Reader, title: string): Promise<boolean> {
-  if (await r.db.autoPost.findFirst({ where: { topic: topicKey(title) } })) return true;
-  const terms = parseQuery(title);
-  const seqs =
-    terms.length > 0
-      ? await selectNumbers(
-          r,
-          sql`SELECT rowid AS n FROM PostText(${`title : (${matchAll(terms)})`}) LIMIT ${LIMITS.batch}`,
-        )
-      : [];
-  const posts = await r.db.post.findMany({
-    where: { seq: { in: seqs } },
-    select: { title: true, sample: true },
-  });
-  return posts.some((post) => !post.sample && sameness(post.title) === sameness(title));
-}
+export const SOURCES: Source[] = [failedDecisions, dueDecisions, staleTasks];

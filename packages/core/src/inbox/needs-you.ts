@@ -1,7 +1,7 @@
 // Everything that waits for the owner, or that the owner should know is waiting.
 import { DebateMode } from "@jarvis/db";
 import { z } from "zod";
-import { nextSubject } from "../auto-post/signals.ts";
+import { hasSubject } from "../auto-post/next-subject.ts";
 import { POST_LINK, postLink } from "../board/views.ts";
 import type { Context } from "../context.ts";
 import { decision, dueCheckBacks } from "../decisions/log.ts";
@@ -66,7 +66,7 @@ export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
     }),
     checkBacks: await dueCheckBacks(ctx, MAX_OF_A_KIND),
     tierProposals: await tierProposals(ctx),
-    autoPosterDry: (await readSettings(ctx)).autoPost && (await nextSubject(ctx)) === null,
+    autoPosterDry: (await readSettings(ctx)).autoPost && !(await hasSubject(ctx)),
   };
 }
 
