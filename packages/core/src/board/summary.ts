@@ -73,31 +73,32 @@ export function summarise(ctx: Context, { postId, commentId }: z.output<typeof t
     const where = { postId_target: { postId, target } };
     const stored = await w.db.summary.upsert({ where, create: { postId, target }, update: {} });
     const byModel = await hasModel(w);
-    if (stored.digest === digestOf(source) && (stored.byModel || !byModel)) return;
+    const digest = digestOf(source);
+    if (stored.digest === digest && (stored.byModel || !byModel)) return;
     if (stored.jobKey) {
       const job = await w.db.job.findUnique({ where: { key: stored.jobKey } });
       if (byModel && job?.state !== "failed") return;
       await cancelJobs(w, postSubject(postId), { key: stored.jobKey });
     }
 
-    if (!byModel) {
-      const [first, ...rest] = source.filter(({ label }) => label !== "resolution").map(({ text }) => text);
-      const sentences = keySentences(
-        [commentId ? first : post.content || post.title, ...rest].join("\n\n"),
-        commentId ? 2 : 4,
-      );
-      const text = sentences.map((sentence) => `- ${escapeMarkdown(sentence)}`).join("\n");
-      return store(w, post, target, {
-        text: text || escapeMarkdown(post.title),
-        byModel,
-        digest: digestOf(source),
-      });
-    }
+    if (!byModel)
+      return store(w, post, target, { text: pickedByCode(post, source, target), byModel, digest });
     const jobKey = `summary:${nanoid()}`;
     await w.db.summary.update({ where, data: { jobKey } });
     await enqueue(w, summaryJob, { key: jobKey, subject: postSubject(postId), payload: { postId, target } });
     w.emit("post.summary_asked", postSubject(postId), { title: post.title });
   });
+}
+
+function pickedByCode(post: Post, source: Quote[], target: string): string {
+  const [first, ...rest] = source.filter(({ label }) => label !== "resolution").map(({ text }) => text);
+  const sentences =
+    target === post.id
+      ? keySentences([post.content || post.title, ...rest].join("\n\n"), 4)
+      : keySentences(first ?? "", 2);
+  return (
+    sentences.map((sentence) => `- ${escapeMarkdown(sentence)}`).join("\n") || escapeMarkdown(post.title)
+  );
 }
 
 async function store(
