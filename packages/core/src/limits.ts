@@ -53,3 +53,12 @@ export function requiredText(max: number): z.ZodString {
 export function lineInput(max: number): z.ZodString {
   return textInput(max).overwrite((text) => text.replace(/\s+/g, " "));
 }
+
+export function requiredLine(max: number): z.ZodString {
+  return lineInput(max).min(1, "must not be empty");
+}
+
+/** What is left of a typed list without its blanks and repeats. */
+export function distinct<T>(items: T[]): T[] {
+  return [...new Set(items.filter(Boolean))];
+}

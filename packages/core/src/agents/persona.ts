@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LIMITS, lineInput, requiredText } from "../limits.ts";
+import { distinct, LIMITS, lineInput, requiredLine, requiredText } from "../limits.ts";
 import { type CheckId, CHECKS } from "./checks.ts";
 
 export const team = z.enum(["infra", "brand", "growth", "finance", "record", "ai", "audit", "academy"]);
@@ -29,14 +29,12 @@ export const persona = z.object({
 });
 export type Persona = z.output<typeof persona>;
 
-const distinct = <T>(items: T[]): T[] => [...new Set(items.filter(Boolean))];
-
 export const personaInput = z.object({
   name: lineInput(LIMITS.name).min(2),
   role: lineInput(LIMITS.name).min(2),
   team: team.nullable().default(null),
   sceptic: z.boolean().default(false),
-  lens: lineInput(LIMITS.name).min(1, "must not be empty"),
+  lens: requiredLine(LIMITS.name),
   brief: requiredText(LIMITS.brief),
   fields: z.array(field).max(LIMITS.topics).transform(distinct).default(["general"]),
   topics: z.array(lineInput(LIMITS.tag)).max(LIMITS.topics).transform(distinct).default([]),

@@ -4,7 +4,7 @@ import { nanoid } from "nanoid";
 import { z } from "zod";
 import { rulesFor } from "../board/post-types.ts";
 import type { Context } from "../context.ts";
-import { idInput, LIMITS, lineInput, textInput } from "../limits.ts";
+import { idInput, LIMITS, requiredLine, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import type { Language } from "../text/language.ts";
 import { sameness } from "../text/tokens.ts";
@@ -12,7 +12,7 @@ import { type Write, write } from "../write.ts";
 import { STARTER_TOPICS } from "./starter-topics.ts";
 
 const topicFields = z.object({
-  title: lineInput(LIMITS.title).min(1, "must not be empty"),
+  title: requiredLine(LIMITS.title),
   content: textInput(LIMITS.taskDetail).default(""),
   type: z
     .string()

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { readAgents } from "../agents/roster.ts";
 import type { Context } from "../context.ts";
-import { type Language, languageOf } from "../text/language.ts";
+import { type Language, languageOfPost } from "../text/language.ts";
 import { escapeMarkdown } from "../text/outline.ts";
 import { getPost, type PostView } from "./get-post.ts";
 import type { PostInput } from "./load-post.ts";
@@ -60,7 +60,7 @@ const MAX_INDENT = 6;
 
 export async function exportPost(ctx: Context, { postId }: PostInput): Promise<z.output<typeof exported>> {
   const post = await getPost(ctx, { id: postId });
-  const words = WORDS[languageOf(`${post.title} ${post.content.slice(0, 2000)}`)];
+  const words = WORDS[languageOfPost(post)];
   const names = new Map((await readAgents(ctx)).map(({ id, name }) => [id, name]));
   const tasks = await ctx.db.devTask.findMany({ where: { postId }, orderBy: { seq: "asc" } });
   const facts = [

@@ -1,7 +1,7 @@
 import { join, sql } from "@jarvis/db";
 import { z } from "zod";
 import type { Context } from "../context.ts";
-import { readSettings, startOfToday } from "../settings/settings.ts";
+import { lastDays } from "../settings/settings.ts";
 import { boundsOf, selectNumbers } from "../sql.ts";
 import { type CountKind, countOf, countsOf } from "../totals.ts";
 import { conditionsOf } from "./filter.ts";
@@ -51,8 +51,7 @@ export async function readStats(ctx: Context): Promise<BoardStats> {
 }
 
 async function postsByDay(ctx: Context): Promise<BoardStats["days"]> {
-  const today = startOfToday(ctx, await readSettings(ctx));
-  const days = Array.from({ length: DAYS }, (_, i) => today.minus({ days: DAYS - 1 - i }));
+  const days = await lastDays(ctx, DAYS);
   const counts = await selectNumbers(
     ctx,
     sql`SELECT (SELECT count(*) FROM Post WHERE createdAt >= day.value ->> 0 AND createdAt < day.value ->> 1) AS n

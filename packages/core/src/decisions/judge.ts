@@ -1,7 +1,7 @@
 // What an outcome says about each agent. No model has a say in it.
-import type { Forecast, Resolution, Seat } from "@jarvis/db";
+import type { Forecast, Resolution } from "@jarvis/db";
 import type { Statement } from "../board/debate/shapes.ts";
-import { dissenters } from "../board/debate/tally.ts";
+import { dissenters, type Holder } from "../board/debate/tally.ts";
 
 /** The motion (with no `choice`) or one of the options was really tried. */
 export interface Trial {
@@ -9,7 +9,6 @@ export interface Trial {
   worked: boolean;
 }
 
-type Holder = Pick<Seat, "agentId" | "stance" | "choice">;
 type Decided = Pick<Resolution, "verdict" | "choice">;
 
 /** Leaves out an agent about whom the trial says nothing. */

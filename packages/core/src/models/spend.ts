@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { iso } from "../clock.ts";
 import type { Context } from "../context.ts";
-import { readSettings, startOfToday } from "../settings/settings.ts";
+import { lastDays } from "../settings/settings.ts";
 
 const DAYS = 30;
 
@@ -17,13 +17,11 @@ export const spendReport = z.object({
 
 /** What the last 30 days' calls have used, counting those in flight at what they reserved. */
 export async function readSpend(ctx: Context): Promise<z.output<typeof spendReport>> {
-  const today = startOfToday(ctx, await readSettings(ctx));
   const days: z.output<typeof spendReport>["days"] = [];
   const purposes = new Map<string, Totals>();
   const models = new Map<string, Totals>();
 
-  for (let back = DAYS - 1; back >= 0; back--) {
-    const start = today.minus({ days: back });
+  for (const start of await lastDays(ctx, DAYS)) {
     const groups = await ctx.db.modelCall.groupBy({
       by: ["purpose", "provider", "model"],
       where: { startedAt: { gte: iso(start.toMillis()), lt: iso(start.plus({ days: 1 }).toMillis()) } },

@@ -4,7 +4,7 @@ import { DateTime } from "luxon";
 import { z } from "zod";
 import { iso } from "../clock.ts";
 import type { Reader } from "../context.ts";
-import { readSettings, startOfToday } from "../settings/settings.ts";
+import { lastDays } from "../settings/settings.ts";
 import { boundsOf, numeric, select } from "../sql.ts";
 import { type Sums, sumsOf } from "./record.ts";
 
@@ -40,9 +40,8 @@ export function readFigures(r: Reader, over: Period): Promise<Figures> {
 }
 
 async function recent(r: Reader): Promise<Figures> {
-  const first = startOfToday(r, await readSettings(r)).minus({ days: DAYS - 1 });
-  const since = iso(first.toMillis());
-  const days = Array.from({ length: DAYS }, (_, i) => first.plus({ days: i }));
+  const days = await lastDays(r, DAYS);
+  const since = iso(Math.min(...days.map((day) => day.toMillis())));
   const steps = days.map((day) => day.toFormat("yyyy-MM-dd"));
   return {
     // The unary plus keeps the planner from walking the whole of an index that happens to be in group order.

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { persona } from "../agents/persona.ts";
 import { currentGeneration, readAgents } from "../agents/roster.ts";
 import type { Context } from "../context.ts";
-import { LIMITS, lineInput, textInput } from "../limits.ts";
+import { LIMITS, requiredLine, textInput } from "../limits.ts";
 import { countsOf } from "../totals.ts";
 import { write } from "../write.ts";
 import { readFigures } from "./figures.ts";
@@ -12,7 +12,7 @@ import { standingOf } from "./leaderboard.ts";
 import { recordOf, total, trackRecord } from "./record.ts";
 
 export const startGenerationInput = z.object({
-  name: lineInput(LIMITS.name).min(1, "must not be empty"),
+  name: requiredLine(LIMITS.name),
   notes: textInput(LIMITS.note).default(""),
 });
 

@@ -52,6 +52,12 @@ export function startOfToday(r: Reader, { timeZone }: Pick<Settings, "timeZone">
   return DateTime.fromMillis(r.clock.now(), { zone: timeZone }).startOf("day");
 }
 
+/** When each of the last days began in the owner's time zone, oldest first and ending with today. */
+export async function lastDays(r: Reader, count: number): Promise<DateTime[]> {
+  const today = startOfToday(r, await readSettings(r));
+  return Array.from({ length: count }, (_, i) => today.minus({ days: count - 1 - i }));
+}
+
 /** The date in the owner's time zone, this many days from now. */
 export async function dateIn(r: Reader, days: number): Promise<string> {
   return startOfToday(r, await readSettings(r))

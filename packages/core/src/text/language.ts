@@ -9,3 +9,7 @@ export function languageOf(text: string): Language {
   const latin = text.match(/[a-z]/gi)?.length ?? 0;
   return hangul * 6 > latin ? "ko" : "en";
 }
+
+export function languageOfPost({ title, content }: { title: string; content: string }): Language {
+  return languageOf(`${title} ${content.slice(0, 2000)}`);
+}

@@ -3,7 +3,7 @@ import { type Agent, readAgents, SYNTHESIZER_ID } from "../../agents/roster.ts";
 import type { Reader } from "../../context.ts";
 import { postSubject } from "../../events/types.ts";
 import { Refusal } from "../../refusal.ts";
-import { type Language, languageOf } from "../../text/language.ts";
+import { type Language, languageOfPost } from "../../text/language.ts";
 import { type Evidence, evidenceList, type Option, optionList } from "./shapes.ts";
 
 export const RUNNING_STAGES: DebateStage[] = ["openings", "rebuttals", "drafting", "drafted"];
@@ -38,7 +38,7 @@ export async function findRound(r: Reader, id: string): Promise<Round | null> {
     options: optionList.parse(debate.options),
     evidence: evidenceList.parse(debate.evidence),
     subject: postSubject(debate.postId),
-    language: languageOf(`${debate.post.title} ${debate.post.content.slice(0, 2000)}`),
+    language: languageOfPost(debate.post),
   };
 }
 

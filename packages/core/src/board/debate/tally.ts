@@ -4,7 +4,7 @@ import { type Option, type Position, position } from "./shapes.ts";
 
 export const tallyView = z.array(position.extend({ agentIds: z.array(z.string()) }));
 
-type Holder = Pick<Seat, "agentId" | "stance" | "choice">;
+export type Holder = Pick<Seat, "agentId" | "stance" | "choice">;
 
 /** Who holds each position now. With options, backing one on a condition counts for that option. */
 export function tally(seats: Holder[], options: Option[]): z.output<typeof tallyView> {

@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Context, Reader } from "../../context.ts";
 import { postSubject } from "../../events/types.ts";
 import { cancelJobs } from "../../jobs/queue.ts";
-import { idInput, LIMITS, lineInput } from "../../limits.ts";
+import { idInput, LIMITS, requiredLine } from "../../limits.ts";
 import { Refusal } from "../../refusal.ts";
 import { type Write, write } from "../../write.ts";
 import { authorFields, authorFor } from "../author.ts";
@@ -12,9 +12,9 @@ import { textList } from "../debate/shapes.ts";
 import { loadPost, postInput } from "../load-post.ts";
 
 export const createPollInput = postInput.extend({
-  question: lineInput(LIMITS.title).min(1, "must not be empty"),
+  question: requiredLine(LIMITS.title),
   options: z
-    .array(lineInput(LIMITS.title).min(1, "must not be empty"))
+    .array(requiredLine(LIMITS.title))
     .min(2)
     .max(LIMITS.pollOptions)
     .refine(
