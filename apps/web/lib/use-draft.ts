@@ -2,10 +2,14 @@ import { useState } from "react";
 
 const PREFIX = "jarvis-draft:";
 
-/** State that survives a reload. For components that first render in the browser, after their data has come. */
+/**
+ * State that survives a reload. For components that first render in the browser, after their data has come.
+ * The third thing returned finishes with the draft: it forgets it, and calls `onFinish`.
+ */
 export function useDraft<T extends object>(
   name: string,
   empty: T,
+  onFinish?: () => void,
 ): [T, (change: Partial<T>) => void, () => void] {
   const key = PREFIX + name;
   const [draft, setDraft] = useState<T>(() => ({
@@ -17,11 +21,12 @@ export function useDraft<T extends object>(
     setDraft(next);
     localStorage.setItem(key, JSON.stringify(next));
   };
-  const clear = (): void => {
+  const finish = (): void => {
     setDraft(empty);
     localStorage.removeItem(key);
+    onFinish?.();
   };
-  return [draft, update, clear];
+  return [draft, update, finish];
 }
 
 export function hasDraft(name: string): boolean {

@@ -159,13 +159,8 @@ function Snapshot({ number }: { number: number }): ReactNode {
 
 function StartDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
-  const [draft, update, clear] = useDraft("generation", { name: "", notes: "" });
-  const start = trpc.agents.startGeneration.useMutation({
-    onSuccess() {
-      clear();
-      onClose();
-    },
-  });
+  const [draft, update, finish] = useDraft("generation", { name: "", notes: "" }, onClose);
+  const start = trpc.agents.startGeneration.useMutation({ onSuccess: finish });
   return (
     <ActionDialog
       title={t.newGeneration}

@@ -84,11 +84,7 @@ export function EditPersonaDialog({
   const t = useMessages(messages);
   // The version that the edit started from, even if another tab makes a newer one meanwhile.
   const [{ id, version, persona, sits }] = useState(profile);
-  const [draft, update, clear] = useDraft(`persona:${id}:${version}`, toDraft(persona));
-  const finish = (): void => {
-    clear();
-    onClose();
-  };
+  const [draft, update, finish] = useDraft(`persona:${id}:${version}`, toDraft(persona), onClose);
   const edit = trpc.agents.edit.useMutation({ onSuccess: finish });
   const submit = (): void => edit.mutate({ id, version, persona: toPersona(draft) });
   return (

@@ -128,16 +128,16 @@ function Pool({ topics }: { topics: Topic[] }): ReactNode {
 
 function TopicDialog({ topic, onClose }: { topic?: Topic; onClose: () => void }): ReactNode {
   const t = useMessages(messages);
-  const [draft, update, clear] = useDraft(`topic:${topic?.id ?? ""}`, {
-    title: "",
-    content: "",
-    type: "discussion",
-    ...topic,
-  });
-  const finish = (): void => {
-    clear();
-    onClose();
-  };
+  const [draft, update, finish] = useDraft(
+    `topic:${topic?.id ?? ""}`,
+    {
+      title: "",
+      content: "",
+      type: "discussion",
+      ...topic,
+    },
+    onClose,
+  );
   const save = trpc.autoPoster.saveTopic.useMutation({ onSuccess: finish });
   return (
     <ActionDialog

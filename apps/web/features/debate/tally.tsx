@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Avatar } from "@/components/avatar";
+import { Bar } from "@/components/bars";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import type { Debate, Position } from "@/lib/types";
@@ -65,12 +66,7 @@ export function Tally({ debate }: { debate: Debate }): ReactNode {
             </span>
             <span className="font-semibold whitespace-nowrap tabular-nums">{agentIds.length}</span>
           </div>
-          <div className="mt-1.5 h-1.5 rounded-full bg-raised">
-            <div
-              className={clsx("h-full rounded-full transition-[width]", fill)}
-              style={{ width: `${(100 * agentIds.length) / Math.max(debate.seats.length, 1)}%` }}
-            />
-          </div>
+          <Bar share={agentIds.length / debate.seats.length} className={clsx("transition-[width]", fill)} />
         </li>
       ))}
     </ul>

@@ -40,16 +40,16 @@ export default function CheckBackDialog({ decision, due, onClose }: Props): Reac
   const { debateId, post, options, summary, expectedOutcome } = decision;
   // A draft is of the answer that it started from, and is dropped if another has been saved since.
   const [name] = useState(`outcome:${debateId}:${decision.outcomeAt ?? ""}:${decision.outcomeNote ?? ""}`);
-  const [draft, update, clear] = useDraft<Answer>(name, {
-    outcome: decision.outcome,
-    choice: decision.triedChoice ?? decision.choice ?? "",
-    note: decision.outcomeNote ?? "",
-    impacts: {},
-  });
-  const finish = (): void => {
-    clear();
-    onClose();
-  };
+  const [draft, update, finish] = useDraft<Answer>(
+    name,
+    {
+      outcome: decision.outcome,
+      choice: decision.triedChoice ?? decision.choice ?? "",
+      note: decision.outcomeNote ?? "",
+      impacts: {},
+    },
+    onClose,
+  );
   const postpone = trpc.decisions.postpone.useMutation({ onSuccess: onClose });
   const answer = trpc.decisions.answer.useMutation({
     onSuccess() {

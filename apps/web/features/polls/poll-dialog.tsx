@@ -9,13 +9,12 @@ import { messages } from "./messages";
 
 export function PollDialog({ postId, onClose }: { postId: string; onClose: () => void }): ReactNode {
   const t = useMessages(messages);
-  const [{ question, lines }, update, clear] = useDraft(`poll:${postId}`, { question: "", lines: "" });
-  const create = trpc.polls.create.useMutation({
-    onSuccess() {
-      clear();
-      onClose();
-    },
-  });
+  const [{ question, lines }, update, finish] = useDraft(
+    `poll:${postId}`,
+    { question: "", lines: "" },
+    onClose,
+  );
+  const create = trpc.polls.create.useMutation({ onSuccess: finish });
   const options = lines
     .split("\n")
     .map((line) => line.replace(/^\s*[-*•] /, "").trim())

@@ -67,11 +67,7 @@ interface EditorProps extends Pick<Props, "hint" | "onClose"> {
 function Editor({ draft, start = "", label, action, hint, busy, onSend, onClose }: EditorProps): ReactNode {
   const t = useMessages(messages);
   const { cancel } = useMessages(common);
-  const [{ content }, update, clear] = useDraft(draft, { content: start });
-  const finish = (): void => {
-    clear();
-    onClose?.();
-  };
+  const [{ content }, update, finish] = useDraft(draft, { content: start }, onClose);
   // Counted as the server counts.
   const { length } = Array.from(content.trim());
   const [tooShort, tooLong] = [length < LIMITS.ownerCommentMin, length > LIMITS.ownerComment];

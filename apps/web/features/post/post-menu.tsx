@@ -74,11 +74,7 @@ function EditDialog({ post, onClose }: Props): ReactNode {
   const { save } = useMessages(common);
   const [{ title, content, priority, tags, asProposal, editedAt }] = useState(post);
   const start: PostDraft = { title, content, priority, tags: tags.join(", "), asProposal };
-  const [draft, update, clear] = useDraft(`post:${post.id}:${editedAt ?? ""}`, start);
-  const finish = (): void => {
-    clear();
-    onClose();
-  };
+  const [draft, update, finish] = useDraft(`post:${post.id}:${editedAt ?? ""}`, start, onClose);
   const edit = trpc.board.edit.useMutation({ onSuccess: finish });
   // Untouched tags are not sent: one that a script gave a comma would be split in two.
   const submit = (): void =>

@@ -37,9 +37,10 @@ function PostPage({ post }: { post: Post }): ReactNode {
   const [round] = useUrlFilter("round");
   const latest = post.debates.at(-1);
   const [linked] = useUrlFilter("comment");
+  const linkedRound = roundShowing(post, linked);
   const debate =
     post.debates.find((candidate) =>
-      round ? String(candidate.round) === round : candidate.id === roundShowing(post, linked),
+      round ? String(candidate.round) === round : candidate.id === linkedRound,
     ) ?? latest;
 
   return (

@@ -83,9 +83,7 @@ function Report({ spend }: { spend: Spend }): ReactNode {
 function useAmount(measure: Measure): (totals: Totals) => string {
   const cost = useCost();
   const locale = useLocale();
-  return (totals) => {
-    return measure === "tokens" ? compact(totals.tokens, locale) : cost(totals);
-  };
+  return (totals) => (measure === "tokens" ? compact(totals.tokens, locale) : cost(totals));
 }
 
 function Meter({
@@ -143,7 +141,7 @@ function Breakdown({
 }): ReactNode {
   const t = useMessages(messages);
   const amount = useAmount(measure);
-  const unpriced = useAmount("costUsd");
+  const cost = useCost();
   const most = Math.max(...rows.map((row) => row[measure]));
   return (
     <div>
@@ -155,7 +153,7 @@ function Breakdown({
               {row.name}
               <span className="mr-auto text-xs whitespace-nowrap text-muted">
                 {t.calls(row.calls)}
-                {measure === "tokens" && ` · ${unpriced(row)}`}
+                {measure === "tokens" && ` · ${cost(row)}`}
               </span>
               <span className="whitespace-nowrap tabular-nums">{amount(row)}</span>
             </div>

@@ -46,11 +46,11 @@ export function EditDialog({ task, onClose }: { task: Task; onClose: () => void 
   const { save } = useMessages(common);
   // The revision that the edit started from, even if another tab changes the task meanwhile.
   const [{ id, revision, title, detail, doneWhen, priority }] = useState(task);
-  const [draft, update, clear] = useDraft(`task:${id}:${revision}`, { title, detail, doneWhen, priority });
-  const finish = (): void => {
-    clear();
-    onClose();
-  };
+  const [draft, update, finish] = useDraft(
+    `task:${id}:${revision}`,
+    { title, detail, doneWhen, priority },
+    onClose,
+  );
   const edit = trpc.devTasks.edit.useMutation({ onSuccess: finish });
   return (
     <ActionDialog
