@@ -1,4 +1,14 @@
-import { accessibilityFaults, button, call, choose, expect, region, test, writePost } from "./fixtures.js";
+import {
+  accessibilityFaults,
+  AGENT_KEY,
+  button,
+  call,
+  choose,
+  expect,
+  region,
+  test,
+  writePost,
+} from "./fixtures.js";
 
 const rowOf = (page, name) => page.getByRole("table", { name: "Agents" }).getByRole("row", { name });
 
@@ -134,4 +144,33 @@ test("an agent is hired, reworded, rolled back, given a model, seated and fired,
   await expect(region(page, "2. Leaner")).toContainText(/Tess LedgerHired.*Tess LedgerFiredToo gloomy/);
   await region(page, "2. Leaner").getByText("The 23 agents at its start").click();
   await expect(region(page, "2. Leaner")).toContainText("Version 1: Every system is a bill");
+});
+
+test("a promotion is proposed with its evidence and confirmed, and a rebuild keeps the points", async ({
+  page,
+  request,
+  signedIn,
+}) => {
+  const { url } = await signedIn();
+  const id = "data-team";
+  await call(page, "scoring.setTier", { id, tier: "probation" });
+  for (let i = 1; i <= 5; i++) {
+    const { id: postId } = await call(page, "board.create", { title: `Question ${i}`, content: "" });
+    const reply = await request.post(`${url}/api/trpc/board.comment`, {
+      headers: { "x-agent-key": AGENT_KEY },
+      data: { postId, author: id, content: "A point." },
+    });
+    await call(page, "scoring.vote", { commentId: (await reply.json()).result.data.id, kind: "best" });
+  }
+  const proposal = region(page, "Needs you").getByRole("listitem").filter({ hasText: "Promotion" });
+  await expect(proposal).toContainText(/Promotion from Probation to Staff\. 65 points in 5 debates/);
+  await button(proposal, "Confirm").click();
+  await expect(proposal).toHaveCount(0);
+
+  await page.goto(`${url}/leaderboard?by=points`);
+  await button(page, "Rebuild the scores from the votes").click();
+  await expect(page.getByText("The scores were rebuilt")).toBeVisible();
+  await page.reload();
+  const row = rowOf(page, /Staff/);
+  await expect(row.getByRole("cell").nth(2)).toHaveText("65");
 });
