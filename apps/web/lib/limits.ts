@@ -18,6 +18,6 @@ export const LIMITS = {
   query: 500,
   summaryFrom: 400,
   pollOptions: 10,
-  brief: 2000,
+  brief: 10_000,
   autoPostsDaily: 24,
 } satisfies Partial<typeof SERVER_LIMITS>;

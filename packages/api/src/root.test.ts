@@ -14,6 +14,7 @@ const FOR_KEYS = [
   "devTasks.list",
   "devTasks.mostUrgent",
   "devTasks.search",
+  "live.events",
   "polls.answer",
   "polls.create",
   "scoring.vote",

@@ -7,6 +7,7 @@ import { boardRouter } from "./routers/board.ts";
 import { decisionsRouter } from "./routers/decisions.ts";
 import { devTasksRouter } from "./routers/dev-tasks.ts";
 import { inboxRouter } from "./routers/inbox.ts";
+import { keysRouter } from "./routers/keys.ts";
 import { liveRouter } from "./routers/live.ts";
 import { modelsRouter } from "./routers/models.ts";
 import { pollsRouter } from "./routers/polls.ts";
@@ -23,6 +24,7 @@ export const appRouter = router({
   decisions: decisionsRouter,
   devTasks: devTasksRouter,
   inbox: inboxRouter,
+  keys: keysRouter,
   live: liveRouter,
   models: modelsRouter,
   polls: pollsRouter,

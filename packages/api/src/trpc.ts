@@ -2,15 +2,25 @@ import { type Actor, type Context, Refusal } from "@jarvis/core";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { fromRefusal, publicMessage, refusalOf } from "./errors.ts";
 
+/** Who may call a procedure. The owner always may. */
+export type Access = "owner" | "agent" | "reader" | "guest" | "public";
+
 export interface Meta {
-  /** Who may call the procedure. The owner always may. */
-  access: "owner" | "agent" | "public";
+  access: Access;
 }
 
-const ALLOWED: Record<Meta["access"], Actor["kind"][]> = {
+const ALLOWED: Record<Access, Actor["kind"][]> = {
   owner: ["owner"],
   agent: ["owner", "key"],
-  public: ["owner", "key", "anonymous"],
+  reader: ["owner", "key", "reader"],
+  guest: ["owner", "guest"],
+  public: ["owner", "key", "reader", "guest", "anonymous"],
+};
+
+const FORBIDDEN: Partial<Record<Actor["kind"], string>> = {
+  key: "An agent key may not do this.",
+  reader: "A read-only key may not do this.",
+  guest: "A guest may not do this.",
 };
 
 const HEARTBEAT_MS = 25_000;
@@ -34,11 +44,11 @@ const t = initTRPC
 
 export const { router, createCallerFactory } = t;
 
-export function requireAccess(actor: Actor, access: Meta["access"]): void {
-  if (ALLOWED[access].includes(actor.kind)) return;
+export function requireAccess(actor: Actor, ...accesses: Access[]): void {
+  if (accesses.some((access) => ALLOWED[access].includes(actor.kind))) return;
   throw actor.kind === "anonymous"
     ? new TRPCError({ code: "UNAUTHORIZED", message: "Sign in, or send a valid x-agent-key." })
-    : new TRPCError({ code: "FORBIDDEN", message: "Only the owner may do this." });
+    : new TRPCError({ code: "FORBIDDEN", message: FORBIDDEN[actor.kind] });
 }
 
 /** The only way to make a procedure. It is the owner's alone unless its `meta` says otherwise. */

@@ -10,7 +10,8 @@ import type { LiveHub } from "./events/live-hub.ts";
 
 export type Actor =
   | { kind: "owner"; loginId: string }
-  | { kind: "key"; keyId: string }
+  /** `key` is an agent key, `reader` a read-only one, and an owner key is the owner. */
+  | { kind: "owner" | "key" | "reader" | "guest"; keyId: string; keyName: string }
   | { kind: "system" }
   | { kind: "anonymous" };
 
@@ -23,6 +24,8 @@ export interface Signals {
 
 export interface Context {
   actor: Actor;
+  /** The caller's name for this request, and a digest of it. Its write is made once, however often it is sent. */
+  once?: { key: string; request: string };
   db: Db;
   clock: Clock;
   env: Env;
@@ -40,5 +43,5 @@ export type Reader = Omit<Context, "db"> & { db: Tx };
 
 /** How an actor is named in the event log. */
 export function actorId(actor: Actor): string {
-  return actor.kind === "key" ? `key:${actor.keyId}` : actor.kind;
+  return "keyName" in actor ? `key:${actor.keyName}` : actor.kind;
 }

@@ -1,5 +1,17 @@
 export { changePassword, changePasswordInput } from "./access/change-password.ts";
-export { actorForKey, actorForLogin, LOGIN_LIFETIME_MS, signIn, signOut } from "./access/logins.ts";
+export {
+  actorForGuestToken,
+  actorForKey,
+  createdKey,
+  createKey,
+  createKeyInput,
+  currentActor,
+  keyList,
+  keyRef,
+  listKeys,
+  revokeKey,
+} from "./access/keys.ts";
+export { actorForLogin, LOGIN_LIFETIME_MS, signIn, signOut } from "./access/logins.ts";
 export { isSetUpToken, setUp, setUpInput, setUpToken } from "./access/set-up.ts";
 export {
   editPersona,
@@ -67,11 +79,13 @@ export { summarise } from "./board/summary.ts";
 export { vote, voteInput } from "./board/vote.ts";
 export { type Env, exportToLibraries, loadEnv, parseEnv } from "./config/env.ts";
 export type { Actor, Context } from "./context.ts";
+export * from "./data/index.ts";
 export { answerCheckBack, answerInput, postponeCheckBack, postponeInput } from "./decisions/check-back.ts";
 export { decisionLog, decisionLogInput, readDecisionLog } from "./decisions/log.ts";
 export { followEvents, type LiveFrame } from "./events/follow.ts";
 export { eventPage, listEvents, listEventsInput } from "./events/list.ts";
 export type { EventArea, EventPayloads, StoredEvent, Typing } from "./events/types.ts";
+export * from "./import/index.ts";
 export { needsYou, readNeedsYou } from "./inbox/needs-you.ts";
 export { overview, readOverview } from "./inbox/overview.ts";
 export { JOB_HANDLERS } from "./job-handlers.ts";

@@ -7,6 +7,8 @@ const REFUSALS = {
   agent_not_found: ["not_found", "There is no such agent."],
   version_not_found: ["not_found", "The persona has no such version."],
   decision_not_found: ["not_found", "There is no such final resolution."],
+  key_not_found: ["not_found", "There is no such key."],
+  too_many_keys: ["conflict", "At most 100 keys and guest links can be in use."],
   duplicate_post: ["conflict", "A post with this title was made in the last 7 days."],
   unknown_author: ["invalid", "author: must be an agent's id or jarvis."],
   comment_length: ["invalid", "content: a comment is 5 to 1,000 characters."],

@@ -83,7 +83,7 @@ function createContext(env: Env, clock: Clock, logTo: DestinationStream): Contex
   const secrets = loadSecrets(env);
   const scrubber = new Scrubber();
   scrubber.learn(secrets.sessionSecret, secrets.sealingKey, env.VIEWER_PASSWORD, env.AGENT_API_KEY);
-  scrubber.learn(env.GROQ_API_KEY, env.ANTHROPIC_API_KEY, env.AI_API_KEY);
+  scrubber.learn(env.GROQ_API_KEY, env.ANTHROPIC_API_KEY, env.AI_API_KEY, env.GUEST_TOKEN);
 
   const file = path.join(env.DATA_DIR, "jarvis.db");
   // Made here so that it is private. SQLite gives its WAL file the same mode.

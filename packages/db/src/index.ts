@@ -2,6 +2,7 @@ export { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/clien
 export { type Db, openDatabase, type Tx } from "./database.ts";
 export * from "./generated/enums.ts";
 export type {
+  AccessKey,
   Agent,
   Ballot,
   Comment,

@@ -4,7 +4,7 @@ import { procedure, router } from "../trpc.ts";
 
 export const agentsRouter = router({
   list: procedure
-    .meta({ access: "agent" })
+    .meta({ access: "reader" })
     .output(core.agentView.array())
     .query(({ ctx }) => core.listAgents(ctx)),
 

@@ -7,13 +7,13 @@ const control = procedure.input(core.postInput).output(z.void());
 
 export const boardRouter = router({
   feed: procedure
-    .meta({ access: "agent" })
+    .meta({ access: "reader" })
     .input(core.feedInput.prefault({}))
     .output(core.feedPage)
     .query(({ ctx, input }) => core.readFeed(ctx, input)),
 
   search: procedure
-    .meta({ access: "agent" })
+    .meta({ access: "reader" })
     .input(core.searchInput)
     .output(core.searchPage)
     .query(({ ctx, input }) => core.searchPosts(ctx, input)),
@@ -22,7 +22,7 @@ export const boardRouter = router({
   insights: procedure.output(core.insights).query(({ ctx }) => core.readInsights(ctx)),
 
   get: procedure
-    .meta({ access: "agent" })
+    .meta({ access: "reader" })
     .input(id)
     .output(core.postView)
     .query(({ ctx, input }) => core.getPost(ctx, input)),

@@ -4,19 +4,19 @@ import { procedure, router } from "../trpc.ts";
 
 export const devTasksRouter = router({
   list: procedure
-    .meta({ access: "agent" })
+    .meta({ access: "reader" })
     .input(core.listTasksInput.prefault({}))
     .output(core.taskPage)
     .query(({ ctx, input }) => core.listTasks(ctx, input)),
 
   mostUrgent: procedure
-    .meta({ access: "agent" })
+    .meta({ access: "reader" })
     .input(core.mostUrgentTasksInput.prefault({}))
     .output(core.taskView.array())
     .query(({ ctx, input }) => core.mostUrgentTasks(ctx, input)),
 
   search: procedure
-    .meta({ access: "agent" })
+    .meta({ access: "reader" })
     .input(core.searchTasksInput)
     .output(core.taskHit.array())
     .query(({ ctx, input }) => core.searchTasks(ctx, input)),

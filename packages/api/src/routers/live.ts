@@ -1,10 +1,14 @@
-import { actorForLogin, followEvents } from "@jarvis/core";
+import { currentActor, type EventArea, followEvents } from "@jarvis/core";
 import { tracked } from "@trpc/server";
 import { z } from "zod";
 import { orNever, procedure, requireAccess, router } from "../trpc.ts";
 
+/** Keys hear of what they can read, and nothing of spend, settings or sign-ins. */
+const AREAS_FOR_KEYS: EventArea[] = ["post", "debate", "decision", "score", "agent", "task"];
+
 export const liveRouter = router({
   events: procedure
+    .meta({ access: "reader" })
     .input(
       z
         .object({
@@ -18,11 +22,11 @@ export const liveRouter = router({
     .subscription(async function* ({ ctx, input, signal }) {
       const after = input?.lastEventId ? Number(input.lastEventId) : null;
       for await (const frame of followEvents(ctx, after, orNever(signal))) {
-        // A stream must not outlive the login that opened it.
-        if (frame.kind === "event" && frame.event.area === "access" && ctx.actor.kind === "owner") {
-          requireAccess(await actorForLogin(ctx, ctx.actor.loginId), "owner");
-        }
-        yield tracked(String(frame.cursor), frame);
+        // A stream must not outlive the login or the key that opened it.
+        if (frame.kind === "event" && frame.event.area === "access")
+          requireAccess(await currentActor(ctx), "reader");
+        if (frame.kind !== "event" || ctx.actor.kind === "owner" || AREAS_FOR_KEYS.includes(frame.event.area))
+          yield tracked(String(frame.cursor), frame);
       }
     }),
 });

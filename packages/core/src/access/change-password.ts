@@ -20,7 +20,7 @@ export async function changePassword(
   await write(ctx, async (w) => {
     if ((await readCredential(w))?.value !== current.value) throw new Refusal("wrong_password");
     await storeCredential(w, next);
-    if (w.actor.kind === "owner") {
+    if ("loginId" in w.actor) {
       await w.db.login.updateMany({
         where: { id: w.actor.loginId },
         data: { passwordStamp: stampOf(w, next) },

@@ -1,5 +1,5 @@
 import { DAY, iso, later } from "../clock.ts";
-import { randomToken, sameSecret } from "../config/secrets.ts";
+import { randomToken } from "../config/secrets.ts";
 import type { Actor, Context } from "../context.ts";
 import { write } from "../write.ts";
 import { matches, readCredential, stampOf } from "./password.ts";
@@ -38,9 +38,4 @@ export async function actorForLogin(ctx: Context, loginId: string): Promise<Acto
   const valid =
     credential && login?.passwordStamp === stampOf(ctx, credential) && login.expiresAt > iso(ctx.clock.now());
   return valid ? { kind: "owner", loginId } : { kind: "anonymous" };
-}
-
-export function actorForKey({ env }: Context, key: string): Actor {
-  const valid = env.AGENT_API_KEY !== undefined && sameSecret(env.AGENT_API_KEY, key);
-  return valid ? { kind: "key", keyId: "AGENT_API_KEY" } : { kind: "anonymous" };
 }

@@ -38,6 +38,7 @@ const schema = z.object({
   VIEWER_PASSWORD: z.string().optional(),
   SESSION_SECRET: z.string().optional(),
   AGENT_API_KEY: z.string().optional(),
+  GUEST_TOKEN: z.string().optional(),
   GROQ_API_KEY: z.string().optional(),
   GROQ_BASE_URL: httpUrl.optional(),
   ANTHROPIC_API_KEY: z.string().optional(),

@@ -4,7 +4,7 @@ const MIN_LENGTH = 8;
 
 const KEY_SHAPES = [
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,20}PRIVATE KEY-----|$)/g,
-  /\b(?:sk-|[sr]k_(?:live|test)_|gsk_|gh[opsur]_|github_pat_|glpat-|xox[abprs]-|AIza|hf_|npm_)[\w-]{20,}/g,
+  /\b(?:sk-|[sr]k_(?:live|test)_|gsk_|gh[opsur]_|github_pat_|glpat-|xox[abprs]-|AIza|hf_|npm_|jb_)[\w-]{20,}/g,
   // OpenAI's refusal repeats a key with its middle starred out.
   /(?<![\w-])[\w-]{3,20}\*{8,}[\w-]{3,8}/g,
   /\b(?:AKIA|ASIA)[0-9A-Z]{16}\b/g,

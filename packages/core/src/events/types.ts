@@ -74,6 +74,11 @@ export interface EventPayloads {
   "access.signed_in": Record<string, never>;
   "access.signed_out": Record<string, never>;
   "access.password_changed": Record<string, never>;
+  "access.key_made": Titled & { scope: string };
+  "access.key_revoked": Titled & { scope: string };
+  "data.backed_up": { file: string };
+  "data.restored": { file: string };
+  "data.imported": { file: string; rows: number };
   "sample.loaded": Record<string, never>;
   "sample.removed": Record<string, never>;
 }
@@ -91,6 +96,7 @@ export const eventArea = z.enum([
   "job",
   "settings",
   "access",
+  "data",
   "sample",
 ]);
 export type EventArea = z.output<typeof eventArea>;

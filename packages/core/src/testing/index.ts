@@ -60,7 +60,7 @@ export class TestCompany {
   }
 
   get key(): Context {
-    return { ...this.system, actor: { kind: "key", keyId: "test" } };
+    return { ...this.system, actor: { kind: "key", keyId: "AGENT_API_KEY", keyName: "test" } };
   }
 
   async restart(env: Record<string, string> = {}): Promise<void> {

@@ -1,0 +1,135 @@
+// Keys for scripts and the tokens of guest links. They differ only in scope, and in how they are presented.
+import { createHash } from "node:crypto";
+import { type AccessKey, KeyScope } from "@jarvis/db";
+import { nanoid } from "nanoid";
+import { z } from "zod";
+import { DAY, iso, later, MINUTE } from "../clock.ts";
+import { randomToken, sameSecret } from "../config/secrets.ts";
+import type { Actor, Context } from "../context.ts";
+import { idInput, LIMITS, requiredLine } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import { sameness } from "../text/tokens.ts";
+import { write } from "../write.ts";
+import { actorForLogin } from "./logins.ts";
+
+const KINDS = { guest: "guest", read: "reader", agent: "key", owner: "owner" } as const;
+const VARIABLES = { AGENT_API_KEY: "key", GUEST_TOKEN: "guest" } as const;
+const ANONYMOUS: Actor = { kind: "anonymous" };
+
+/** The secret is 256 random bits, so a fast hash is enough. */
+function hashOf(secret: string): string {
+  return createHash("sha256").update(secret).digest("base64url");
+}
+
+function isLive({ revokedAt, expiresAt }: AccessKey, now: string): boolean {
+  return !revokedAt && (expiresAt === null || expiresAt > now);
+}
+
+export const createKeyInput = z.object({
+  name: requiredLine(LIMITS.name),
+  scope: z.enum(KeyScope),
+  /** Without it, the key lasts until it is revoked. */
+  expiresInDays: z.int().min(1).max(3650).optional(),
+});
+export const createdKey = z.object({ id: z.string(), secret: z.string() });
+
+export function createKey(
+  ctx: Context,
+  { name, scope, expiresInDays }: z.output<typeof createKeyInput>,
+): Promise<z.output<typeof createdKey>> {
+  const secret = `jb_${randomToken()}`;
+  return write(ctx, async (w) => {
+    const live = (await w.db.accessKey.findMany({ where: { revokedAt: null } })).filter((key) =>
+      isLive(key, w.now),
+    );
+    if (live.length >= LIMITS.keys) throw new Refusal("too_many_keys");
+    // The audit trail knows a key by its name.
+    const names = [...Object.keys(VARIABLES), ...live.map((key) => key.name)];
+    if (names.some((taken) => sameness(taken) === sameness(name))) throw new Refusal("name_taken");
+    const { id } = await w.db.accessKey.create({
+      data: {
+        ...{ id: nanoid(), name, scope, hash: hashOf(secret), hint: secret.slice(-4), createdAt: w.now },
+        expiresAt: expiresInDays ? later(w.now, expiresInDays * DAY) : null,
+      },
+    });
+    w.emit("access.key_made", "access", { title: name, scope });
+    return { id, secret };
+  });
+}
+
+export const keyRef = z.object({ id: idInput });
+
+export function revokeKey(ctx: Context, { id }: z.output<typeof keyRef>): Promise<void> {
+  return write(ctx, async (w) => {
+    const key = await w.db.accessKey.findUnique({ where: { id } });
+    if (!key) throw new Refusal("key_not_found");
+    if (key.revokedAt) return;
+    await w.db.accessKey.update({ where: { id }, data: { revokedAt: w.now } });
+    w.emit("access.key_revoked", "access", { title: key.name, scope: key.scope });
+  });
+}
+
+export const keyList = z.object({
+  /** Newest first, without those that have been revoked. */
+  keys: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      scope: z.enum(KeyScope),
+      hint: z.string(),
+      createdAt: z.string(),
+      expiresAt: z.string().nullable(),
+      expired: z.boolean(),
+      /** To the minute. */
+      lastUsedAt: z.string().nullable(),
+    }),
+  ),
+  /** Which of the variables that hold one are set. */
+  variables: z.object({ AGENT_API_KEY: z.boolean(), GUEST_TOKEN: z.boolean() }),
+});
+
+export async function listKeys(ctx: Context): Promise<z.output<typeof keyList>> {
+  const keys = await ctx.db.accessKey.findMany({ where: { revokedAt: null }, orderBy: { seq: "desc" } });
+  return keyList.parse({
+    keys: keys.map((key) => ({ ...key, expired: !isLive(key, iso(ctx.clock.now())) })),
+    variables: { AGENT_API_KEY: Boolean(ctx.env.AGENT_API_KEY), GUEST_TOKEN: Boolean(ctx.env.GUEST_TOKEN) },
+  });
+}
+
+/** For the value of `x-agent-key`. A guest's token is no key. */
+export function actorForKey(ctx: Context, secret: string): Promise<Actor> {
+  return actorFor(ctx, secret, "AGENT_API_KEY", ["read", "agent", "owner"]);
+}
+
+/** For a token in a link or a cookie. A key does not work there, where it would end up in logs and histories. */
+export function actorForGuestToken(ctx: Context, secret: string): Promise<Actor> {
+  return actorFor(ctx, secret, "GUEST_TOKEN", ["guest"]);
+}
+
+async function actorFor(
+  ctx: Context,
+  secret: string,
+  variable: keyof typeof VARIABLES,
+  scopes: KeyScope[],
+): Promise<Actor> {
+  const expected = ctx.env[variable];
+  if (expected !== undefined && sameSecret(expected, secret))
+    return { kind: VARIABLES[variable], keyId: variable, keyName: variable };
+
+  const now = iso(ctx.clock.now());
+  const key = await ctx.db.accessKey.findUnique({ where: { hash: hashOf(secret) } });
+  if (!key || !scopes.includes(key.scope) || !isLive(key, now)) return ANONYMOUS;
+  // Once a minute at most, or every read would wait for the disk.
+  if ((key.lastUsedAt ?? "") <= later(now, -MINUTE))
+    await ctx.db.accessKey.updateMany({ where: { id: key.id }, data: { lastUsedAt: now } });
+  return { kind: KINDS[key.scope], keyId: key.id, keyName: key.name };
+}
+
+/** The context's actor, or nobody if its login or key has ended since. For a stream, which outlasts its request. */
+export async function currentActor(ctx: Context): Promise<Actor> {
+  const { actor } = ctx;
+  if ("loginId" in actor) return actorForLogin(ctx, actor.loginId);
+  if (!("keyId" in actor) || Object.hasOwn(VARIABLES, actor.keyId)) return actor;
+  const key = await ctx.db.accessKey.findUnique({ where: { id: actor.keyId } });
+  return key && isLive(key, iso(ctx.clock.now())) ? actor : ANONYMOUS;
+}

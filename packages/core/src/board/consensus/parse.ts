@@ -1,0 +1,113 @@
+// Reads a resolution that was written elsewhere, in Jarvis Board's markdown.
+import type { Priority } from "@jarvis/db";
+import MarkdownIt, { type Token } from "markdown-it";
+import { LIMITS } from "../../limits.ts";
+import { clip, clipLine } from "../../text/clip.ts";
+import { plainTextOf } from "../../text/outline.ts";
+import type { TaskDraft } from "../debate/shapes.ts";
+
+// In this form `---` always ends a part, even straight under a line of text, which it would make a heading.
+const markdown = new MarkdownIt().disable("lheading");
+
+/** After a coloured circle anything may follow. Without one, "High-level view" and "Low risk" are no priority. */
+const PRIORITY_HEADING =
+  /^(?:[🔴🟡🟢]\uFE0F?\s*(high|medium|low)|[^\p{L}]*(?:(?:priority|우선순위)[\s:]*)?(high|medium|low)(?=[\s-]*(?:priority|tasks|우선순위)|\s*(?:$|[^\p{L}\s-]|- )))/iu;
+const SUMMARY_HEADING = /요약|summary/i;
+const CHECKBOX = /^\[([ xX]?)\]\s*/;
+const BOLD_START = /^(\*\*|__)(.+?)\1[\s:–—-]*(.*)/;
+
+/** What is left when a model copies its template without filling it in. */
+const PLACEHOLDERS = ["할일", "작업", "개선", "검토", "고려", "분석", "작업 제목", "task", "todo", "item"];
+const MIN_TITLE = 3;
+const MIN_DETAIL = 5;
+const MAX_SUMMARY = 800;
+
+export interface Consensus {
+  /** Plain text, and never from a task. Empty if it has nothing but tasks. */
+  summary: string;
+  tasks: TaskDraft[];
+}
+
+/** A place at which a task's detail ends. It may begin the next task. */
+interface Mark {
+  line: number;
+  task?: { title: string; rest: string; priority: Priority };
+}
+
+export function parseConsensus(source: string): Consensus {
+  const lines = source.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+  const tokens = markdown.parse(lines.join("\n"), {});
+  const marks = marksIn(tokens);
+  const tasks = marks.flatMap(({ line, task }, i) => {
+    if (!task) return [];
+    const detail = [task.rest, ...dedent(lines.slice(line + 1, marks[i + 1]?.line))].join("\n");
+    const title = clipLine(plainTextOf(`**${task.title.trim()}**`), LIMITS.title);
+    return { title, detail: clip(detail, LIMITS.taskDetail), doneWhen: "", priority: task.priority };
+  });
+  return {
+    summary: clipLine(summaryIn(tokens), MAX_SUMMARY),
+    tasks: tasks.filter(
+      ({ title, detail }) =>
+        title.length >= MIN_TITLE &&
+        detail.length >= MIN_DETAIL &&
+        !PLACEHOLDERS.includes(title.toLowerCase()),
+    ),
+  };
+}
+
+function priorityOf(heading: Token): Priority | undefined {
+  const [, circled, plain] = PRIORITY_HEADING.exec(plainTextOf(`# ${heading.content}`)) ?? [];
+  return (circled ?? plain)?.toLowerCase() as Priority | undefined;
+}
+
+function marksIn(tokens: Token[]): Mark[] {
+  const marks: Mark[] = [];
+  let section: { priority: Priority; tag: string } | undefined;
+  let taskLevel = 0;
+  for (const [i, token] of tokens.entries()) {
+    const line = token.map?.[0] ?? 0;
+    const [before, opener] = [tokens[i - 2], tokens[i - 1]];
+    if (token.type === "hr") {
+      section = undefined;
+      marks.push({ line });
+    } else if (opener?.type === "heading_open") {
+      const priority = priorityOf(token);
+      if (priority) section = { priority, tag: opener.tag };
+      else if (section && opener.tag <= section.tag) section = undefined;
+      marks.push({ line });
+    } else if (section && token.type === "inline" && before?.type === "list_item_open") {
+      const box = CHECKBOX.exec(token.content);
+      if (!box) continue;
+      const [, , title, rest = ""] = BOLD_START.exec(token.content.slice(box[0].length)) ?? [];
+      if (title && !box[1]?.trim()) {
+        taskLevel = token.level;
+        marks.push({ line, task: { title, rest, priority: section.priority } });
+      } else if (token.level <= taskLevel) {
+        // A ticked or plain box beside a task is not part of it. One under it is.
+        marks.push({ line });
+      }
+    }
+  }
+  return marks;
+}
+
+/** The first text under a summary heading, or else the first paragraph that comes before any task. */
+function summaryIn(tokens: Token[]): string {
+  const isHeading = (i: number): boolean => tokens[i - 1]?.type === "heading_open";
+  const tasksFrom = tokens.findIndex((token, i) => isHeading(i) && priorityOf(token));
+  const heading = tokens.findIndex(({ content }, i) => isHeading(i) && SUMMARY_HEADING.test(content));
+  const under = heading === -1 ? -1 : tokens.findIndex(({ type }, i) => i > heading && type === "inline");
+  const first = tokens.findIndex(
+    ({ type, level }, i) =>
+      type === "inline" && level === 1 && !isHeading(i) && (tasksFrom === -1 || i < tasksFrom),
+  );
+  return plainTextOf(tokens[under !== -1 && !isHeading(under) ? under : first]?.content ?? "");
+}
+
+function dedent(lines: string[]): string[] {
+  const indent = lines.reduce(
+    (least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least),
+    Infinity,
+  );
+  return lines.map((line) => line.slice(indent).trimEnd());
+}
