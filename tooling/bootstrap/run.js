@@ -4,7 +4,8 @@ const [name = "", ...args] = process.argv.slice(2);
 
 /** @type {Record<string, () => void>} */
 const tasks = {
-  dev: () => pnpm("exec", "tsx", "watch", "--clear-screen=false", "apps/server/src/main.ts", "--dev"),
+  dev: () =>
+    pnpm("exec", "tsx", "watch", "--clear-screen=false", "apps/server/src/main.ts", "start", "--dev"),
   build: ensureBuilt,
   test: () => pnpm("exec", "vitest", "run", ...args),
   "test:browser": () => {

@@ -11,12 +11,31 @@ const NOT_SOURCE = /^(node_modules|dist|generated|next-env\.d\.ts|\..*|.*\.test\
 const NO_TELEMETRY = { NEXT_TELEMETRY_DISABLED: "1", TURBO_TELEMETRY_DISABLED: "1", CHECKPOINT_DISABLE: "1" };
 
 /**
- * Runs the pinned pnpm through npm, so that nothing has to be installed globally.
- * Ends this process with pnpm's exit code if it fails.
+ * Runs pnpm as the job that was asked for.
  * @param {string[]} args
  * @returns {void}
  */
 export function pnpm(...args) {
+  runPnpm(args, "inherit");
+}
+
+/**
+ * Runs pnpm to prepare for the job, whose own input and output it must neither take nor mix with.
+ * @param {string[]} args
+ * @returns {void}
+ */
+function prepareWith(...args) {
+  runPnpm(args, ["ignore", process.stderr, process.stderr]);
+}
+
+/**
+ * Runs the pinned pnpm through npm, so that nothing has to be installed globally.
+ * Ends this process with pnpm's exit code if it fails.
+ * @param {string[]} args
+ * @param {import("node:child_process").StdioOptions} stdio
+ * @returns {void}
+ */
+function runPnpm(args, stdio) {
   const npm = process.env.npm_execpath;
   if (!npm) fail("Run this through npm, for example: npm start");
   /** @type {{ packageManager: string }} */
@@ -25,7 +44,7 @@ export function pnpm(...args) {
     process.execPath,
     // Without --prefer-offline, npm spends a minute on the registry when there is no network.
     [npm, "exec", "--yes", "--prefer-offline", "--package", packageManager, "--", "pnpm", ...args],
-    { cwd: root, stdio: "inherit", env: { ...process.env, ...NO_TELEMETRY } },
+    { cwd: root, stdio, env: { ...process.env, ...NO_TELEMETRY } },
   );
   if (status !== 0) process.exit(status ?? 1);
 }
@@ -44,16 +63,16 @@ export function ensureInstalled() {
     .filter((f) => f.endsWith("package.json"));
   step("install", ["package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml", ...manifests], [], () => {
     // --prod=false: building needs the development dependencies even where NODE_ENV is production.
-    pnpm("install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false");
+    prepareWith("install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false");
   });
   // SQLite's binding is compiled for one Node ABI, and pnpm does not notice when Node changes.
   const abiStamp = path.join(root, "node_modules", ".jarvis-abi");
   if (existsSync(abiStamp) && readFileSync(abiStamp, "utf8") !== process.versions.modules) {
-    pnpm("--recursive", "rebuild", "better-sqlite3");
+    prepareWith("--recursive", "rebuild", "better-sqlite3");
   }
   writeFileSync(abiStamp, process.versions.modules);
   step("generate", ["pnpm-lock.yaml", "prisma/schema.prisma"], ["packages/db/src/generated"], () => {
-    pnpm("exec", "turbo", "run", "generate");
+    prepareWith("exec", "turbo", "run", "generate");
   });
 }
 
@@ -64,7 +83,23 @@ export function ensureInstalled() {
 export function ensureBuilt() {
   const inputs = ["pnpm-lock.yaml", ...["apps", "packages", "prisma"].flatMap(sources)];
   step("build", inputs, ["apps/server/dist/main.js", "apps/web/.next/BUILD_ID"], () => {
-    pnpm("exec", "turbo", "run", "build");
+    prepareWith("exec", "turbo", "run", "build");
+  });
+  ensureCommandBuilt();
+}
+
+/**
+ * Builds the `jarvis` command alone, which takes seconds where the web app takes minutes.
+ * @returns {void}
+ */
+export function ensureCommandBuilt() {
+  const inputs = [
+    "package.json",
+    "pnpm-lock.yaml",
+    ...["apps/server", "packages", "prisma"].flatMap(sources),
+  ];
+  step("command", inputs, ["apps/server/dist/main.js"], () => {
+    prepareWith("--filter", "@jarvis/server", "run", "build");
   });
 }
 
@@ -84,7 +119,7 @@ function step(name, inputs, outputs, work) {
   const current = existsSync(stamp) && readFileSync(stamp, "utf8") === digest;
   if (current && outputs.every((output) => existsSync(path.join(root, output)))) return;
   rmSync(stamp, { force: true });
-  console.log(`Jarvis Bridge: running the ${name} step…`);
+  console.error(`Jarvis Bridge: running the ${name} step…`);
   work();
   writeFileSync(stamp, digest);
 }

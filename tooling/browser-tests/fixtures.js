@@ -27,7 +27,7 @@ export const test = base.extend({
       GROQ_BASE_URL: model.baseUrl("groq"),
       ANTHROPIC_BASE_URL: model.baseUrl("anthropic"),
     };
-    await use((env = {}) => new ServerProcess(defer, [BUILT_SERVER], { ...fixed, ...env }));
+    await use((env = {}) => new ServerProcess(defer, [BUILT_SERVER, "start"], { ...fixed, ...env }));
   },
 
   /** Starts it past the set-up, and signs the page in. */

@@ -1,4 +1,4 @@
-import { nextPages } from "./pages.ts";
-import { serve } from "./serve.ts";
+#!/usr/bin/env node
+import { run } from "./cli/program.ts";
 
-await serve(nextPages({ dev: process.argv.includes("--dev") }));
+await run(process.argv.slice(2));
