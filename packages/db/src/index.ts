@@ -24,5 +24,6 @@ export type {
   TierChange,
   Topic,
 } from "./generated/client.ts";
+export { ForeignError, type ForeignRow, type ForeignTable, readForeignDatabase } from "./foreign.ts";
 export { holdLock } from "./lock.ts";
 export { MigrationError } from "./migrate.ts";

@@ -1,1 +1,2 @@
-export {};
+export { importBoard, type ImportInput } from "./import-board.ts";
+export type { ImportProgress, ImportReport } from "./run.ts";

@@ -1,0 +1,76 @@
+// Brings over a Jarvis Board database. docs/import.md says what goes where.
+import path from "node:path";
+import { type Db, ForeignError, type ForeignTable, readForeignDatabase, type Tx } from "@jarvis/db";
+import { DAY } from "../clock.ts";
+import type { Context } from "../context.ts";
+import { StartupError } from "../refusal.ts";
+import { total } from "../scoring/record.ts";
+import { type Write, write } from "../write.ts";
+import { keepCurrentPersonas } from "./agents.ts";
+import { addResolutions } from "./resolutions.ts";
+import { type ImportProgress, type ImportReport, Run } from "./run.ts";
+import { importTable, type TableReport } from "./table.ts";
+import { TABLES } from "./tables/index.ts";
+import { mergeIntoHistory } from "./time-order.ts";
+
+export interface ImportInput {
+  file: string;
+  /** `table` is one of the source's, or `search index` for the last step. */
+  onProgress?: (progress: ImportProgress) => void;
+}
+
+const KNOWN = TABLES.map(({ name }) => name);
+
+/** All in one transaction, so an import that is cut short has changed nothing. No worker may be running. */
+export async function importBoard(ctx: Context, { file, onProgress }: ImportInput): Promise<ImportReport> {
+  const source = readSource(file);
+  return longWrite(ctx, async (w) => {
+    const run = new Run(w, source, (progress) => onProgress?.(progress));
+    const reports: TableReport[] = [];
+    for (const table of TABLES)
+      if (source.some(({ name }) => name === table.name)) reports.push(await importTable(run, table));
+    reports.push(...source.filter(({ name }) => !KNOWN.includes(name)).map(notImported));
+
+    const tables = reports.map(({ counts }) => counts);
+    const rows = total(tables, "added");
+    const resolutions = await addResolutions(run);
+    if (rows + resolutions > 0) {
+      await keepCurrentPersonas(w);
+      await mergeIntoHistory(run);
+      w.emit("data.imported", "data", { file: path.basename(file), rows });
+    }
+    return { tables, skipped: reports.flatMap(({ skipped }) => skipped), notes: run.notes };
+  });
+}
+
+function readSource(file: string): ForeignTable[] {
+  const refusal = (reason: string): StartupError => new StartupError(`Cannot import ${file}: ${reason}.`);
+  let tables: ForeignTable[];
+  try {
+    tables = readForeignDatabase(file, KNOWN);
+  } catch (error) {
+    throw error instanceof ForeignError ? refusal(error.message) : error;
+  }
+  const has = (wanted: string): boolean => tables.some(({ name }) => name === wanted);
+  if (has("_migrations") && has("post"))
+    throw refusal("it is a Jarvis Bridge database. Use `jarvis restore` for that");
+  if (!KNOWN.some(has)) throw refusal("it has none of the tables of Jarvis Board's board.db");
+  return tables;
+}
+
+function notImported({ name: table, size }: ForeignTable): TableReport {
+  return {
+    counts: { table, found: size, added: 0, alreadyThere: 0, skipped: size },
+    skipped: size > 0 ? [{ table, id: null, reason: "This table is not imported." }] : [],
+  };
+}
+
+/** A write without the usual time limit, which is there for the sake of requests that wait behind it. */
+function longWrite<T>(ctx: Context, change: (w: Write) => Promise<T>): Promise<T> {
+  const $transaction = (work: (db: Tx) => Promise<unknown>): Promise<unknown> =>
+    ctx.db.$transaction(work, { timeout: DAY });
+  return write(
+    { ...ctx, db: Object.create(ctx.db, { $transaction: { value: $transaction } }) as Db },
+    change,
+  );
+}
