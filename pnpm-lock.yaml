@@ -46,6 +46,28 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      '@node-rs/argon2':
+        specifier: 2.2.2
+        version: 2.2.2
+      better-sqlite3:
+        specifier: 12.11.1
+        version: 12.11.1
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      next:
+        specifier: 16.5.3
+        version: 16.5.3(@babel/core@7.29.21)(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      next-auth:
+        specifier: 4.24.15
+        version: 4.24.15(next@16.5.3(@babel/core@7.29.21)(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
     devDependencies:
       '@eslint/js':
         specifier: 10.0.1
@@ -246,6 +268,27 @@ importers:
         specifier: 10.0.0
         version: 10.0.0(openapi-types@13.1.1)
 
+  packages/client:
+    devDependencies:
+      '@jarvis/api':
+        specifier: workspace:*
+        version: link:../api
+      '@jarvis/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
+      '@trpc/client':
+        specifier: 'catalog:'
+        version: 11.25.2(@trpc/server@11.25.2(next@16.5.3(@babel/core@7.29.21)(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@6.0.3))(typescript@6.0.3)
+      '@trpc/server':
+        specifier: 'catalog:'
+        version: 11.25.2(next@16.5.3(@babel/core@7.29.21)(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@6.0.3)
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      eventsource:
+        specifier: 4.1.0
+        version: 4.1.0
+
   packages/core:
     dependencies:
       '@jarvis/db':
@@ -368,6 +411,18 @@ importers:
       which:
         specifier: 5.0.0
         version: 5.0.0
+
+  tooling/install-check:
+    devDependencies:
+      '@jarvis/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+      '@trpc/client':
+        specifier: 'catalog:'
+        version: 11.25.2(@trpc/server@11.25.2(next@16.5.3(@babel/core@7.29.21)(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@6.0.3))(typescript@6.0.3)
+      '@trpc/server':
+        specifier: 'catalog:'
+        version: 11.25.2(next@16.5.3(@babel/core@7.29.21)(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@6.0.3)
 
   tooling/test-kit: {}
 

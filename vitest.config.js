@@ -1,8 +1,13 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   // The web app's tsconfig leaves JSX to Next, so its component tests need it compiled here.
   oxc: { jsx: { runtime: "automatic" } },
+  // The client's manifest names its built form, for those who install it. Here it is read from source.
+  resolve: {
+    alias: { "@jarvis/client": fileURLToPath(new URL("packages/client/src/index.ts", import.meta.url)) },
+  },
   test: {
     include: ["{apps,packages,tooling}/**/*.test.{ts,tsx}"],
     exclude: ["**/node_modules/**", "**/.next/**"],

@@ -1,5 +1,9 @@
+import { fileURLToPath } from "node:url";
+
 /** @type {import("next").NextConfig} */
 const config = {
+  // Next would guess this from the lockfiles above it, which in an install are someone else's.
+  outputFileTracingRoot: fileURLToPath(new URL("../..", import.meta.url)),
   poweredByHeader: false,
   devIndicators: false,
   // The server's default address. Next itself allows only "localhost" to use hot reloading.

@@ -1,3 +1,4 @@
+import { buildClient } from "./package.js";
 import { ensureBuilt, ensureInstalled, fail, pnpm } from "./workspace.js";
 
 const [name = "", ...args] = process.argv.slice(2);
@@ -7,11 +8,13 @@ const tasks = {
   dev: () =>
     pnpm("exec", "tsx", "watch", "--clear-screen=false", "apps/server/src/main.ts", "start", "--dev"),
   build: ensureBuilt,
+  "build:client": buildClient,
   test: () => pnpm("exec", "vitest", "run", ...args),
   "test:browser": () => {
     ensureBuilt();
     pnpm("--dir", "tooling/browser-tests", "exec", "playwright", "test", ...args);
   },
+  "test:install": () => pnpm("exec", "vitest", "run", "--root", "tooling/install-check", ...args),
   lint: () => pnpm("exec", "eslint", "--max-warnings=0", ...args),
   format: () => pnpm("exec", "prettier", "--write", "--log-level=warn", "."),
   "format:check": () => pnpm("exec", "prettier", "--check", "."),

@@ -9,6 +9,12 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 const NOT_SOURCE = /^(node_modules|dist|generated|next-env\.d\.ts|\..*|.*\.test\.tsx?|.*\.tsbuildinfo)$/;
 const NO_TELEMETRY = { NEXT_TELEMETRY_DISABLED: "1", TURBO_TELEMETRY_DISABLED: "1", CHECKPOINT_DISABLE: "1" };
+/**
+ * npm hands its flags and its package to a script as variables, which the next npm or pnpm obeys. Those of
+ * `npm install --global` or `npm pack --dry-run` are not meant for the workspace. Registry settings pass.
+ */
+const OUTER_COMMAND =
+  /^npm_(package_.*|config_(global|location|force|dry_run|json|save|omit|include|install_links))$/i;
 
 /**
  * Runs pnpm as the job that was asked for.
@@ -24,7 +30,7 @@ export function pnpm(...args) {
  * @param {string[]} args
  * @returns {void}
  */
-function prepareWith(...args) {
+export function prepareWith(...args) {
   runPnpm(args, ["ignore", process.stderr, process.stderr]);
 }
 
@@ -36,17 +42,43 @@ function prepareWith(...args) {
  * @returns {void}
  */
 function runPnpm(args, stdio) {
-  const npm = process.env.npm_execpath;
-  if (!npm) fail("Run this through npm, for example: npm start");
-  /** @type {{ packageManager: string }} */
-  const { packageManager } = JSON.parse(readFileSync(path.join(root, "package.json"), "utf8"));
+  const { packageManager = "" } = manifestOf(root);
+  const env = { ...process.env };
+  for (const name of Object.keys(env)) if (OUTER_COMMAND.test(name)) env[name] = undefined;
   const { status } = spawnSync(
     process.execPath,
     // Without --prefer-offline, npm spends a minute on the registry when there is no network.
-    [npm, "exec", "--yes", "--prefer-offline", "--package", packageManager, "--", "pnpm", ...args],
-    { cwd: root, stdio, env: { ...process.env, ...NO_TELEMETRY } },
+    [npmScript(), "exec", "--yes", "--prefer-offline", "--package", packageManager, "--", "pnpm", ...args],
+    { cwd: root, stdio, env: { ...env, ...NO_TELEMETRY } },
   );
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * The npm that is running this script, as a file for Node to run.
+ * @returns {string}
+ */
+export function npmScript() {
+  return process.env.npm_execpath ?? fail("Run this through npm, for example: npm start");
+}
+
+/**
+ * @typedef {object} Manifest
+ * @property {string} name
+ * @property {string} version
+ * @property {string} [license]
+ * @property {string | { url: string }} [repository]
+ * @property {string} [packageManager]
+ * @property {Record<string, string>} [dependencies]
+ * @property {Record<string, string>} [devDependencies]
+ */
+
+/**
+ * @param {string} folder
+ * @returns {Manifest}
+ */
+export function manifestOf(folder) {
+  return JSON.parse(readFileSync(path.join(folder, "package.json"), "utf8"));
 }
 
 /**
@@ -82,8 +114,8 @@ export function ensureInstalled() {
  */
 export function ensureBuilt() {
   const inputs = ["pnpm-lock.yaml", ...["apps", "packages", "prisma"].flatMap(sources)];
-  step("build", inputs, ["apps/server/dist/main.js", "apps/web/.next/BUILD_ID"], () => {
-    prepareWith("exec", "turbo", "run", "build");
+  step("build", inputs, ["apps/web/.next/BUILD_ID"], () => {
+    prepareWith("exec", "turbo", "run", "build", "--filter=@jarvis/web");
   });
   ensureCommandBuilt();
 }

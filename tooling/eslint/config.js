@@ -5,7 +5,7 @@ import { importX } from "eslint-plugin-import-x";
 import reactHooks from "eslint-plugin-react-hooks";
 import tseslint from "typescript-eslint";
 
-const TESTS = ["**/*.test.{ts,tsx}", "tooling/browser-tests/**"];
+const TESTS = ["**/*.test.{ts,tsx}", "tooling/browser-tests/**", "tooling/install-check/**/*.js"];
 const TEST_HELPERS = ["**/testing/**"];
 
 /** Imports run one way: server -> api -> core -> llm, db. */
@@ -64,6 +64,7 @@ export default defineConfig(
   layer(["packages/db/**", "packages/llm/**"], []),
   layer(["packages/core/**"], ["db", "llm"], ["node:http", "@trpc/*", "hono", "next", "react"]),
   layer(["packages/api/**"], ["core"]),
+  layer(["examples/**"], ["client"]),
   layer(["apps/server/**"], ["api", "core"]),
   {
     files: ["packages/api/**", "apps/server/**"],
@@ -76,8 +77,8 @@ export default defineConfig(
     },
   },
   {
-    files: ["apps/web/**"],
-    extends: [reactHooks.configs.flat.recommended],
+    files: ["apps/web/**", "packages/client/**"],
+    ignores: ["packages/client/**/*.test.ts"],
     rules: {
       "no-restricted-imports": [
         "error",
@@ -86,12 +87,18 @@ export default defineConfig(
             {
               group: ["@jarvis/*"],
               allowTypeImports: true,
-              message: "The web app imports only types from the server side.",
+              message: "The web app and the client import only types from the server side.",
             },
           ],
         },
       ],
       "@typescript-eslint/no-import-type-side-effects": "error",
+    },
+  },
+  {
+    files: ["apps/web/**"],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: {
       // @trpc/react-query is supported for all of tRPC 11, and must be replaced for 12.
       "@typescript-eslint/no-deprecated": ["error", { allow: ["createTRPCReact", "CreateTRPCReact"] }],
     },
@@ -103,7 +110,13 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-function-return-type": "off" },
   },
   {
-    files: ["packages/core/src/config/env.ts", "packages/db/scripts/generate.ts", "tooling/bootstrap/**"],
+    files: [
+      "packages/core/src/config/env.ts",
+      "packages/db/scripts/generate.ts",
+      "tooling/bootstrap/**",
+      "tooling/install-check/**",
+      "examples/**",
+    ],
     rules: { "no-restricted-properties": "off" },
   },
 );

@@ -1,4 +1,6 @@
 import { build } from "esbuild";
+// eslint-disable-next-line import-x/no-relative-packages -- the root's manifest is the one that npm installs
+import manifest from "../../../package.json" with { type: "json" };
 
 await build({
   entryPoints: ["src/main.ts"],
@@ -8,8 +10,8 @@ await build({
   format: "esm",
   target: "node20",
   sourcemap: true,
-  // Native addons, and Next, which reads its own files at run time.
-  external: ["@node-rs/argon2", "better-sqlite3", "next"],
+  // What npm installs beside the bundle: chiefly native addons, and Next, which reads its own files at run time.
+  external: Object.keys(manifest.dependencies),
   // The CommonJS packages in the bundle call require() for Node's own modules.
   banner: {
     js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
