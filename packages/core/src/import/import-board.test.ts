@@ -79,6 +79,7 @@ describe("a whole board", () => {
         { id: "c2", author: "strategy-lead", authorName: "전략 리드" },
         { id: "c3", author: "owner", authorName: "대표", parentId: "c1" },
         { id: "c4", author: "system", authorName: "시스템" },
+        { kind: "conclusion", author: "jarvis", content: CONSENSUS, createdAt: "2026-03-02T08:39:00.250Z" },
       ],
     });
     expect(await company.view("daily")).toMatchObject({ type: "report", debates: [] });
@@ -237,7 +238,9 @@ it("reports progress to the end of each table, and says nothing of the source's 
     onProgress: (step) => steps.push(Object.values(step).join(" ")),
   });
   expect(steps).toEqual(
-    ["posts", "search index"].flatMap((step) => [0, 500, 600].map((done) => `${step} ${done} 600`)),
+    ["posts", "resolutions", "search index"].flatMap((step) =>
+      [0, 500, 600].map((done) => `${step} ${done} 600`),
+    ),
   );
   expect(tables).toMatchObject([{ table: "posts", added: 600 }]);
 });

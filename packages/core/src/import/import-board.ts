@@ -15,7 +15,7 @@ import { mergeIntoHistory } from "./time-order.ts";
 
 export interface ImportInput {
   file: string;
-  /** `table` is one of the source's, or `search index` for the last step. */
+  /** `table` is one of the source's, or one of the last steps: `resolutions` and `search index`. */
   onProgress?: (progress: ImportProgress) => void;
 }
 
@@ -33,8 +33,8 @@ export async function importBoard(ctx: Context, { file, onProgress }: ImportInpu
 
     const tables = reports.map(({ counts }) => counts);
     const rows = total(tables, "added");
-    const resolutions = await addResolutions(run);
-    if (rows + resolutions > 0) {
+    await addResolutions(run);
+    if (rows > 0 || run.touchedPosts.size > 0) {
       await keepCurrentPersonas(w);
       await mergeIntoHistory(run);
       w.emit("data.imported", "data", { file: path.basename(file), rows });

@@ -1,75 +1,72 @@
-// A consensus is written long after its post, so each import looks again at the posts that have none here.
+// A consensus is written long after its post, so each import looks again at the posts of earlier ones.
 import type { Prisma } from "@jarvis/db";
-import { SYNTHESIZER_ID } from "../agents/roster.ts";
 import { parseConsensus } from "../board/consensus/parse.ts";
-import { readAuthors } from "./agents.ts";
-import { byId } from "./lookups.ts";
+import { insertAll } from "./insert-all.ts";
+import { byId, namedBy } from "./lookups.ts";
 import type { Run } from "./run.ts";
 import { digestOf, readRows } from "./table.ts";
-import { importedRoundId, posts } from "./tables/posts.ts";
+import { importedRoundId, type PostRow, posts } from "./tables/posts.ts";
 
 interface Conclusion {
   content: string;
   createdAt: string;
 }
 
-/** Returns how many posts have gained one. */
-export async function addResolutions(run: Run): Promise<number> {
-  // Of two rows with one id, the first is the post.
-  const written = byId(readRows(run, posts).reverse());
-  const unresolved = await run.w.db.post.findMany({
-    where: { debates: { none: { round: 1, resolution: { isNot: null } } } },
-    select: {
-      id: true,
-      updatedAt: true,
-      debates: { where: { round: 1 }, select: { id: true, generation: true } },
-    },
+const POST_SO_FAR = {
+  id: true,
+  debates: { select: { id: true, generation: true, resolution: { select: { number: true } } } },
+  comments: {
+    where: { kind: "conclusion" },
+    select: { content: true, createdAt: true },
     orderBy: { seq: "asc" },
-  });
-  const conclusions = await readConclusions(run);
-  const resolutions: Prisma.ResolutionCreateManyInput[] = [];
-  const comments: Prisma.CommentCreateManyInput[] = [];
-  const authorOf = await readAuthors(run.w);
-  let number = (await run.w.db.resolution.aggregate({ _max: { number: true } }))._max.number ?? 0;
+  },
+} as const;
 
-  for (const { id: postId, updatedAt, debates } of unresolved) {
-    const [round] = debates;
-    const { consensus_summary: content, consensus_at: at } = written.get(postId) ?? {};
-    const consensus = content ? { content, createdAt: at ?? updatedAt } : undefined;
-    const posted = conclusions.get(postId) ?? [];
-    const conclusion = consensus ?? posted.at(-1);
-    if (conclusion && round?.id === importedRoundId(postId)) {
+/** Puts each consensus in its thread, and resolves its round. */
+export async function addResolutions(run: Run): Promise<void> {
+  for (const batch of run.batches("resolutions", readRows(run, posts))) await addBatch(run, batch);
+}
+
+async function addBatch(run: Run, rows: PostRow[]): Promise<void> {
+  const { db } = run.w;
+  const here = byId(await db.post.findMany({ where: namedBy(rows, "id"), select: POST_SO_FAR }));
+  const { _max } = await db.resolution.aggregate({ _max: { number: true } });
+  const comments: Prisma.CommentCreateManyInput[] = [];
+  const resolutions: Prisma.ResolutionCreateManyInput[] = [];
+
+  for (const { id: postId, consensus_summary: content, consensus_at, updated_at, at } of rows) {
+    const post = here.get(postId);
+    if (!post) continue;
+    const round = post.debates.find(({ id }) => id === importedRoundId(postId));
+    const consensus = content ? { content, createdAt: consensus_at ?? updated_at ?? at } : undefined;
+    const conclusion = consensus ?? post.comments.findLast((comment) => comment.content);
+
+    if (consensus && !post.comments.some((comment) => comment.content === content)) {
+      comments.push({
+        ...{ ...consensus, id: digestOf([postId, content]), postId, debateId: round?.id ?? null },
+        ...{ kind: "conclusion", author: "jarvis", authorName: "Jarvis" },
+      });
+      touch(run, postId);
+    }
+    if (conclusion && round && !round.resolution) {
+      const number = (_max.number ?? 0) + resolutions.length + 1;
       resolutions.push({
         ...fromMarkdown(conclusion),
         debateId: round.id,
         generation: round.generation,
-        number: ++number,
+        number,
       });
-    } else if (consensus && !round && !posted.some((comment) => comment.content === consensus.content)) {
-      // A note has no round to resolve, so its consensus is kept among its comments.
-      const id = digestOf([postId, consensus.content]);
-      comments.push({ ...consensus, ...authorOf(SYNTHESIZER_ID, null), id, postId, kind: "conclusion" });
-    } else continue;
-    if (!run.touchedPosts.has(postId))
-      run.note("Posts from an earlier import that have gained a consensus", postId);
-    run.touchedPosts.add(postId);
+      touch(run, postId);
+    }
   }
-  await run.w.db.resolution.createMany({ data: resolutions });
-  await run.w.db.comment.createMany({ data: comments });
-  return resolutions.length + comments.length;
+  await insertAll(run.w, "Comment", comments);
+  await db.resolution.createMany({ data: resolutions });
 }
 
-/** By post, oldest first. */
-async function readConclusions({ w }: Run): Promise<Map<string, Conclusion[]>> {
-  const comments = await w.db.comment.findMany({
-    where: { kind: "conclusion", content: { not: "" } },
-    select: { postId: true, content: true, createdAt: true },
-    orderBy: { seq: "asc" },
-  });
-  const byPost = new Map<string, Conclusion[]>();
-  for (const comment of comments)
-    byPost.set(comment.postId, [...(byPost.get(comment.postId) ?? []), comment]);
-  return byPost;
+function touch(run: Run, postId: string): void {
+  if (!run.touchedPosts.has(postId))
+    run.note("Posts from an earlier import that have gained a consensus", postId);
+  run.touchedPosts.add(postId);
 }
 
 /** Its tasks are only listed. Those that Jarvis Board made from it are in `dev_tasks`. */

@@ -34,7 +34,7 @@ export class Run {
   constructor(
     readonly w: Write,
     private readonly source: ForeignTable[],
-    readonly onProgress: (progress: ImportProgress) => void,
+    private readonly onProgress: (progress: ImportProgress) => void,
   ) {}
 
   /** Returns no rows, for `flatMap`. The next import tries the row again. */
@@ -69,11 +69,12 @@ export class Run {
     return this.source.find(({ name }) => name === table)?.rows ?? [];
   }
 
-  /** Parts that are small enough for one query. Each is reported as progress once it has been dealt with. */
+  /** Parts that fit Prisma's limit of 999 parameters to a query. Walking them is reported as progress. */
   *batches<T>(table: string, items: T[]): Generator<T[]> {
     for (let done = 0; done < items.length; done += BATCH) {
       this.onProgress({ table, done, total: items.length });
       yield items.slice(done, done + BATCH);
     }
+    this.onProgress({ table, done: items.length, total: items.length });
   }
 }

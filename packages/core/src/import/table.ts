@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import type { ForeignRow } from "@jarvis/db";
 import { idInput } from "../limits.ts";
 import { type Columns, isBlank, readValues, text, time, type Values } from "./columns.ts";
+import { insertAll } from "./insert-all.ts";
 import type { ImportReport, Run } from "./run.ts";
 
 export type Row<C extends Columns> = Values<C> & {
@@ -40,6 +41,8 @@ interface Entry<C extends Columns = Columns> {
   row: Row<C>;
   key: string;
   digest: string;
+  /** An earlier row has its key. */
+  repeated: boolean;
 }
 
 export async function importTable(run: Run, table: Table): Promise<TableReport> {
@@ -52,9 +55,11 @@ export async function importTable(run: Run, table: Table): Promise<TableReport> 
   );
 
   const taken = fresh.filter(({ row }) => !run.leftOut.get(row));
-  await run.w.db.importedRow.createMany({
-    data: taken.map(({ key, digest }) => ({ table: name, key, digest })),
-  });
+  await insertAll(
+    run.w,
+    "ImportedRow",
+    taken.map(({ key, digest }) => ({ table: name, key, digest })),
+  );
   for (const entry of taken) noteLosses(run, table, entry);
 
   const found = entries.length;
@@ -63,7 +68,6 @@ export async function importTable(run: Run, table: Table): Promise<TableReport> 
     const reason = run.leftOut.get(row);
     return reason ? { table: name, id: row.id, reason } : [];
   });
-  run.onProgress({ table: name, done: found, total: found });
   const alreadyThere = found - added - skipped.length;
   return { counts: { table: name, found, added, alreadyThere, skipped: skipped.length }, skipped };
 }
@@ -72,9 +76,9 @@ export function digestOf(value: unknown): string {
   return createHash("sha256").update(JSON.stringify(value)).digest("base64url").slice(0, 21);
 }
 
-/** All of a table's rows, oldest first, whether or not they have been imported. */
+/** A table's rows, oldest first, whether or not they have been imported. Of two with one key, only the first. */
 export function readRows<C extends Columns>(run: Run, table: Table<C>): Row<C>[] {
-  return readEntries(run, table).map(({ row }) => row);
+  return readEntries(run, table).flatMap(({ row, repeated }) => (repeated ? [] : row));
 }
 
 function readEntries<C extends Columns>(run: Run, table: Table<C>): Entry<C>[] {
@@ -82,6 +86,7 @@ function readEntries<C extends Columns>(run: Run, table: Table<C>): Entry<C>[] {
   const { idColumn = "id", timeColumn = "created_at" } = table;
   const times = sourceRows.map((source) => time(source[timeColumn] ?? ""));
   let at = times.find(Boolean) ?? run.w.now;
+  const keys = new Set<string>();
   const entries = sourceRows.map((source, i) => {
     at = times[i] ?? at;
     const values = readValues(source, table.columns);
@@ -89,7 +94,10 @@ function readEntries<C extends Columns>(run: Run, table: Table<C>): Entry<C>[] {
     const digest = digestOf(Object.entries(values).filter(([, value]) => value !== null));
     const id = isBlank(source[idColumn]) ? digestOf([digest, times[i]]) : text(source[idColumn] ?? "");
     const row = { ...values, id, at };
-    return { source, row, key: table.keyOf?.(row) ?? id, digest };
+    const key = table.keyOf?.(row) ?? id;
+    const repeated = keys.has(key);
+    keys.add(key);
+    return { source, row, key, digest, repeated };
   });
   // Most times stop at the second, so within one the rows keep the order in which they were written.
   const second = ({ row }: Entry<C>): number => Math.floor(Date.parse(row.at) / 1000);
@@ -99,12 +107,10 @@ function readEntries<C extends Columns>(run: Run, table: Table<C>): Entry<C>[] {
 async function keepNew(run: Run, table: string, entries: Entry[]): Promise<Entry[]> {
   const ledger = await run.w.db.importedRow.findMany({ where: { table } });
   const imported = new Map(ledger.map(({ key, digest }) => [key, digest]));
-  const seen = new Set<string>();
   return entries.flatMap((entry) => {
-    const { row, key, digest } = entry;
+    const { row, key, digest, repeated } = entry;
     if (!idInput.safeParse(row.id).success) return run.skip(row, "Its id is too long.");
-    if (seen.has(key)) return run.skip(row, "An earlier row has the same id.");
-    seen.add(key);
+    if (repeated) return run.skip(row, "An earlier row has the same id.");
     if (!imported.has(key)) return entry;
     if (imported.get(key) !== digest)
       run.note(

@@ -18,14 +18,14 @@ export async function mergeIntoHistory(run: Run): Promise<void> {
   const moved = new Set(await renumber(w, "Post", "seq", "createdAt"));
   const all = await w.db.post.findMany({ select: { seq: true, id: true }, orderBy: { seq: "asc" } });
   const stale = all.filter(({ seq, id }) => moved.has(seq) || run.touchedPosts.has(id));
-  for (const post of stale) await unindexPost(w, post);
+  // A comment's entry is keyed by its post's place, which now belongs to another post.
+  for (const seq of moved) await unindexPost(w, { seq });
   for (const batch of run.batches("search index", stale)) {
     const ids = { in: batch.map(({ id }) => id) };
     const post = { select: { seq: true } };
     await indexPosts(w, await w.db.post.findMany({ where: { id: ids } }));
     await indexComments(w, await w.db.comment.findMany({ where: { postId: ids }, include: { post } }));
   }
-  run.onProgress({ table: "search index", done: stale.length, total: stale.length });
 }
 
 /** Deals a table's numbers out again by time, to the second. Returns those that have passed to another row. */

@@ -3,6 +3,7 @@ import { distinct } from "../../limits.ts";
 import { rescore } from "../../scoring/points.ts";
 import { findOrAddAgent, isAgentId, readAuthors } from "../agents.ts";
 import { flag, text, trimmed, word } from "../columns.ts";
+import { insertAll } from "../insert-all.ts";
 import { byId, ID_TAKEN, namedBy, NO_POST } from "../lookups.ts";
 import type { Run } from "../run.ts";
 import { defineTable, type Row } from "../table.ts";
@@ -32,7 +33,7 @@ export const comments = defineTable({
     for (const batch of run.batches("comments", parentsFirst(rows))) {
       const data = await toComments(run, batch);
       const rowOf = byId(batch);
-      await w.db.comment.createMany({ data });
+      await insertAll(w, "Comment", data);
       await w.db.summary.createMany({
         data: data.flatMap((comment) => toSummary(comment, rowOf.get(comment.id)?.ai_summary)),
       });

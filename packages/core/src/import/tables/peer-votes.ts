@@ -3,6 +3,7 @@ import { distinct } from "../../limits.ts";
 import { rescore } from "../../scoring/points.ts";
 import { findOrAddAgent, isAgentId } from "../agents.ts";
 import { flag, oneOf, text, trimmed, word } from "../columns.ts";
+import { insertAll } from "../insert-all.ts";
 import { findComments, namedBy, NO_COMMENT, Slots } from "../lookups.ts";
 import { defineTable } from "../table.ts";
 
@@ -41,7 +42,7 @@ export const peerVotes = defineTable({
           return run.skip(row, `Its voter already has a ${kind} vote on the post.`);
         return { debateId, voter, kind, commentId, reason, createdAt };
       });
-      await w.db.vote.createMany({ data });
+      await insertAll(w, "Vote", data);
       for (const { voter, createdAt: at } of data) {
         if (isAgentId(voter) && !voters.has(voter)) await findOrAddAgent(run, voter, { at });
         voters.add(voter);

@@ -31,7 +31,7 @@ const columns = {
   consensus_summary: text,
   consensus_at: time,
 };
-type PostRow = Row<typeof columns>;
+export type PostRow = Row<typeof columns>;
 
 /** The one round of an imported post. */
 export function importedRoundId(postId: string): string {
