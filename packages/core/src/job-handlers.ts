@@ -7,6 +7,7 @@ import { draftHandler } from "./board/debate/synthesis.ts";
 import { pollHandler } from "./board/polls/ask-panel.ts";
 import { reindexHandler } from "./board/search/reindex.ts";
 import { summaryHandler } from "./board/summary.ts";
+import { dailyBackupHandler } from "./data/daily-backup.ts";
 import { checkBackHandler } from "./decisions/check-back.ts";
 import type { JobHandlers } from "./jobs/define.ts";
 import { rebuildScoresHandler } from "./scoring/points.ts";
@@ -24,5 +25,6 @@ export const JOB_HANDLERS: JobHandlers = new Map(
     autoPostHandler,
     reindexHandler,
     rebuildScoresHandler,
+    dailyBackupHandler,
   ].map((handler) => [handler.kind, handler]),
 );

@@ -1,14 +1,17 @@
 import { EventEmitter } from "node:events";
-import { appendFileSync, mkdirSync } from "node:fs";
-import path from "node:path";
-import { holdLock, MigrationError, openDatabase } from "@jarvis/db";
+import { appendFileSync } from "node:fs";
+import { type Db, MigrationError, openDatabase } from "@jarvis/db";
 import { destination, type DestinationStream, pino } from "pino";
 import { foundCompany } from "./agents/found.ts";
 import { type Clock, systemClock } from "./clock.ts";
 import type { Env } from "./config/env.ts";
 import { Scrubber } from "./config/scrubber.ts";
-import { loadSecrets } from "./config/secrets.ts";
+import { loadSecrets, type Secrets } from "./config/secrets.ts";
 import type { Context, Signals } from "./context.ts";
+import { backUpBeforeUpgrade } from "./data/back-up.ts";
+import { scheduleDailyBackup } from "./data/daily-backup.ts";
+import { databaseFile, lockDataFolder } from "./data/folder.ts";
+import { requireUsable } from "./data/format.ts";
 import { LiveHub } from "./events/live-hub.ts";
 import { JOB_HANDLERS } from "./job-handlers.ts";
 import type { JobHandlers } from "./jobs/define.ts";
@@ -29,19 +32,24 @@ export interface RuntimeOptions {
   clock?: Clock;
   logTo?: DestinationStream;
   handlers?: JobHandlers;
+  dailyBackups?: boolean;
 }
 
 /** Takes the data folder for this process and opens everything in it. */
 export function openRuntime(env: Env, options: RuntimeOptions = {}): Runtime {
-  const {
-    clock = systemClock,
-    logTo = destination({ dest: 2, sync: true }),
-    handlers = JOB_HANDLERS,
-  } = options;
+  const { clock = systemClock, handlers = JOB_HANDLERS, dailyBackups = true } = options;
   const unlock = lockDataFolder(env.DATA_DIR);
   let ctx: Context;
   try {
-    ctx = createContext(env, clock, logTo);
+    const file = databaseFile(env.DATA_DIR);
+    const format = requireUsable(file);
+    const secrets = loadSecrets(env);
+    const upgrading = format.kind === "ours" && format.pending.length > 0;
+    const backup = upgrading && backUpBeforeUpgrade(env.DATA_DIR, clock.now());
+    // Made here so that it is private. SQLite gives its WAL file the same mode.
+    appendFileSync(file, "", { mode: 0o600 });
+    ctx = createContext(env, secrets, openDatabase(file), options);
+    if (backup) ctx.log.info({ backup: backup.file }, "The database was backed up and upgraded");
   } catch (error) {
     unlock();
     throw error instanceof MigrationError ? new StartupError(error.message) : error;
@@ -54,6 +62,7 @@ export function openRuntime(env: Env, options: RuntimeOptions = {}): Runtime {
     async start() {
       await foundCompany(ctx);
       await reopenLedger(ctx);
+      if (dailyBackups) await scheduleDailyBackup(ctx);
       await worker.start();
     },
     async close() {
@@ -64,33 +73,29 @@ export function openRuntime(env: Env, options: RuntimeOptions = {}): Runtime {
   };
 }
 
-function lockDataFolder(folder: string): () => void {
-  let unlock: (() => void) | null;
+/** Takes the data folder for one piece of work. No job runs: those that it adds wait for the next start. */
+export async function withDataFolder<T>(env: Env, work: (ctx: Context) => Promise<T>): Promise<T> {
+  const runtime = openRuntime(env);
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    unlock = holdLock(path.join(folder, "server.lock"));
-  } catch (error) {
-    throw new StartupError(`Cannot use ${folder} as the data folder: ${(error as Error).message}`);
+    await foundCompany(runtime.ctx);
+    return await work(runtime.ctx);
+  } finally {
+    await runtime.close();
   }
-  if (!unlock)
-    throw new StartupError(
-      `Jarvis Bridge is already running on ${folder}. Stop it, or set another DATA_DIR.`,
-    );
-  return unlock;
 }
 
-function createContext(env: Env, clock: Clock, logTo: DestinationStream): Context {
-  const secrets = loadSecrets(env);
+export function createContext(
+  env: Env,
+  secrets: Secrets,
+  db: Db,
+  { clock = systemClock, logTo = destination({ dest: 2, sync: true }) }: RuntimeOptions = {},
+): Context {
   const scrubber = new Scrubber();
   scrubber.learn(secrets.sessionSecret, secrets.sealingKey, env.VIEWER_PASSWORD, env.AGENT_API_KEY);
   scrubber.learn(env.GROQ_API_KEY, env.ANTHROPIC_API_KEY, env.AI_API_KEY, env.GUEST_TOKEN);
-
-  const file = path.join(env.DATA_DIR, "jarvis.db");
-  // Made here so that it is private. SQLite gives its WAL file the same mode.
-  appendFileSync(file, "", { mode: 0o600 });
   return {
     actor: { kind: "system" },
-    db: openDatabase(file),
+    db,
     clock,
     env,
     secrets,

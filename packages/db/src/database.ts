@@ -1,5 +1,7 @@
+import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { type Prisma, PrismaClient } from "./generated/client.ts";
 import { migrate } from "./migrate.ts";
+import { readingOptions } from "./read-only.ts";
 import { safeAdapter } from "./safe-adapter.ts";
 
 export type Db = PrismaClient;
@@ -13,5 +15,12 @@ export function openDatabase(file: string): Db {
     adapter: safeAdapter(file),
     // Transactions queue for the one connection, so a burst must wait its turn rather than fail.
     transactionOptions: { maxWait: 60_000, timeout: 30_000 },
+  });
+}
+
+/** For a look at a file that another process may be serving. It is not opened until the first query. */
+export function readDatabase(file: string): Db {
+  return new PrismaClient({
+    adapter: new PrismaBetterSqlite3({ url: `file:${file}`, ...readingOptions(file) }),
   });
 }

@@ -1,5 +1,8 @@
 export { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
-export { type Db, openDatabase, type Tx } from "./database.ts";
+export { checkIntegrity, copyVerified, copyVerifiedSync } from "./copy.ts";
+export { type Db, openDatabase, readDatabase, type Tx } from "./database.ts";
+export { dumpTables, type Row } from "./dump.ts";
+export { examine, type FileFormat } from "./examine.ts";
 export * from "./generated/enums.ts";
 export type {
   AccessKey,
@@ -26,4 +29,6 @@ export type {
 } from "./generated/client.ts";
 export { ForeignError, type ForeignRow, type ForeignTable, readForeignDatabase } from "./foreign.ts";
 export { holdLock } from "./lock.ts";
-export { MigrationError } from "./migrate.ts";
+export { foldLogFiles, LOG_SUFFIXES, removeLogFiles } from "./log-files.ts";
+export { migrate, MigrationError } from "./migrate.ts";
+export { salvageRows } from "./read-only.ts";

@@ -1,11 +1,11 @@
 import Sqlite from "better-sqlite3";
 
 /**
- * Takes an exclusive lock on `file` and returns its release, or null if someone else holds it.
+ * Takes an exclusive lock on `file` and returns its release, or null if someone else still holds it after `waitMs`.
  * It is the operating system's lock, so it cannot go stale: it ends with the process.
  */
-export function holdLock(file: string): (() => void) | null {
-  const sqlite = new Sqlite(file, { timeout: 0 });
+export function holdLock(file: string, waitMs: number = 0): (() => void) | null {
+  const sqlite = new Sqlite(file, { timeout: waitMs });
   try {
     sqlite.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
   } catch (error) {

@@ -19,7 +19,7 @@ interface Problem {
   dueAt?: string;
 }
 
-const NOT_A_SETTING: TroubleReason[] = ["pacing", "rate_limited", "own_model", "internal"];
+const NOT_A_SETTING: TroubleReason[] = ["pacing", "rate_limited", "own_model", "backup", "internal"];
 
 export function TroubleText({ reason, detail, state, dueAt }: Problem): ReactNode {
   const t = useMessages(messages);

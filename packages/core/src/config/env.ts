@@ -1,5 +1,5 @@
 // The only module that touches process.env.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { parse } from "dotenv";
@@ -52,22 +52,50 @@ const schema = z.object({
 export type Env = z.output<typeof schema>;
 type Variables = Record<string, string | undefined>;
 
+export interface EnvReport {
+  /** With the default in place of each bad value. */
+  env: Env;
+  faults: { variable: string; message: string }[];
+}
+
 /** Later sources win. An empty value counts as not set. */
-export function parseEnv(...sources: Variables[]): Env {
+function readVariables(sources: Variables[]): EnvReport {
   const entries = sources
     .flatMap((source) => Object.entries(source))
-    .map(([name, value]) => [name, value?.trim()])
+    .map(([name, value]) => [name, value?.trim()] as const)
     .filter(([, value]) => value);
-  const result = schema.safeParse(Object.fromEntries(entries));
-  if (result.success) return result.data;
-  throw new StartupError(
-    result.error.issues.map((issue) => `${issue.path.join()} ${issue.message}.`).join(" "),
-  );
+  const issues = schema.safeParse(Object.fromEntries(entries)).error?.issues ?? [];
+  const rules = new Map(issues.map((issue) => [issue.path.join(), issue.message]));
+  return {
+    env: schema.parse(Object.fromEntries(entries.filter(([name]) => !rules.has(name)))),
+    faults: [...rules].map(([variable, rule]) => ({ variable, message: `${variable} ${rule}.` })),
+  };
+}
+
+function requireValid({ env, faults }: EnvReport): Env {
+  if (faults.length > 0) throw new StartupError(faults.map(({ message }) => message).join(" "));
+  return env;
+}
+
+export function parseEnv(...sources: Variables[]): Env {
+  return requireValid(readVariables(sources));
 }
 
 /** The process's variables, over those of `.env` in the working folder. */
+export function inspectEnv(): EnvReport {
+  // A folder of that name is often a Python environment.
+  const hasFile = existsSync(".env") && !statSync(".env").isDirectory();
+  return readVariables([hasFile ? parse(readFileSync(".env")) : {}, process.env]);
+}
+
+/** The same, refusing any bad value. */
 export function loadEnv(): Env {
-  return parseEnv(existsSync(".env") ? parse(readFileSync(".env")) : {}, process.env);
+  return requireValid(inspectEnv());
+}
+
+/** A path as the person who typed it meant it. `npm run jarvis` moves to the checkout, and says where it came from. */
+export function typedPath(typed: string): string {
+  return path.resolve(process.env.JARVIS_TYPED_IN ?? "", typed);
 }
 
 /** For libraries that can be configured in no other way. */

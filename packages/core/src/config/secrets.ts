@@ -1,13 +1,14 @@
 import { createCipheriv, createDecipheriv, createHash, randomBytes, timingSafeEqual } from "node:crypto";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
+import { writeWholeSync } from "../data/draft-file.ts";
 import { StartupError } from "../refusal.ts";
 import type { Env } from "./env.ts";
 
-const secretsFile = z.object({ sessionSecret: z.string().min(1), sealingKey: z.base64url().length(43) });
+const storedSecrets = z.object({ sessionSecret: z.string().min(1), sealingKey: z.base64url().length(43) });
 
-export type Secrets = z.output<typeof secretsFile>;
+export type Secrets = z.output<typeof storedSecrets>;
 
 export function randomToken(): string {
   return randomBytes(32).toString("base64url");
@@ -19,17 +20,29 @@ export function sameSecret(a: string, b: string): boolean {
   return timingSafeEqual(digest(a), digest(b));
 }
 
+export function secretsFile(env: Env): string {
+  return path.join(env.DATA_DIR, "secrets.json");
+}
+
+export function makeSecrets(): Secrets {
+  return { sessionSecret: randomToken(), sealingKey: randomToken() };
+}
+
 /** Reads the data folder's secrets, making them on the first start. */
 export function loadSecrets(env: Env): Secrets {
-  const file = path.join(env.DATA_DIR, "secrets.json");
-  if (!existsSync(file)) {
-    const made: Secrets = { sessionSecret: randomToken(), sealingKey: randomToken() };
-    writeFileSync(`${file}.new`, JSON.stringify(made), { mode: 0o600, flush: true });
-    renameSync(`${file}.new`, file);
-  }
+  const stored = readSecrets(env);
+  if (stored) return stored;
+  writeWholeSync(secretsFile(env), (draft) => writeFileSync(draft, JSON.stringify(makeSecrets())));
+  return loadSecrets(env);
+}
+
+/** Null before the first start. */
+export function readSecrets(env: Env): Secrets | null {
+  const file = secretsFile(env);
+  if (!existsSync(file)) return null;
   const text = readFileSync(file, "utf8");
   try {
-    const stored = secretsFile.parse(JSON.parse(text));
+    const stored = storedSecrets.parse(JSON.parse(text));
     return { ...stored, sessionSecret: env.SESSION_SECRET ?? stored.sessionSecret };
   } catch {
     throw new StartupError(

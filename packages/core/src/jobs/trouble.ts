@@ -18,6 +18,7 @@ export const troubleReason = z.enum([
   "cost_cap",
   "token_cap",
   "cap_too_low",
+  "backup",
   "internal",
 ]);
 export type TroubleReason = z.output<typeof troubleReason>;
@@ -35,7 +36,7 @@ export class Trouble extends Error {
   }
 
   get transient(): boolean {
-    return this.reason === "unavailable" || this.reason === "internal";
+    return ["unavailable", "backup", "internal"].includes(this.reason);
   }
 }
 

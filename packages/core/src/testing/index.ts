@@ -7,9 +7,10 @@ import { getPost, type PostView } from "../board/get-post.ts";
 import { parseEnv } from "../config/env.ts";
 import type { Context } from "../context.ts";
 import type { JobHandlers } from "../jobs/define.ts";
-import { openRuntime, type Runtime } from "../runtime.ts";
+import { openRuntime, type Runtime, type RuntimeOptions } from "../runtime.ts";
 
-export { findScans, recordQueries } from "@jarvis/db/testing";
+export { alterDatabase, findScans, recordQueries, writeOldDatabase } from "@jarvis/db/testing";
+export { BREAK_AN_INDEX, FROM_THE_FUTURE } from "../data/testing/damage.ts";
 export { fillBoard } from "./large-company.ts";
 
 export interface CompanyOptions {
@@ -17,6 +18,8 @@ export interface CompanyOptions {
   providers?: Protocol[];
   env?: Record<string, string>;
   handlers?: JobHandlers;
+  /** Off by default, or a test that passes a year would copy its database 365 times. */
+  dailyBackups?: boolean;
 }
 
 export class TestCompany {
@@ -27,12 +30,12 @@ export class TestCompany {
   private constructor(
     readonly model: ModelServer,
     private readonly variables: Record<string, string>[],
-    private readonly handlers?: JobHandlers,
+    private readonly options: RuntimeOptions,
   ) {}
 
   static async start(
     defer: Defer,
-    { providers = ["groq"], env = {}, handlers }: CompanyOptions = {},
+    { providers = ["groq"], env = {}, handlers, dailyBackups = false }: CompanyOptions = {},
   ): Promise<TestCompany> {
     const model = await ModelServer.start(defer);
     // Hosted providers point at the loopback server even when they are not connected.
@@ -41,11 +44,10 @@ export class TestCompany {
       GROQ_BASE_URL: model.baseUrl("groq"),
       ANTHROPIC_BASE_URL: model.baseUrl("anthropic"),
     };
-    const company = new TestCompany(
-      model,
-      [base, ...providers.map((protocol) => model.env(protocol)), env],
+    const company = new TestCompany(model, [base, ...providers.map((protocol) => model.env(protocol)), env], {
       handlers,
-    );
+      dailyBackups,
+    });
     await company.open();
     defer(() => company.runtime.close());
     return company;
@@ -63,8 +65,9 @@ export class TestCompany {
     return { ...this.system, actor: { kind: "key", keyId: "AGENT_API_KEY", keyName: "test" } };
   }
 
-  async restart(env: Record<string, string> = {}): Promise<void> {
+  async restart(env: Record<string, string> = {}, whileStopped?: () => unknown): Promise<void> {
     await this.runtime.close();
+    await whileStopped?.();
     this.variables.push(env);
     await this.open();
   }
@@ -110,11 +113,7 @@ export class TestCompany {
 
   private async open(): Promise<void> {
     const logTo = { write: (line: string): void => void this.logs.push(line) };
-    this.runtime = openRuntime(parseEnv(...this.variables), {
-      clock: this.clock,
-      logTo,
-      handlers: this.handlers,
-    });
+    this.runtime = openRuntime(parseEnv(...this.variables), { ...this.options, clock: this.clock, logTo });
     await this.runtime.start();
   }
 }

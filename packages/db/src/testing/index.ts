@@ -1,4 +1,5 @@
 // For tests only: watches the SQL that Prisma sends, and makes a database as an earlier release left it.
+import { readFileSync, writeFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { migrate, readMigrations } from "../migrate.ts";
 
@@ -96,4 +97,14 @@ export function writeOldDatabase(file: string, last: string, rows: string): void
     readMigrations().filter(({ name }) => name <= last),
   );
   new Sqlite(file).exec(rows).close();
+}
+
+/** Changes a file behind the product's back. With `crash`, the change is left in the log, as after `kill -9`. */
+export function alterDatabase(file: string, sql: string, { crash }: { crash?: true } = {}): void {
+  const sqlite = new Sqlite(file).unsafeMode();
+  if (crash) sqlite.pragma("journal_mode = WAL");
+  sqlite.exec(sql);
+  const left = crash ? [file, `${file}-wal`].map((name) => ({ name, bytes: readFileSync(name) })) : [];
+  sqlite.close();
+  for (const { name, bytes } of left) writeFileSync(name, bytes);
 }

@@ -1,0 +1,46 @@
+import { dumpTables, type Row } from "@jarvis/db";
+import { iso } from "../clock.ts";
+import { databaseFile } from "./folder.ts";
+import { requireData } from "./format.ts";
+import { PASSWORD_SETTING } from "./keep-access.ts";
+
+// What would let a reader in. Everything else is exported, so a table that gains a secret must be named here.
+// A receipt holds a write's result, which for a new key is the key.
+const SECRET_TABLES = ["Login", "Receipt"];
+const SECRET_COLUMNS: Record<string, string[]> = { AccessKey: ["hash"], Provider: ["sealedKey"] };
+const SECRET_SETTINGS: unknown[] = [PASSWORD_SETTING];
+
+export interface DataExport {
+  /** Pieces of one JSON document, with a row to a line. They are read from the database as they are asked for. */
+  text: Generator<string>;
+  /** How many rows of each table `text` has given so far. */
+  rows: Record<string, number>;
+}
+
+/** It only reads the database, so any process may do it at any time. */
+export function exportData(dataDir: string, now: number): DataExport {
+  const file = databaseFile(dataDir);
+  const format = requireData(file).applied.at(-1);
+  const rows: DataExport["rows"] = {};
+
+  function* text(): Generator<string> {
+    yield `{"application":"jarvis-bridge","format":${JSON.stringify(format)},"exportedAt":"${iso(now)}","tables":{`;
+    for (const table of dumpTables(file)) {
+      if (SECRET_TABLES.includes(table.name)) continue;
+      yield `${Object.keys(rows).length > 0 ? "," : ""}\n${JSON.stringify(table.name)}:[`;
+      let count = (rows[table.name] = 0);
+      for (const row of table.rows) {
+        if (table.name === "Setting" && SECRET_SETTINGS.includes(row.key)) continue;
+        yield `${count > 0 ? "," : ""}\n${JSON.stringify(without(row, SECRET_COLUMNS[table.name]))}`;
+        rows[table.name] = ++count;
+      }
+      yield "]";
+    }
+    yield "\n}}\n";
+  }
+  return { text: text(), rows };
+}
+
+function without(row: Row, columns: string[] | undefined): Row {
+  return columns ? Object.fromEntries(Object.entries(row).filter(([name]) => !columns.includes(name))) : row;
+}

@@ -1,0 +1,94 @@
+// A restore turns back the data. It must not turn back what the owner has done since to shut someone out.
+import { type KeyScope, salvageRows } from "@jarvis/db";
+import { z } from "zod";
+import { storeCredential } from "../access/password.ts";
+import type { Write } from "../write.ts";
+import { listBackups } from "./backup-files.ts";
+import { databaseFile } from "./folder.ts";
+
+export const PASSWORD_SETTING = "passwordHash";
+
+const idRow = z.object({ id: z.string() });
+const keyRow = idRow.extend({ revokedAt: z.string().nullable() });
+const hashRow = z.object({ hash: z.string() });
+
+/** What the data folder knows before the restore. A damaged database gives what it can. */
+export interface KnownAccess {
+  passwordHash: string | undefined;
+  /** When each key was revoked, according to any database in the folder. */
+  revoked: Map<string, string>;
+  /** The keys that the current database has. */
+  keyIds: Set<string>;
+  unsharedPostIds: Set<string>;
+}
+
+export function readKnownAccess(dataDir: string): KnownAccess {
+  const current = databaseFile(dataDir);
+  const keysIn = (file: string): z.output<typeof keyRow>[] =>
+    salvage(file, "SELECT id, revokedAt FROM AccessKey", keyRow);
+  const keys = keysIn(current);
+  const everywhere = [...keys, ...listBackups(dataDir).flatMap(({ file }) => keysIn(file))];
+  const unshared = salvage(current, "SELECT id FROM Post WHERE sharing = 'none'", idRow);
+  const passwordQuery = `SELECT value ->> '$' AS hash FROM Setting WHERE key = '${PASSWORD_SETTING}'`;
+  return {
+    passwordHash: salvage(current, passwordQuery, hashRow)[0]?.hash,
+    revoked: new Map(everywhere.flatMap(({ id, revokedAt }) => (revokedAt ? [[id, revokedAt]] : []))),
+    keyIds: new Set(keys.map(({ id }) => id)),
+    unsharedPostIds: new Set(unshared.map(({ id }) => id)),
+  };
+}
+
+function salvage<T>(file: string, sql: string, shape: z.ZodType<T>): T[] {
+  return salvageRows(file, sql).flatMap((row) => shape.safeParse(row).data ?? []);
+}
+
+export interface KeptAccess {
+  /** Whose password applies. Null if neither database has one. */
+  password: "current" | "backup" | null;
+  /** They work in the backup, and are revoked in what was restored. */
+  revokedKeys: NamedKey[];
+  /** They work again, and the data folder had no record of whether they were revoked after the backup. */
+  revivedKeys: NamedKey[];
+}
+
+interface NamedKey {
+  name: string;
+  scope: KeyScope;
+}
+
+/** Applies it to the restored database. */
+export async function keepAccess(w: Write, known: KnownAccess, revokeAll: boolean): Promise<KeptAccess> {
+  await w.db.login.deleteMany();
+  const shared = await w.db.post.findMany({ where: { sharing: { not: "none" } }, select: { id: true } });
+  for (const { id } of shared.filter((post) => known.unsharedPostIds.has(post.id)))
+    await w.db.post.updateMany({ where: { id }, data: { sharing: "none" } });
+  return { password: await keepPassword(w, known), ...(await keepRevocations(w, known, revokeAll)) };
+}
+
+async function keepPassword(w: Write, { passwordHash }: KnownAccess): Promise<KeptAccess["password"]> {
+  if (passwordHash === undefined)
+    return (await w.db.setting.findUnique({ where: { key: PASSWORD_SETTING } })) && "backup";
+  await storeCredential(w, { kind: "hash", value: passwordHash });
+  return "current";
+}
+
+async function keepRevocations(
+  w: Write,
+  known: KnownAccess,
+  revokeAll: boolean,
+): Promise<Omit<KeptAccess, "password">> {
+  const revokedKeys: NamedKey[] = [];
+  const revivedKeys: NamedKey[] = [];
+  const working = { revokedAt: null, OR: [{ expiresAt: null }, { expiresAt: { gt: w.now } }] };
+  for (const { id, name, scope } of await w.db.accessKey.findMany({ where: working })) {
+    const revokedAt = known.revoked.get(id) ?? (revokeAll ? w.now : null);
+    if (revokedAt) {
+      await w.db.accessKey.update({ where: { id }, data: { revokedAt } });
+      w.emit("access.key_revoked", "access", { title: name, scope });
+      revokedKeys.push({ name, scope });
+    } else if (!known.keyIds.has(id)) {
+      revivedKeys.push({ name, scope });
+    }
+  }
+  return { revokedKeys, revivedKeys };
+}
