@@ -1,10 +1,20 @@
 import { Command } from "commander";
-import { nextPages } from "../pages.ts";
 import { serve } from "../serve.ts";
+import { Failure } from "./failure.ts";
+import { report } from "./terminal.ts";
+import type { WebApp } from "./web-app.ts";
 
-export function startCommand(): Command {
+export function startCommand(webApp: WebApp): Command {
   return new Command("start")
     .description("serve the web app and the API, and run the jobs")
-    .option("--dev", "build the pages as they are edited (in a checkout)", false)
-    .action(({ dev }: { dev: boolean }) => serve(nextPages({ dev })));
+    .option("--dev", "build the pages as they are edited (in a checkout)")
+    .action(async ({ dev = false }: { dev?: boolean }, command: Command) => {
+      const build = webApp.check();
+      if (!dev && build.level !== "ok") throw new Failure(build.message);
+      const { url, localUrl, setUpUrl } = await serve(webApp.pages({ dev }));
+      report(command, { url, localUrl, setUpUrl }, [
+        `Jarvis Bridge is running at ${url}${url === localUrl ? "" : ` (listening on ${localUrl})`}`,
+        ...(setUpUrl ? ["Open this one-time link to set it up:", "", `  ${setUpUrl}`, ""] : []),
+      ]);
+    });
 }

@@ -1,0 +1,67 @@
+import { type TaskView, taskStatus } from "@jarvis/core";
+import { Command, InvalidArgumentError } from "commander";
+import { type Connection, connect, type RemoteOptions, withRemoteOptions } from "./connect.ts";
+import { count, report, table } from "./terminal.ts";
+
+/** The most that the API gives at once. */
+const PAGE = 100;
+const STATUSES = taskStatus.options.join(", ");
+
+interface Options extends RemoteOptions {
+  status?: TaskView["status"];
+  limit: number;
+}
+
+export function tasksCommand(): Command {
+  const tasks = new Command("tasks")
+    .description("list the tasks, newest first")
+    .option("-s, --status <status>", `only those that are one of: ${STATUSES}`, parseStatus)
+    .option("-n, --limit <number>", "the most to list", parseLimit, 50);
+
+  return withRemoteOptions(tasks).action((options: Options, command: Command) =>
+    connect(options, async ({ api, place }) => {
+      const { tasks, total } = await readTasks(api, options);
+      const rows = tasks.map(({ id, status, priority, title, post }) => [
+        ...[id, status, priority],
+        post?.sample ? `${title} (sample)` : title,
+      ]);
+      report(command, { tasks, total }, [
+        ...(total === 0
+          ? [`No tasks${options.status ? ` that are ${options.status}` : ""} at ${place}.`]
+          : table([["ID", "STATUS", "PRIORITY", "TITLE"], ...rows])),
+        total > tasks.length && `The newest ${tasks.length} of ${count(total, "task")}. --limit shows more.`,
+      ]);
+    }),
+  );
+}
+
+async function readTasks(
+  api: Connection["api"],
+  { status, limit }: Options,
+): Promise<{ tasks: TaskView[]; total: number }> {
+  const tasks: TaskView[] = [];
+  for (let cursor: number | null = null; ;) {
+    const page = await api.devTasks.list.query({
+      status,
+      cursor,
+      limit: Math.min(PAGE, limit - tasks.length),
+    });
+    tasks.push(...page.items);
+    cursor = page.nextCursor;
+    if (cursor !== null && tasks.length < limit) continue;
+    const counts = status ? [page.counts[status] ?? 0] : Object.values(page.counts);
+    return { tasks, total: counts.reduce((sum, n) => sum + n, 0) };
+  }
+}
+
+/** Also as Jarvis Board and the pages spell it: `in-progress`, `In progress`. */
+function parseStatus(typed: string): TaskView["status"] {
+  const { data } = taskStatus.safeParse(typed.trim().toLowerCase().replace(/[ -]/g, "_"));
+  if (!data) throw new InvalidArgumentError(`It must be one of: ${STATUSES}.`);
+  return data;
+}
+
+function parseLimit(typed: string): number {
+  if (!/^[1-9]\d*$/.test(typed)) throw new InvalidArgumentError("It must be a whole number from 1.");
+  return Number(typed);
+}
