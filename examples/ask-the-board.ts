@@ -1,5 +1,5 @@
 // Puts a question to the board, and prints the link to its debate. It needs an agent key.
-//   npx tsx ask-the-board.ts "Should we raise the price?" "From $12 to $16 a month."
+//   npx tsx ask-the-board.ts 'Should we raise the price?' 'From $12 to $16 a month.'
 import { createClient } from "@jarvis/client";
 
 const url = process.env.JARVIS_URL ?? "http://127.0.0.1:3000";

@@ -23,3 +23,13 @@ jobs:
         with:
           name: browser-test-results
           path: tooling/browser-tests/test-results
+
+  installs:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: npm run test:install
