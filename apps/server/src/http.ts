@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Env } from "@jarvis/core";
 
 export type Handler = (req: IncomingMessage, res: ServerResponse) => Promise<void>;
 
@@ -9,4 +10,12 @@ export function sendJson(res: ServerResponse, status: number, body: unknown): vo
 /** The request's path and query. The host is a stand-in: the Host header is not to be trusted. */
 export function urlOf(req: IncomingMessage): URL {
   return new URL(`http://jarvis${req.url?.startsWith("/") ? req.url : "/"}`);
+}
+
+export function redirect(res: ServerResponse, location: string): void {
+  res.writeHead(302, { location, "cache-control": "no-store" }).end();
+}
+
+export function usesSecureCookies({ PUBLIC_URL }: Env): boolean {
+  return PUBLIC_URL?.startsWith("https:") ?? false;
 }

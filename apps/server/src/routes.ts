@@ -1,14 +1,18 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { appRouter, BODY_TOO_LARGE, logUnexpected, MAX_BODY_BYTES, restApp } from "@jarvis/api";
-import type { Context } from "@jarvis/core";
+import type { Actor, Context } from "@jarvis/core";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
+import { enterAsGuest, GUEST_ENTRY, guestPageFor, linkTokenOf } from "./auth/guest-link.ts";
 import { identify } from "./auth/identify.ts";
 import { nextAuthHandler } from "./auth/next-auth.ts";
 import { isCrossOriginWrite } from "./auth/origin.ts";
-import { type Handler, sendJson, urlOf } from "./http.ts";
+import { Throttle } from "./auth/throttle.ts";
+import { type Handler, redirect, sendJson, urlOf } from "./http.ts";
 
-const PUBLIC_PAGES = /^\/(?:login$|setup$|icon\.svg$|favicon\.ico$|_next\/|__nextjs)/;
+/** None of these holds any data. The guests' pages fetch theirs, as a guest. */
+const PUBLIC_PAGES = /^\/(?:setup|guest(?:\/[^/]+)?)$/;
+const ASSETS = /^\/(?:icon\.svg$|favicon\.ico$|_next\/|__nextjs)/;
 const MAX_BATCH = 20;
 
 const SECURITY_HEADERS = new Headers({
@@ -18,10 +22,9 @@ const SECURITY_HEADERS = new Headers({
 });
 
 export function createRoutes(ctx: Context, url: string, pages: Handler): Handler {
-  const contextFor = async (req: IncomingMessage): Promise<Context> => ({
-    ...ctx,
-    actor: await identify(ctx, req),
-  });
+  const throttle = new Throttle(ctx.env);
+  const actors = new WeakMap<object, Actor>();
+  const contextFor = (req: object): Context => ({ ...ctx, actor: actors.get(req) ?? { kind: "anonymous" } });
   const auth = nextAuthHandler(ctx, url);
   const trpc = createHTTPHandler({
     router: appRouter,
@@ -31,18 +34,18 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
     createContext: ({ req }) => contextFor(req),
     onError: ({ error, path }) => logUnexpected(ctx, error, path),
   });
-  const rest = getRequestListener(
-    async (request, { incoming }) => restApp.fetch(request, await contextFor(incoming as IncomingMessage)),
-    { overrideGlobalObjects: false },
-  );
+  const rest = getRequestListener((request, { incoming }) => restApp.fetch(request, contextFor(incoming)), {
+    overrideGlobalObjects: false,
+  });
 
-  async function api(req: IncomingMessage, res: ServerResponse, path: string): Promise<void> {
-    res.setHeader("cache-control", "no-store");
-    if (Number(req.headers["content-length"]) > MAX_BODY_BYTES) {
-      return sendJson(res, 413, { error: BODY_TOO_LARGE });
-    }
-    if (path.startsWith("/api/trpc/")) return trpc(req, res);
-    return path.startsWith("/api/auth/") ? auth(req, res) : rest(req, res);
+  function page(req: IncomingMessage, res: ServerResponse, { kind }: Actor): Promise<void> | void {
+    const { pathname, search } = urlOf(req);
+    // Jarvis Board's scripts link to a post in the singular.
+    if (pathname.startsWith("/post/")) return redirect(res, pathname.replace("/post/", "/posts/") + search);
+    if (PUBLIC_PAGES.test(pathname) || kind === "owner") return pages(req, res);
+    if (kind === "guest" && /^\/(?:posts\/[^/]+)?$/.test(pathname))
+      return redirect(res, guestPageFor(pathname));
+    redirect(res, pathname === "/" ? "/login" : `/login?next=${encodeURIComponent(pathname + search)}`);
   }
 
   return async (req, res) => {
@@ -53,10 +56,28 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
           "Writes from another origin are refused. Behind a proxy, set PUBLIC_URL to the address that people type.",
       });
     }
-    const { pathname, search } = urlOf(req);
-    if (pathname.startsWith("/api/")) return api(req, res, pathname);
-    if (PUBLIC_PAGES.test(pathname) || (await identify(ctx, req)).kind === "owner") return pages(req, res);
-    const query = pathname === "/" ? "" : `?next=${encodeURIComponent(pathname + search)}`;
-    res.writeHead(302, { location: `/login${query}` }).end();
+    const { pathname } = urlOf(req);
+    if (ASSETS.test(pathname)) return pages(req, res);
+    const isApi = pathname.startsWith("/api/");
+    if (isApi) res.setHeader("cache-control", "no-store");
+    if (Number(req.headers["content-length"]) > MAX_BODY_BYTES)
+      return sendJson(res, 413, { error: BODY_TOO_LARGE });
+    // These take no key, and a flood of other requests must not shut them.
+    if (pathname === "/health" || pathname === "/api/health")
+      return rest(Object.assign(req, { url: "/api/health" }), res);
+    if (pathname.startsWith("/api/auth/")) return auth(req, res);
+    if (pathname === "/login") return pages(req, res);
+
+    const visitor = await identify(ctx, req);
+    const wait = await throttle.waitFor(req, visitor);
+    if (wait > 0) {
+      res.setHeader("retry-after", wait);
+      return sendJson(res, 429, { error: `Too many requests. Try again in ${wait} s.` });
+    }
+    if (pathname === GUEST_ENTRY || (!isApi && linkTokenOf(req) !== undefined))
+      return enterAsGuest(ctx, req, res, visitor);
+    if (!isApi) return page(req, res, visitor.actor);
+    actors.set(req, visitor.actor);
+    return pathname.startsWith("/api/trpc/") ? trpc(req, res) : rest(req, res);
   };
 }

@@ -1,5 +1,5 @@
-import { type ReactNode, useSyncExternalStore } from "react";
-import { useCompany } from "@/lib/company";
+import { type ReactNode, use, useSyncExternalStore } from "react";
+import { CompanyContext } from "@/lib/company";
 import { relativeTime } from "@/lib/format";
 import { useLocale } from "@/lib/i18n";
 
@@ -10,10 +10,10 @@ function onTick(tick: () => void): () => void {
   return () => clearInterval(timer);
 }
 
-/** "5 min ago" or "in 3 hr", with the exact time in the owner's zone on hover. */
+/** "5 min ago" or "in 3 hr", with the exact time on hover: in the owner's zone, or a guest's own. */
 export function Time({ at }: { at: string }): ReactNode {
   const locale = useLocale();
-  const { timeZone } = useCompany().settings;
+  const timeZone = use(CompanyContext)?.settings.timeZone;
   const text = useSyncExternalStore(onTick, () => relativeTime(Date.parse(at) - Date.now(), locale));
   const exact = new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "long", timeZone });
   return (

@@ -1,4 +1,6 @@
 import { createContext, use } from "react";
+import { useMessages } from "./i18n";
+import { common } from "./messages";
 import type { Agent, Settings } from "./types";
 
 export interface Company {
@@ -13,12 +15,17 @@ export function useCompany(): Company & {
   agent: (id: string) => Agent | undefined;
   nameOf: (id: string) => string;
 } {
+  const t = useMessages(common);
   const company = use(CompanyContext);
   if (!company) throw new Error("useCompany is only for pages inside the shell.");
   const agent = (id: string): Agent | undefined => company.agents.find((candidate) => candidate.id === id);
   return {
     ...company,
     agent,
-    nameOf: (id) => (id === "owner" ? company.settings.ownerName : (agent(id)?.name ?? id)),
+    nameOf(id) {
+      if (id.startsWith("key:")) return t.key(id.slice("key:".length));
+      if (id === "system") return t.system;
+      return id === "owner" ? company.settings.ownerName : (agent(id)?.name ?? id);
+    },
   };
 }

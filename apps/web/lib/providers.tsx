@@ -11,7 +11,7 @@ import { trpc } from "./trpc";
 const url = "/api/trpc";
 
 export function leaveIfSignedOut(error: unknown): void {
-  if (errorCode(error) !== "UNAUTHORIZED" || location.pathname === "/login") return;
+  if (errorCode(error) !== "UNAUTHORIZED" || /^\/(login|guest)\b/.test(location.pathname)) return;
   location.assign(`/login?next=${encodeURIComponent(location.pathname + location.search)}`);
 }
 

@@ -22,3 +22,6 @@ export type Leaderboard = Outputs["scoring"]["leaderboard"];
 export type Standing = Leaderboard["company"];
 export type TierChange = Outputs["inbox"]["needsYou"]["tierProposals"][number];
 export type AgentRecord = Outputs["scoring"]["record"];
+export type AccessKey = Outputs["keys"]["list"]["keys"][number];
+export type PersonaProposal = Outputs["inbox"]["needsYou"]["personaProposals"][number];
+export type GuestView = Outputs["guest"]["board"];

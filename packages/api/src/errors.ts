@@ -24,7 +24,7 @@ export function publicMessage(error: TRPCError): string {
   if (!(error.cause instanceof ZodError)) return error.message;
   return error.cause.issues
     .slice(0, 5)
-    .map(({ path, message }) => `${path.join(".") || "input"}: ${message}`)
+    .map(({ path, message }) => `${path.join(".") || "body"}: ${message}`)
     .join("; ");
 }
 

@@ -4,8 +4,10 @@ import { activityRouter } from "./routers/activity.ts";
 import { agentsRouter } from "./routers/agents.ts";
 import { autoPosterRouter } from "./routers/auto-poster.ts";
 import { boardRouter } from "./routers/board.ts";
+import { consensusRouter } from "./routers/consensus.ts";
 import { decisionsRouter } from "./routers/decisions.ts";
 import { devTasksRouter } from "./routers/dev-tasks.ts";
+import { guestRouter } from "./routers/guest.ts";
 import { inboxRouter } from "./routers/inbox.ts";
 import { keysRouter } from "./routers/keys.ts";
 import { liveRouter } from "./routers/live.ts";
@@ -21,8 +23,10 @@ export const appRouter = router({
   agents: agentsRouter,
   autoPoster: autoPosterRouter,
   board: boardRouter,
+  consensus: consensusRouter,
   decisions: decisionsRouter,
   devTasks: devTasksRouter,
+  guest: guestRouter,
   inbox: inboxRouter,
   keys: keysRouter,
   live: liveRouter,

@@ -133,6 +133,39 @@ it.each([
       ]),
   ],
   ["the auto-poster", () => api.autoPoster.get()],
+  [
+    "the scripts' lists",
+    async () => {
+      for (const filter of [
+        {},
+        { status: ["resolved"] },
+        { status: ["open", "in_progress"], olderThanMinutes: 30 },
+        { hasConsensus: true },
+        { ids: ["p7", "p70"] },
+      ])
+        for (const cursor of [null, "p4000"]) await api.board.list({ ...filter, cursor, limit: 20 });
+      await Promise.all([api.consensus.requests(), api.scoring.points(), api.board.concludeOverdue()]);
+    },
+  ],
+  [
+    "the guests",
+    async () => {
+      await api.guest.board();
+      for (const postId of ["p5", "p500", "p5000"]) await api.board.share({ postId, shared: true });
+      await api.guest.board();
+      await api.board.share({ postId: "p500", shared: false });
+    },
+  ],
+  [
+    "a consensus, and its task's run",
+    async () => {
+      await api.consensus.post({ postId: "p9999", markdown: "### HIGH\n- [ ] **Do this**\n  In this way." });
+      const [{ id }] = (await api.devTasks.list({ postId: "p9999" })).items;
+      for (const status of ["approved", "in_progress", "failed"])
+        await api.devTasks.move({ id, status, log: status });
+      await api.devTasks.delete({ id });
+    },
+  ],
   ["a vote", () => api.scoring.vote({ commentId: "c42-1", kind: "best" })],
   ["a check-back", () => api.decisions.answer({ debateId: "d401", outcome: "worked" })],
   [
@@ -151,6 +184,9 @@ it.each([
         content: "We should look at topic7.",
       });
       await api.board.conclude({ postId: id });
+      // The filled ledger has calls in the last minute, which hold the next ones back.
+      await company.pass(5 * 60_000);
+      expect(await company.view(id)).toMatchObject({ status: "resolved", troubledJobs: [] });
     },
   ],
 ])("serves %s without a scan", async (_, work) => {

@@ -23,7 +23,7 @@ const FORBIDDEN: Partial<Record<Actor["kind"], string>> = {
   guest: "A guest may not do this.",
 };
 
-const HEARTBEAT_MS = 25_000;
+export const HEARTBEAT_MS = 25_000;
 
 const t = initTRPC
   .context<Context>()

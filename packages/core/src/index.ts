@@ -23,6 +23,7 @@ export {
 } from "./agents/edit.ts";
 export { agentInput, fire, fireInput, hire, hireInput, rehire } from "./agents/employment.ts";
 export { agentProfile, personaParts, readPersonaParts, readProfile } from "./agents/profile.ts";
+export { decidePersona, decidePersonaInput, sendPersonas, sendPersonasInput } from "./agents/proposals.ts";
 export { agentView, listAgents } from "./agents/roster.ts";
 export {
   autoPosterView,
@@ -38,6 +39,13 @@ export {
   starterTopicsInput,
 } from "./auto-post/topics.ts";
 export { comment, commentInput } from "./board/comment.ts";
+export { postConsensus, postConsensusInput } from "./board/consensus/adopt.ts";
+export {
+  askForConsensus,
+  consensusRequest,
+  consensusRequests,
+  consensusRequestsInput,
+} from "./board/consensus/request.ts";
 export { createPost, createPostInput } from "./board/create-post.ts";
 export {
   askIn,
@@ -49,6 +57,7 @@ export {
   restartInput,
   resumeDebate,
 } from "./board/debate/controls.ts";
+export { concludeOverdue } from "./board/debate/deadline.ts";
 export { findOptions } from "./board/debate/motion.ts";
 export { optionList } from "./board/debate/shapes.ts";
 export { commentRef, deleteComment, editComment, editCommentInput } from "./board/edit-comment.ts";
@@ -57,7 +66,9 @@ export { exported, exportPost } from "./board/export.ts";
 export { feedInput, feedPage, readFeed } from "./board/feed.ts";
 export { getPost, type PostView, postView } from "./board/get-post.ts";
 export { insights, readInsights } from "./board/insights.ts";
+export { type ListedPost, listPosts, listPostsInput, postList } from "./board/list-posts.ts";
 export { postInput, targetInput } from "./board/load-post.ts";
+export { castPeerVotes, peerVotesInput, peerVotesResult } from "./board/peer-votes.ts";
 export { askPanel } from "./board/polls/ask-panel.ts";
 export {
   answerPoll,
@@ -74,6 +85,7 @@ export { react, reactInput } from "./board/react.ts";
 export { readRelated, related } from "./board/search/related.ts";
 export { searchInput, searchPage, searchPosts } from "./board/search/search-posts.ts";
 export { draftInput, suggestTags } from "./board/search/suggest-tags.ts";
+export { shareInput, sharePost } from "./board/sharing.ts";
 export { boardStats, readStats } from "./board/stats.ts";
 export { summarise } from "./board/summary.ts";
 export { vote, voteInput } from "./board/vote.ts";
@@ -85,6 +97,14 @@ export { decisionLog, decisionLogInput, readDecisionLog } from "./decisions/log.
 export { followEvents, type LiveFrame } from "./events/follow.ts";
 export { eventPage, listEvents, listEventsInput } from "./events/list.ts";
 export type { EventArea, EventPayloads, StoredEvent, Typing } from "./events/types.ts";
+export {
+  followGuestView,
+  guestSearchInput,
+  readGuestDiscussion,
+  readGuestView,
+  searchGuestView,
+} from "./guests/read.ts";
+export { type GuestDiscussion, guestDiscussion, guestView } from "./guests/shapes.ts";
 export * from "./import/index.ts";
 export { needsYou, readNeedsYou } from "./inbox/needs-you.ts";
 export { overview, readOverview } from "./inbox/overview.ts";
@@ -112,26 +132,40 @@ export {
 } from "./scoring/generations.ts";
 export { leaderboard, leaderboardInput, readLeaderboard } from "./scoring/leaderboard.ts";
 export { rebuildScores } from "./scoring/points.ts";
-export { decideTier, decideTierInput, setTier, setTierInput } from "./scoring/tiers.ts";
-export { updateSettings, updateSettingsInput } from "./settings/settings.ts";
+export { readRecentPoints, recentPoints, recentPointsInput } from "./scoring/recent-points.ts";
+export {
+  decideTier,
+  decideTierInput,
+  setTier,
+  setTierInput,
+  tierChangeView,
+  tierHistory,
+  tierHistoryInput,
+} from "./scoring/tiers.ts";
+export { readSettings, updateSettings, updateSettingsInput } from "./settings/settings.ts";
+export { createdTask, createTask, createTaskInput } from "./tasks/create.ts";
 export {
   approveTasks,
   approveTasksInput,
+  deleteTask,
   editTask,
   editTaskInput,
   rejectTasks,
   rejectTasksInput,
   reopenTask,
-  taskRef,
 } from "./tasks/decide.ts";
 export {
+  getTask,
   listTasks,
   listTasksInput,
   mostUrgentTasks,
   mostUrgentTasksInput,
   taskPage,
   taskStatus,
-  type TaskView,
-  taskView,
+  type TaskWithLog,
+  taskWithLog,
 } from "./tasks/list.ts";
+export { taskRef } from "./tasks/load.ts";
+export { moveTask, moveTaskInput } from "./tasks/move.ts";
+export { estimateTask, estimateTaskInput, logTask, logTaskInput } from "./tasks/progress.ts";
 export { searchTasks, searchTasksInput, taskHit } from "./tasks/search.ts";

@@ -2,6 +2,7 @@ import { z } from "zod";
 
 /** The stated limits on what people and scripts send. Text is counted in characters. */
 export const LIMITS = {
+  id: 200,
   title: 200,
   postContent: 100_000,
   tags: 10,
@@ -30,20 +31,26 @@ export const LIMITS = {
   agents: 60,
   brief: 10_000,
   keys: 100,
+  logLine: 2000,
+  logLines: 1000,
+  changedFiles: 5000,
+  maskedWords: 200,
+  guestText: 600,
   topics: 40,
   topicPool: 200,
   autoPostsDaily: 24,
 } as const;
 
-export const idInput = z.string().min(1).max(200);
+/** A lone surrogate or a NUL would not come back as it was stored. */
+const storable = z
+  .string()
+  .refine((text) => !/[\0\p{Surrogate}]/u.test(text), "must be text, without NUL or broken characters");
 
-/** Trimmed text, which may be empty. A lone surrogate or a NUL would not come back as it was stored. */
+export const idInput = storable.min(1).max(LIMITS.id);
+
+/** Trimmed text, which may be empty. */
 export function textInput(max: number): z.ZodString {
-  return z
-    .string()
-    .trim()
-    .max(max)
-    .refine((text) => !/[\0\p{Surrogate}]/u.test(text), "must be text, without NUL or broken characters");
+  return storable.trim().max(max);
 }
 
 export function requiredText(max: number): z.ZodString {

@@ -2,6 +2,7 @@ import type { Prisma } from "@jarvis/db";
 import { iso } from "./clock.ts";
 import { actorId, type Context, type Reader } from "./context.ts";
 import { areaOf, type EventPayloads, type EventType, storedEvent } from "./events/types.ts";
+import { onlyOnce } from "./receipts.ts";
 
 /** An open transaction. Await nothing in it but its own queries: it holds the only connection. */
 export interface Write extends Reader {
@@ -16,7 +17,7 @@ export async function write<T>(ctx: Context, change: (w: Write) => Promise<T>): 
   const { result, stored } = await ctx.db.$transaction(async (db) => {
     const now = iso(ctx.clock.now());
     const events: Prisma.EventCreateManyInput[] = [];
-    const result = await change({
+    const w: Write = {
       ...ctx,
       db,
       now,
@@ -24,7 +25,8 @@ export async function write<T>(ctx: Context, change: (w: Write) => Promise<T>): 
         events.push({ at: now, actor, area: areaOf(type), type, subject, payload });
       },
       afterCommit: (callback) => void callbacks.push(callback),
-    });
+    };
+    const result = await onlyOnce(w, () => change(w));
     return { result, stored: events.length > 0 ? await db.event.createManyAndReturn({ data: events }) : [] };
   });
   ctx.live.publish(stored.map((row) => storedEvent.parse(row)));

@@ -48,6 +48,7 @@ CREATE TABLE "PersonaProposal" (
 CREATE TABLE "TaskLog" (
     "seq" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "taskId" TEXT NOT NULL,
+    "attempt" INTEGER,
     "at" TEXT NOT NULL,
     "message" TEXT NOT NULL,
     CONSTRAINT "TaskLog_taskId_fkey" FOREIGN KEY ("taskId") REFERENCES "DevTask" ("id") ON DELETE CASCADE ON UPDATE CASCADE

@@ -3,26 +3,34 @@ import type { Env } from "@jarvis/core";
 import proxyAddress from "proxy-addr";
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
 
-const ATTEMPTS = 10;
-const WINDOW_SECONDS = 5 * 60;
-
 const isNearby = proxyAddress.compile(["loopback", "linklocal", "uniquelocal"]);
 
-/** Counts sign-in attempts for each address. */
+/** Counts attempts for each address. Its methods return the seconds to wait, or 0. */
 export class Attempts {
-  private readonly limiter = new RateLimiterMemory({ points: ATTEMPTS, duration: WINDOW_SECONDS });
+  private readonly limiter: RateLimiterMemory;
 
-  constructor(private readonly env: Env) {}
+  constructor(
+    private readonly env: Env,
+    { attempts, minutes }: { attempts: number; minutes: number },
+  ) {
+    this.limiter = new RateLimiterMemory({ points: attempts, duration: minutes * 60 });
+  }
 
-  /** Counted before the password is checked, so that parallel guesses count. Returns the seconds to wait, or 0. */
-  async take(req: IncomingMessage): Promise<number> {
+  /** With `about`, that one thing from the address has a count of its own. */
+  async take(req: IncomingMessage, about: string = ""): Promise<number> {
     try {
-      await this.limiter.consume(this.addressOf(req));
+      await this.limiter.consume(this.addressOf(req) + about);
       return 0;
     } catch (refusal) {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;
-      return Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
+      return secondsLeft(refusal);
     }
+  }
+
+  /** As `take`, but it counts nothing. */
+  async peek(req: IncomingMessage): Promise<number> {
+    const taken = await this.limiter.get(this.addressOf(req));
+    return taken?.remainingPoints === 0 ? secondsLeft(taken) : 0;
   }
 
   async forgive(req: IncomingMessage): Promise<void> {
@@ -36,4 +44,8 @@ export class Attempts {
       (address, hop) => this.env.PUBLIC_URL !== undefined && hop === 0 && isNearby(address, hop),
     );
   }
+}
+
+function secondsLeft({ msBeforeNext }: RateLimiterRes): number {
+  return Math.max(1, Math.ceil(msBeforeNext / 1000));
 }

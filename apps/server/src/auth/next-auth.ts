@@ -6,24 +6,25 @@ import type { NextApiRequest, NextApiResponse } from "next";
 import type { AuthOptions } from "next-auth";
 import readRawBody from "raw-body";
 import { z } from "zod";
-import { type Handler, sendJson, urlOf } from "../http.ts";
+import { type Handler, sendJson, urlOf, usesSecureCookies } from "../http.ts";
 import { Attempts } from "./attempts.ts";
-import { identify, usesSecureCookies } from "./identify.ts";
+import { loginOf } from "./identify.ts";
 import { nextAuth } from "./next-auth-modules.ts";
 
 const formFields = z.record(z.string(), z.union([z.string(), z.boolean().transform(String)]));
 
 export function nextAuthHandler(ctx: Context, url: string): Handler {
   exportToLibraries({ NEXTAUTH_URL: url });
-  const attempts = new Attempts(ctx.env);
+  const attempts = new Attempts(ctx.env, { attempts: 10, minutes: 5 });
 
   return async (req, res) => {
     const { pathname, searchParams } = urlOf(req);
     const nextauth = pathname.split("/").slice(3);
     const [action] = nextauth;
     // next-auth would go on describing a cookie whose login has ended.
-    if (action === "session" && (await identify(ctx, req)).kind !== "owner") return sendJson(res, 200, {});
+    if (action === "session" && (await loginOf(ctx, req)).kind !== "owner") return sendJson(res, 200, {});
 
+    // Counted before the password is checked, so that parallel guesses count.
     const wait = action === "callback" && req.method === "POST" ? await attempts.take(req) : 0;
     if (wait > 0) {
       res.setHeader("retry-after", wait);

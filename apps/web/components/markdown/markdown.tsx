@@ -87,7 +87,12 @@ function inline(tokens: Token[], startsItem: boolean): ReactNode {
   const box = startsItem && first?.type === "text" ? CHECKBOX.exec(first.content) : null;
   if (first && box) first.content = first.content.slice(box[0].length);
   const checkbox = box && (
-    <input type="checkbox" checked={box[1] !== " "} aria-label={first?.content} disabled />
+    <input
+      type="checkbox"
+      checked={box[1] !== " "}
+      aria-label={tokens.map(({ content }) => content).join("")}
+      disabled
+    />
   );
   return createElement(Fragment, null, checkbox, ...toNodes(tokens));
 }

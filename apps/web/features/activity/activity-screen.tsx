@@ -12,13 +12,24 @@ import { useMessages } from "@/lib/i18n";
 import { keysOf } from "@/lib/keys";
 import { PAGED, trpc } from "@/lib/trpc";
 import { useUrlFilter } from "@/lib/use-url-filter";
-import { EventRow, useActors } from "./event-row";
+import { EventRow } from "./event-row";
 import { messages } from "./messages";
 
 export function ActivityScreen(): ReactNode {
   const t = useMessages(messages);
-  const { agents } = useCompany();
-  const actors = useActors();
+  const { agents, nameOf } = useCompany();
+  const keys = trpc.keys.list.useQuery().data;
+  const keyNames = [
+    ...(keys?.variables.AGENT_API_KEY ? ["AGENT_API_KEY"] : []),
+    ...(keys?.keys.filter(({ scope }) => scope === "agent" || scope === "owner").map(({ name }) => name) ??
+      []),
+  ];
+  const actors = [
+    "owner",
+    "system",
+    ...new Set(keyNames.map((name) => `key:${name}`)),
+    ...agents.map(({ id }) => id),
+  ];
   const [area, setArea] = useUrlFilter("kind");
   const [actor, setActor] = useUrlFilter("actor");
   const [since, setSince] = useUrlFilter("since");
@@ -46,11 +57,7 @@ export function ActivityScreen(): ReactNode {
           label={t.actor}
           value={actor}
           onChange={setActor}
-          options={[
-            ["", t.anyActor],
-            ...Object.entries(actors),
-            ...agents.map(({ id, name }) => [id, name] as const),
-          ]}
+          options={[["", t.anyActor], ...actors.map((id) => [id, nameOf(id)] as const)]}
         />
         <Input label={t.since} type="date" max="9999-12-31" value={since} onChange={setSince} />
       </div>

@@ -17,12 +17,6 @@ import { messages } from "./messages";
 
 type Event = Outputs["activity"]["list"]["items"][number];
 
-/** The names of the actors that are not agents. */
-export function useActors(): Record<string, string> {
-  const t = useMessages(messages);
-  return { owner: useCompany().settings.ownerName, system: t.system, "key:AGENT_API_KEY": t.key };
-}
-
 function useDetails({ payload }: Event): string {
   const t = useMessages(messages);
   const locale = useLocale();
@@ -44,6 +38,7 @@ function useDetails({ payload }: Event): string {
     lookUp(outcomes, String(payload.outcome)),
     lookUp(votes, String(payload.vote)),
     payload.emoji,
+    payload.file,
     provider,
     model,
     tokens !== undefined && t.tokens(Number(tokens).toLocaleString(locale)),
@@ -60,14 +55,16 @@ function pageOf({ subject }: Event): string | null {
   if (subject.startsWith("post:")) return `/posts/${subject.slice("post:".length)}`;
   if (subject.startsWith("agent:")) return `/agents/${subject.slice("agent:".length)}`;
   if (subject === "generations") return "/agents?view=generations";
-  return subject.startsWith("task:") ? `/dev-tasks?task=${subject.slice("task:".length)}` : null;
+  return subject.startsWith("task:")
+    ? `/dev-tasks?task=${encodeURIComponent(subject.slice("task:".length))}`
+    : null;
 }
 
 export function EventRow({ event }: { event: Event }): ReactNode {
   const t = useMessages(messages);
   const locale = useLocale();
   const { nameOf, settings } = useCompany();
-  const actor = lookUp(useActors(), event.actor) ?? nameOf(event.actor);
+  const actor = nameOf(event.actor);
   const details = useDetails(event);
   const href = pageOf(event);
   const time = new Date(event.at).toLocaleString(locale, {
@@ -94,6 +91,7 @@ export function EventRow({ event }: { event: Event }): ReactNode {
               {event.payload.title}
             </Link>
           )}{" "}
+          {!href && event.payload.title}{" "}
           {details && <span className="mr-1 text-xs text-muted">· {details}</span>}{" "}
           {href && !event.payload.title && (
             <Link href={href} prefetch={false} className="text-xs whitespace-nowrap link">

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/badge";
 import { Button } from "@/components/button";
+import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import { keysOf } from "@/lib/keys";
 import { trpc } from "@/lib/trpc";
@@ -30,15 +31,18 @@ export function EvidenceText({ evidence }: { evidence: NonNullable<TierChange["e
 }
 
 export function TierChangeText({
-  change: { fromTier, toTier, evidence, reason },
+  change: { fromTier, toTier, evidence, reason, proposedBy, score },
 }: {
   change: TierChange;
 }): ReactNode {
   const t = useMessages(words);
+  const { nameOf } = useCompany();
   const move = LADDER.indexOf(toTier) > LADDER.indexOf(fromTier) ? t.promotion : t.demotion;
   return (
     <>
       {move(t.tiers[fromTier], t.tiers[toTier])}. {evidence && <EvidenceText evidence={evidence} />}{" "}
+      {proposedBy && `${t.proposedBy(nameOf(proposedBy))} `}
+      {score !== null && `${t.score(score)} `}
       {reason && <q>{reason}</q>}
     </>
   );

@@ -1,6 +1,13 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { ChecklistBadge, Deadline, PostByline, StageBadge, VerdictBadge } from "@/features/debate/badges";
+import {
+  ChecklistBadge,
+  Deadline,
+  OutsideBadge,
+  PostByline,
+  StageBadge,
+  VerdictBadge,
+} from "@/features/debate/badges";
 import { messages } from "@/features/debate/messages";
 import { TallyMarks } from "@/features/debate/tally";
 import { OutcomeBadge } from "@/features/decisions/outcome";
@@ -36,7 +43,7 @@ export function FeedRow({ post }: { post: FeedItem }): ReactNode {
             ) : (
               <StageBadge debate={debate} />
             )}
-            {debate.mode === "checklist" && <ChecklistBadge />}
+            {resolution?.fromOutside ? <OutsideBadge /> : debate.mode === "checklist" && <ChecklistBadge />}
             <span className="flex items-center gap-2 text-xs text-muted">
               {dissents > 0 && t.dissents(dissents)}
               <TallyMarks debate={debate} />

@@ -8,6 +8,8 @@ import {
   FileText,
   ListChecks,
   Medal,
+  Pause,
+  UserPen,
 } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
@@ -15,6 +17,7 @@ import { Button, buttonClass } from "@/components/button";
 import { Section } from "@/components/page";
 import { Loaded } from "@/components/states";
 import { Time } from "@/components/time";
+import { PersonaProposalText, ReviewPersona } from "@/features/agents/persona-proposal";
 import { TierButtons, TierChangeText } from "@/features/agents/tiers";
 import { DebateButton } from "@/features/debate/debate-button";
 import { CheckBackButton } from "@/features/decisions/outcome";
@@ -44,7 +47,7 @@ export function NeedsYou(): ReactNode {
 function Items({ needs }: { needs: Needs }): ReactNode {
   const t = useMessages(messages);
   const { checklist } = useMessages(common);
-  const { nameOf } = useCompany();
+  const { nameOf, settings } = useCompany();
   const [showAll, setShowAll] = useState(false);
   const linkTo = (href: string, text: string): ReactNode => (
     <Link href={href} prefetch={false} className={buttonClass("plain", true)}>
@@ -103,6 +106,30 @@ function Items({ needs }: { needs: Needs }): ReactNode {
         <TierChangeText change={change} />
       </Item>
     )),
+    ...needs.personaProposals.map((proposal) => (
+      <Item
+        key={`persona ${proposal.id}`}
+        icon={UserPen}
+        tone="accent"
+        about={proposal.current?.name ?? proposal.name}
+        action={<ReviewPersona proposal={proposal}>{t.review}</ReviewPersona>}
+      >
+        <PersonaProposalText proposal={proposal} />
+      </Item>
+    )),
+    ...(settings.postingPaused
+      ? [
+          <Item
+            key="paused"
+            icon={Pause}
+            tone="warn"
+            about={t.postingPaused}
+            action={linkTo("/settings#keys", t.review)}
+          >
+            {t.postingPausedText}
+          </Item>,
+        ]
+      : []),
     ...(needs.autoPosterDry
       ? [
           <Item

@@ -1,5 +1,5 @@
 // The words and colours for positions, verdicts and stages, shared by the feed and the post page.
-import { Check, CircleDashed, ClipboardList, Pause, X } from "lucide-react";
+import { Check, CircleDashed, ClipboardList, Eye, Import, Pause, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge, PriorityBadge, SampleBadge, type Tone } from "@/components/badge";
 import { Time } from "@/components/time";
@@ -47,6 +47,10 @@ export function ChecklistBadge(): ReactNode {
   return <Badge icon={ClipboardList}>{useMessages(common).checklist}</Badge>;
 }
 
+export function OutsideBadge(): ReactNode {
+  return <Badge icon={Import}>{useMessages(common).fromOutside}</Badge>;
+}
+
 export function StageBadge({ debate }: { debate: NonNullable<FeedItem["debate"]> }): ReactNode {
   const t = useMessages(messages);
   const { stage, resolution } = debate;
@@ -65,13 +69,18 @@ export function StageBadge({ debate }: { debate: NonNullable<FeedItem["debate"]>
 export function PostLabels({
   post,
 }: {
-  post: Pick<FeedItem, "type" | "priority" | "tags" | "sample" | "automatic">;
+  post: Pick<FeedItem, "type" | "priority" | "tags" | "sample" | "automatic" | "sharing">;
 }): ReactNode {
   const t = useMessages(common);
   return (
     <>
       {post.sample && <SampleBadge />}
       {post.automatic && <Badge>{t.automatic}</Badge>}
+      {post.sharing !== "none" && (
+        <Badge tone="accent" icon={Eye}>
+          {t.shared}
+        </Badge>
+      )}
       {post.priority !== "medium" && <PriorityBadge priority={post.priority} />}
       <span>{lookUp(t.types, post.type) ?? `${t.note} (${post.type})`}</span>
       {post.tags.map((tag) => (

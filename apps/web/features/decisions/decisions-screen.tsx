@@ -9,7 +9,7 @@ import { Page } from "@/components/page";
 import { Empty, Paged } from "@/components/states";
 import { Tabs } from "@/components/tabs";
 import { Time } from "@/components/time";
-import { ChecklistBadge, VerdictBadge } from "@/features/debate/badges";
+import { ChecklistBadge, OutsideBadge, VerdictBadge } from "@/features/debate/badges";
 import { messages as debateMessages } from "@/features/debate/messages";
 import { useCompany } from "@/lib/company";
 import { calendarDate } from "@/lib/format";
@@ -90,7 +90,13 @@ function Row({ decision }: { decision: Decision }): ReactNode {
         <p className="text-muted">{summary}</p>
         <OutcomeNote decision={decision} />
         <div className="mt-0.5 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-muted">
-          {verdict ? <VerdictBadge {...decision} /> : <ChecklistBadge />}
+          {verdict ? (
+            <VerdictBadge {...decision} />
+          ) : decision.fromOutside ? (
+            <OutsideBadge />
+          ) : (
+            <ChecklistBadge />
+          )}
           {post.sample && <SampleBadge />}
           {superseded && <Badge>{t.superseded}</Badge>}
           {finalAt && <Time at={finalAt} />}

@@ -14,7 +14,8 @@ const STALE_AFTER: Record<EventArea, RouterName[]> = {
   model: ["models", "inbox", "scoring"],
   job: ["board", "inbox"],
   settings: ["settings", "models", "board", "inbox", "autoPoster"],
-  access: [],
+  access: ["keys"],
+  data: [],
   sample: ["settings", "board", "devTasks", "decisions", "inbox"],
 };
 

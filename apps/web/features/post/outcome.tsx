@@ -4,9 +4,10 @@ import { Check, LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
 import { Avatar } from "@/components/avatar";
 import { PriorityBadge } from "@/components/badge";
+import { Markdown } from "@/components/markdown/markdown";
 import { Section } from "@/components/page";
 import { Loaded } from "@/components/states";
-import { ChecklistBadge, PositionBadge, VerdictBadge } from "@/features/debate/badges";
+import { ChecklistBadge, OutsideBadge, PositionBadge, VerdictBadge } from "@/features/debate/badges";
 import { messages as debateMessages } from "@/features/debate/messages";
 import { Tally } from "@/features/debate/tally";
 import { BulkActions, TaskRow, TaskText } from "@/features/tasks/task-row";
@@ -22,20 +23,22 @@ const STAGES = ["openings", "rebuttals", "drafting"] as const;
 export function Outcome({ post, debate }: { post: Post; debate: Debate }): ReactNode {
   const t = useMessages(messages);
   const { resolution } = debate;
-  const standing = Boolean(resolution?.finalAt) && debate === post.debates.at(-1);
+  const standing = Boolean(resolution?.finalAt ?? resolution?.fromOutside) && debate === post.debates.at(-1);
   return (
     <div className="flex min-w-0 flex-col gap-6">
       <Section title={resolution && !resolution.finalAt ? t.draft : t.resolution}>
         <div className="divide-y card *:p-4">
           {resolution ? <Verdict debate={debate} resolution={resolution} /> : <Progress debate={debate} />}
-          {debate.mode === "model" && (
+          {debate.mode === "model" && debate.seats.length > 0 && (
             <div>
               <Tally debate={debate} />
             </div>
           )}
-          {resolution && <Grounds debate={debate} resolution={resolution} />}
+          {resolution && !resolution.fromOutside && <Grounds debate={debate} resolution={resolution} />}
           {resolution && <CheckBack post={post} debate={debate} resolution={resolution} />}
-          {resolution && <Latecomers post={post} debate={debate} resolution={resolution} />}
+          {resolution && !resolution.fromOutside && (
+            <Latecomers post={post} debate={debate} resolution={resolution} />
+          )}
         </div>
       </Section>
       {resolution &&
@@ -84,6 +87,16 @@ interface Props {
 function Verdict({ debate, resolution }: Props): ReactNode {
   const t = useMessages(messages);
   const checklist = debate.mode === "checklist";
+  if (resolution.consensus) {
+    return (
+      <div className="flex flex-col gap-2">
+        <span className="flex">
+          <OutsideBadge />
+        </span>
+        <Markdown>{resolution.consensus}</Markdown>
+      </div>
+    );
+  }
   return (
     <div className="flex flex-col items-start gap-2">
       {checklist ? <ChecklistBadge /> : <VerdictBadge {...resolution} />}
@@ -164,7 +177,7 @@ function NoTasks({ debate }: { debate: Debate }): ReactNode {
   const t = useMessages(messages);
   return (
     <p className="card px-4 py-3 text-[13px] text-muted">
-      {debate.mode === "checklist" ? t.noCheckboxes : t.noTasks}
+      {debate.mode === "checklist" && !debate.resolution?.fromOutside ? t.noCheckboxes : t.noTasks}
     </p>
   );
 }

@@ -1,9 +1,10 @@
 // What the owner can do to the post itself, whether or not it is debated.
 import { useMutation } from "@tanstack/react-query";
-import { Activity, ChartBar, Download, Ellipsis, Pencil, Trash2 } from "lucide-react";
+import { Activity, ChartBar, Download, Ellipsis, Eye, EyeOff, Pencil, Trash2 } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
+import { toast } from "sonner";
 import { Button } from "@/components/button";
 import { ActionDialog } from "@/components/dialog";
 import { Menu, MenuItem } from "@/components/menu";
@@ -19,6 +20,7 @@ import { messages } from "./messages";
 /** Its children are the round's own items, which come first. */
 export function PostMenu({ post, children }: { post: Post; children?: ReactNode }): ReactNode {
   const t = useMessages(messages);
+  const router = useRouter();
   const { client } = trpc.useUtils();
   const [dialog, setDialog] = useState<"edit" | "poll" | "delete" | null>(null);
   const close = (): void => setDialog(null);
@@ -28,6 +30,13 @@ export function PostMenu({ post, children }: { post: Post; children?: ReactNode 
       const href = URL.createObjectURL(new Blob([markdown], { type: "text/markdown;charset=utf-8" }));
       Object.assign(document.createElement("a"), { href, download: filename }).click();
       URL.revokeObjectURL(href);
+    },
+  });
+  const shared = post.sharing !== "none";
+  const share = trpc.board.share.useMutation({
+    onSuccess(_, sent) {
+      const action = { label: t.preview, onClick: () => router.push("/guest") };
+      toast.success(sent.shared ? t.nowShared : t.nowPrivate, { action });
     },
   });
   return (
@@ -42,6 +51,12 @@ export function PostMenu({ post, children }: { post: Post; children?: ReactNode 
           <ChartBar size={14} />
           {t.addPoll}
         </MenuItem>
+        {post.debates.length > 0 && (
+          <MenuItem onSelect={() => share.mutate({ postId: post.id, shared: !shared })}>
+            {shared ? <EyeOff size={14} /> : <Eye size={14} />}
+            {shared ? t.unshare : t.share}
+          </MenuItem>
+        )}
         <MenuItem onSelect={() => download.mutate()}>
           <Download size={14} />
           {t.export}

@@ -85,6 +85,7 @@ function PostPage({ post }: { post: Post }): ReactNode {
         </div>
       ) : (
         <WithAside aside={<Related postId={post.id} />}>
+          {debate?.resolution && <Outcome post={post} debate={debate} />}
           <Thread post={post} debate={debate} />
         </WithAside>
       )}

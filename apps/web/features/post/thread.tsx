@@ -49,7 +49,9 @@ export function Thread({ post, debate }: { post: Post; debate: Debate | undefine
 
   const latest = debate === post.debates.at(-1);
   const summary = { post, target: { postId: post.id }, summary: post.summary };
-  const comments = exchanges("comment");
+  const comments = roots
+    .filter((root) => isAmongComments(root, post, debate))
+    .map((root) => <Exchange key={root.id} post={post} root={root} />);
   return (
     <div className="flex min-w-0 flex-col gap-6">
       <Section title={t.thePost}>
@@ -76,7 +78,11 @@ export function Thread({ post, debate }: { post: Post; debate: Debate | undefine
               <li>
                 <CommentForm
                   postId={post.id}
-                  hint={debate && debate.stage !== "closed" ? t.willRewrite : ""}
+                  hint={
+                    debate && debate.stage !== "closed" && !debate.resolution?.fromOutside
+                      ? t.willRewrite
+                      : ""
+                  }
                 />
               </li>
             )}
@@ -85,6 +91,14 @@ export function Thread({ post, debate }: { post: Post; debate: Debate | undefine
       )}
     </div>
   );
+}
+
+/** The resolution that stands is shown above the thread. One that it replaced, or that has replies, is shown in it. */
+function isAmongComments({ id, kind, content }: Comment, post: Post, debate: Debate | undefined): boolean {
+  if (kind !== "resolution" && kind !== "conclusion") return kind === "comment";
+  const consensus = debate?.resolution?.consensus;
+  const stands = kind === "resolution" ? !consensus : content === consensus;
+  return !stands || post.comments.some(({ parentId }) => parentId === id);
 }
 
 /** Deeper replies line up with their parent, so that a long exchange keeps its width. */

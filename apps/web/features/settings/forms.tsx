@@ -33,7 +33,13 @@ function FormCard({ action, busy, onSubmit, children }: CardProps): ReactNode {
 }
 
 /** Sends only the fields that were touched, so that it cannot undo a change made in another tab. */
-function SettingsCard({ changes, children }: { changes: Partial<Settings>; children: ReactNode }): ReactNode {
+export function SettingsCard({
+  changes,
+  children,
+}: {
+  changes: Partial<Settings>;
+  children: ReactNode;
+}): ReactNode {
   const t = useMessages(common);
   const update = trpc.settings.update.useMutation({ onSuccess: () => void toast.success(t.saved) });
   return (

@@ -3,6 +3,8 @@
 import type { ReactNode } from "react";
 import { Page } from "@/components/page";
 import { AutoPosterSection } from "@/features/auto-poster/auto-poster-section";
+import { GuestsSection } from "@/features/keys/guests-section";
+import { KeysSection } from "@/features/keys/keys-section";
 import { ProvidersSection } from "@/features/models/providers-section";
 import { useMessages } from "@/lib/i18n";
 import { BrowserSection } from "./browser-section";
@@ -18,6 +20,8 @@ export function SettingsScreen(): ReactNode {
       <CapsSection />
       <AutoPosterSection />
       <CompanySection />
+      <KeysSection />
+      <GuestsSection />
       <PasswordSection />
       <BrowserSection />
     </Page>

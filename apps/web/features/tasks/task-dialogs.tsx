@@ -41,6 +41,32 @@ export function RejectDialog({ tasks, onClose }: { tasks: Task[]; onClose: () =>
   );
 }
 
+export function ConfirmDialog({
+  verb,
+  task,
+  onClose,
+}: {
+  verb: "reopen" | "delete";
+  task: Task;
+  onClose: () => void;
+}): ReactNode {
+  const t = useMessages(messages);
+  const mutation = trpc.devTasks[verb].useMutation({ onSuccess: onClose });
+  const [action, text] = verb === "reopen" ? [t.reopen, t.reopenText] : [t.deleteTitle, t.deleteText];
+  return (
+    <ActionDialog
+      title={action}
+      action={action}
+      busy={mutation.isPending}
+      onAction={() => mutation.mutate(refOf(task))}
+      onClose={onClose}
+    >
+      <p className="font-medium">{task.title}</p>
+      <p className="text-muted">{text}</p>
+    </ActionDialog>
+  );
+}
+
 export function EditDialog({ task, onClose }: { task: Task; onClose: () => void }): ReactNode {
   const t = useMessages(messages);
   const { save } = useMessages(common);

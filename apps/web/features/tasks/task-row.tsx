@@ -1,4 +1,4 @@
-import { Check, CheckCheck, Pencil } from "lucide-react";
+import { Check, CheckCheck, Pencil, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { Badge, PriorityBadge } from "@/components/badge";
@@ -7,14 +7,24 @@ import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
 import type { Task } from "@/lib/types";
 import { messages } from "./messages";
-import { EditDialog, refOf, RejectDialog } from "./task-dialogs";
+import { ConfirmDialog, EditDialog, refOf, RejectDialog } from "./task-dialogs";
+import { TaskRun } from "./task-run";
+
+const FACTS = ["doneWhen", "expectedImpact", "resultSummary", "actualImpact"] as const;
+const TONES = {
+  approved: "good",
+  in_progress: "accent",
+  done: "good",
+  failed: "bad",
+  rejected: "bad",
+} as const;
 
 /** As plain text and in full: an approval covers exactly this, and rendered markdown could hide part of it. */
 export function TaskText({
   task,
   children,
 }: {
-  task: Pick<Task, "title" | "detail" | "doneWhen"> & Partial<Pick<Task, "actualImpact">>;
+  task: Pick<Task, "title" | "detail" | "doneWhen"> & Partial<Pick<Task, (typeof FACTS)[number]>>;
   children: ReactNode;
 }): ReactNode {
   const t = useMessages(messages);
@@ -26,7 +36,7 @@ export function TaskText({
       </div>
       <div className="text-[13px] whitespace-pre-wrap text-muted *:mt-0.5">
         {task.detail && <p>{task.detail}</p>}
-        {(["doneWhen", "actualImpact"] as const).map(
+        {FACTS.map(
           (field) =>
             task[field] && (
               <p key={field}>
@@ -49,30 +59,44 @@ function useApprove(tasks: Task[]): { busy: boolean; onClick: () => void } {
 
 export function TaskRow({ task }: { task: Task }): ReactNode {
   const t = useMessages(messages);
-  const [dialog, setDialog] = useState<"edit" | "reject" | null>(null);
+  const [dialog, setDialog] = useState<"edit" | "reject" | "reopen" | "delete" | null>(null);
   const approve = useApprove([task]);
   const reopen = trpc.devTasks.reopen.useMutation();
   const close = (): void => setDialog(null);
   const awaiting = task.status === "awaiting_approval";
+  const hasRun = ["in_progress", "done", "failed"].includes(task.status);
 
   return (
     <li className="flex flex-wrap items-start gap-x-4 gap-y-2 px-4 py-2.5">
       <TaskText task={task}>
         <PriorityBadge priority={task.priority} />
-        {!awaiting && (
-          <Badge tone={task.status === "approved" ? "good" : "bad"}>{t.statuses[task.status]}</Badge>
+        {task.status !== "awaiting_approval" && (
+          <Badge tone={TONES[task.status]}>{t.statuses[task.status]}</Badge>
         )}
+        {task.outsideWork && <Badge>{t.outsideWork}</Badge>}
         {task.rejectionNote && <q className="text-[13px] text-bad">{task.rejectionNote}</q>}
       </TaskText>
       <div className="ml-auto flex gap-1">
-        <Button
-          look="quiet"
-          small
-          icon={Pencil}
-          aria-label={t.edit}
-          title={t.edit}
-          onClick={() => setDialog("edit")}
-        />
+        {(awaiting || task.status === "rejected" || task.status === "failed") && (
+          <Button
+            look="quiet"
+            small
+            icon={Trash2}
+            aria-label={t.deleteTitle}
+            title={t.deleteTitle}
+            onClick={() => setDialog("delete")}
+          />
+        )}
+        {task.status !== "in_progress" && task.status !== "done" && (
+          <Button
+            look="quiet"
+            small
+            icon={Pencil}
+            aria-label={t.edit}
+            title={t.edit}
+            onClick={() => setDialog("edit")}
+          />
+        )}
         {awaiting ? (
           <>
             <Button look="quiet" small onClick={() => setDialog("reject")}>
@@ -83,11 +107,20 @@ export function TaskRow({ task }: { task: Task }): ReactNode {
             </Button>
           </>
         ) : (
-          <Button look="quiet" small busy={reopen.isPending} onClick={() => reopen.mutate(refOf(task))}>
+          <Button
+            look="quiet"
+            small
+            busy={reopen.isPending}
+            onClick={() => (hasRun ? setDialog("reopen") : reopen.mutate(refOf(task)))}
+          >
             {t.reopen}
           </Button>
         )}
       </div>
+      <TaskRun task={task} hasRun={hasRun} />
+      {(dialog === "reopen" || dialog === "delete") && (
+        <ConfirmDialog verb={dialog} task={task} onClose={close} />
+      )}
       {dialog === "edit" && <EditDialog task={task} onClose={close} />}
       {dialog === "reject" && <RejectDialog tasks={[task]} onClose={close} />}
     </li>

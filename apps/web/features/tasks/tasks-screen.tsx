@@ -69,7 +69,7 @@ export function TasksScreen(): ReactNode {
         {(items) => (
           <div className="flex flex-col gap-4">
             {byDiscussion(items).map((tasks) => (
-              <Group key={tasks[0]?.post?.id ?? ""} tasks={tasks} />
+              <Group key={groupOf(tasks[0])} tasks={tasks} />
             ))}
           </div>
         )}
@@ -78,10 +78,14 @@ export function TasksScreen(): ReactNode {
   );
 }
 
+function groupOf(task: Task | undefined): string {
+  return task?.post?.id ?? `title:${task?.postTitle ?? ""}`;
+}
+
 /** The newest discussion first, and each one's tasks in the order in which they were proposed. */
 function byDiscussion(newestFirst: Task[]): Task[][] {
-  const groups = new Map<string | undefined, Task[]>();
-  for (const task of newestFirst) groups.set(task.post?.id, [task, ...(groups.get(task.post?.id) ?? [])]);
+  const groups = new Map<string, Task[]>();
+  for (const task of newestFirst) groups.set(groupOf(task), [task, ...(groups.get(groupOf(task)) ?? [])]);
   return [...groups.values()];
 }
 
@@ -97,7 +101,7 @@ function Group({ tasks }: { tasks: Task[] }): ReactNode {
               {post.title}
             </Link>
           ) : (
-            t.noDiscussion
+            tasks[0]?.postTitle || t.noDiscussion
           )}
         </h2>
         {post?.sample && <SampleBadge />}

@@ -1,131 +1,161 @@
-import { TestCompany } from "@jarvis/core/testing";
+import { fileURLToPath } from "node:url";
+import { validate } from "@readme/openapi-parser";
+import fc from "fast-check";
+import { format, resolveConfig } from "prettier";
 import { expect, it, onTestFinished } from "vitest";
-import { restApp } from "./app.ts";
+import { referenceOf } from "../../scripts/reference.ts";
+import { ROUTES } from "./routes/index.ts";
+import { POST, startRest } from "./testing/index.ts";
 
-const POST = { title: "Disk is 90% full", author: "infra-lead", content: "Buy a larger one." };
+const start = () => startRest(onTestFinished, { providers: [] });
+const once = (key) => ({ "idempotency-key": key });
 
-async function start(options = {}) {
-  const company = await TestCompany.start(onTestFinished, options);
-  const actors = {
-    key: company.key,
-    owner: company.owner,
-    nobody: { ...company.system, actor: { kind: "anonymous" } },
-  };
-  async function call(who, route, body = undefined) {
-    const [method, path] = route.split(" ");
-    const init = { method, body: typeof body === "object" ? JSON.stringify(body) : body };
-    const response = await restApp.request(`/api${path}`, init, actors[who]);
-    return { status: response.status, body: await response.json() };
-  }
-  return { company, call };
-}
-
-it("answers health to anyone, and nothing else", async () => {
-  const { call } = await start();
-  expect(await call("nobody", "GET /health")).toEqual({ status: 200, body: { ok: true } });
-  for (const route of ["POST /posts", "GET /posts/x", "POST /posts/x/force-close", "GET /dev-tasks"]) {
-    expect(await call("nobody", route)).toEqual({ status: 401, body: { error: expect.any(String) } });
-  }
-});
-
-it("takes a key's post through a debate to tasks, in Jarvis Board's shapes", async () => {
+it("makes a request with an Idempotency-Key once: in a race, after a restart, and for a week", async () => {
   const { company, call } = await start();
-  const created = await call("key", "POST /posts", {
-    ...POST,
-    type: "Ops",
-    priority: "HIGH",
-    tags: ["disk"],
-    author_display: null,
-  });
-  expect(created).toMatchObject({
-    status: 201,
-    body: {
-      ...POST,
-      type: "ops",
-      priority: "high",
-      tags: '["disk"]',
-      status: "open",
-      created_at: "2027-03-02 09:00:00",
-      extra_ms: 0,
-    },
-  });
-  const { id } = created.body;
-  await company.idle();
-  expect((await call("key", `GET /posts/${id}`)).body).toMatchObject({
-    status: "in-progress",
-    board_closes_at: "2027-03-02T13:00:00.000Z",
-    consensus_summary: null,
-    comments: { length: 10 },
-  });
+  const create = () => call("key", "POST /posts", POST, once("nightly-1"));
+  const [first, second] = await Promise.all([create(), create()]);
+  expect(first.status).toBe(201);
+  expect(second).toEqual(first);
+  await company.restart();
+  expect(await create()).toEqual(first);
 
-  expect((await call("key", `POST /posts/${id}/force-close`)).status).toBe(403);
-  expect(await call("owner", `POST /posts/${id}/force-close`)).toEqual({ status: 200, body: { ok: true } });
-  const closed = (await call("key", `GET /posts/${id}`)).body;
-  expect(closed).toMatchObject({
-    status: "resolved",
-    board_closes_at: null,
-    consensus_summary: expect.stringMatching(/^## Adopt/),
-  });
-  expect(closed.comments.map((comment) => comment.is_resolution)).toEqual([...Array(10).fill(0), 1]);
+  const retried = [
+    [`POST /posts/${first.body.id}/comments`, { author: "jarvis", content: "Ordered." }, "key"],
+    ["POST /dev-tasks", { title: "Fit the disk" }, "key"],
+    [`POST /posts/${first.body.id}/extend`, undefined, "owner"],
+    [`PATCH /posts/${first.body.id}/pause`, undefined, "owner"],
+    [`POST /posts/${first.body.id}/restart`, undefined, "owner"],
+  ];
+  for (const [line, body, who] of retried) {
+    const reply = await call(who, line, body, once(line));
+    const events = await company.system.db.event.count();
+    expect(reply.status).toBeLessThan(300);
+    expect(await call(who, line, body, once(line))).toEqual(reply);
+    expect(await company.system.db.event.count()).toBe(events);
+  }
 
-  const task = {
-    post_id: id,
-    post_title: POST.title,
-    status: "awaiting_approval",
-    source: "board_consensus",
-    changed_files: "[]",
-  };
-  expect((await call("key", "GET /dev-tasks")).body).toMatchObject([
-    { ...task, detail: "Example detail\n\nDone when: Example doneWhen" },
-  ]);
-  expect((await call("key", "GET /dev-tasks?status=pending")).body).toHaveLength(1);
-  expect((await call("key", "GET /dev-tasks?status=approved")).body).toEqual([]);
-  expect((await call("key", "GET /dev-tasks?status=done")).body).toEqual([]);
-});
-
-it("refuses a key's repeated title for seven days, even in a race", async () => {
-  const { company, call } = await start({ providers: [] });
-  const [first, second] = await Promise.all([
-    call("key", "POST /posts", POST),
-    call("key", "POST /posts", POST),
-  ]);
-  expect(second).toMatchObject({ status: 409, body: { duplicate: true, existing_id: first.body.id } });
   await company.pass(7 * 24 * 3_600_000);
-  expect((await call("key", "POST /posts", POST)).status).toBe(201);
+  expect((await create()).body.id).not.toBe(first.body.id);
 });
 
-it("keeps a post of an unknown type as a note, and does not debate it", async () => {
-  const { company, call } = await start();
-  const { body } = await call("key", "POST /posts", { ...POST, author: "jarvis", type: "artifact" });
-  await company.idle();
-  expect(body).toMatchObject({ type: "artifact", status: "resolved", author_display: "Jarvis" });
-  expect(company.model.calls).toEqual([]);
-});
-
-it.each([
-  ["{not json", /JSON object/],
-  [[POST], /JSON object/],
-  [{ ...POST, title: undefined }, /^title: /],
-  [{ ...POST, title: "x".repeat(201) }, /^title: .*200/],
-  [{ ...POST, content: " " }, /^content: /],
-  [{ ...POST, content: "nul \0" }, /^content: /],
-  [{ ...POST, author: undefined }, /^author: /],
-  [{ ...POST, author: "owner" }, /^author: /],
-  [{ ...POST, author_display: 5 }, /^author_display: /],
-  [{ ...POST, tags: "disk" }, /^tags: /],
-  [{ ...POST, priority: "soon" }, /^priority: .*urgent/],
-])("answers bad body %# with a 400 that names the fault", async (body, error) => {
-  const { company, call } = await start();
-  expect(await call("key", "POST /posts", body)).toEqual({
-    status: 400,
-    body: { error: expect.stringMatching(error) },
-  });
-  expect(await company.system.db.post.count()).toBe(0);
-});
-
-it("answers 404 for an unknown id and 413 for a body over 1 MB", async () => {
+it("refuses an Idempotency-Key on another request, and keeps none for a refusal or across callers", async () => {
   const { call } = await start();
-  expect((await call("key", "GET /posts/missing")).status).toBe(404);
-  expect((await call("owner", "POST /posts/missing/force-close")).status).toBe(404);
-  expect((await call("key", "POST /posts", "x".repeat(1024 * 1024 + 1))).status).toBe(413);
+  expect((await call("key", "POST /posts", { ...POST, author: "stranger" }, once("a"))).status).toBe(400);
+  expect((await call("key", "POST /posts", POST, once("a"))).status).toBe(201);
+  expect(await call("key", "POST /posts", { ...POST, title: "Other" }, once("a"))).toEqual({
+    status: 422,
+    body: { error: expect.stringMatching(/^Idempotency-Key: /) },
+  });
+  expect((await call("owner", "POST /posts", { ...POST, title: "Other" }, once("a"))).status).toBe(201);
+  expect((await call("key", "POST /posts", POST, once("x".repeat(201)))).body.error).toMatch(
+    /^Idempotency-Key: /,
+  );
+});
+
+it("answers no input with a 500", async () => {
+  const { company, call, post } = await start();
+  const postId = await post();
+  await call("key", "POST /dev-tasks", { id: "t", title: "A task" });
+  const { body: document } = await call("key", "GET /openapi.json");
+  const odd = [
+    "",
+    " ",
+    "\0",
+    "\ud800",
+    "%",
+    "__proto__",
+    "constructor",
+    "x".repeat(300),
+    -1,
+    0.5,
+    1e21,
+    2 ** 53 - 1,
+    true,
+    [],
+    [[]],
+    {},
+  ];
+  const plausible = [
+    "infra-lead",
+    "jarvis",
+    "done",
+    "in-progress",
+    "pending",
+    "staff",
+    "team-lead",
+    "high",
+    "Some text",
+    1,
+    ["a"],
+  ];
+  const value = fc.oneof(
+    fc.constantFrom(...plausible),
+    fc.constantFrom(...plausible),
+    fc.constantFrom(...odd),
+    fc.jsonValue({ maxDepth: 2 }),
+  );
+  const recordOf = (names) =>
+    fc.record(Object.fromEntries(names.map((name) => [name, value])), { requiredKeys: [] });
+  const encode = (text) =>
+    encodeURIComponent(JSON.stringify(text).replace(/^"|"$/g, "")).replace("%5Cu0000", "%00");
+
+  const valid = {
+    ...{ ...POST, voter_id: "jarvis", votes: [{ comment_id: "c", vote_type: "best" }] },
+    ...{
+      agent_id: "infra-lead",
+      from_tier: "staff",
+      to_tier: "staff",
+      display_name: "Data",
+      system_prompt: "Count.",
+    },
+  };
+  const statuses = new Set();
+  for (const route of ROUTES.filter((known) => "handle" in known && !known.call.startsWith("DELETE"))) {
+    const [method, path] = route.call.split(" ");
+    const { parameters, requestBody } =
+      document.paths[`/api${path.replace(":id", "{id}")}`][method.toLowerCase()];
+    const schema = requestBody?.content["application/json"].schema;
+    const names = Object.keys((schema?.items ?? schema)?.properties ?? { none: 0 });
+    const nearlyValid = fc.tuple(fc.constantFrom(...names), value, fc.nat()).map(([name, wrong, n]) => {
+      const fields = { ...valid, title: `Title ${n}`, [name]: wrong };
+      return schema?.items ? [{ ...fields, id: "data-team", [name]: wrong }] : fields;
+    });
+    const request = fc.record({
+      who: fc.constantFrom("key", "owner"),
+      id: fc.constantFrom(
+        ...Array(6).fill(path.includes("tasks") ? "t" : postId),
+        "%00",
+        "%E0%A4%A",
+        "%ED%A0%80",
+        "x".repeat(300),
+      ),
+      query: recordOf(parameters.filter((parameter) => parameter.in === "query").map(({ name }) => name)),
+      body: fc.oneof(
+        { arbitrary: nearlyValid, weight: 6 },
+        recordOf(names),
+        fc.constantFrom("null", "7", "{", "[".repeat(100_000) + "]".repeat(100_000)),
+      ),
+    });
+    for (const { who, id, query, body } of fc.sample(request, { seed: 4, numRuns: 40 })) {
+      const search = Object.entries(query).map(([name, text]) => `${name}=${encode(text)}`);
+      const line = `${method} ${path.replace(":id", id)}?${search.join("&")}`;
+      const { status } = await call(who, line, method === "GET" ? undefined : body);
+      expect(status, `${line} ${JSON.stringify(body).slice(0, 300)} ${company.logs.at(-1)}`).not.toBe(500);
+      statuses.add(status);
+    }
+  }
+  expect([...statuses]).toEqual(expect.arrayContaining([200, 201, 400, 403, 404, 409, 422]));
+});
+
+it("serves a valid OpenAPI document, from which the reference in docs/ is written", async () => {
+  const { call } = await start();
+  const { body: document } = await call("key", "GET /openapi.json");
+  expect(await validate(structuredClone(document))).toMatchObject({ valid: true });
+  expect(Object.values(document.paths).flatMap(Object.keys)).toHaveLength(ROUTES.length);
+
+  // After changing a route: npm test -- rest/app --update
+  const filepath = fileURLToPath(new URL("../../../../docs/rest-reference.md", import.meta.url));
+  await expect(
+    await format(referenceOf(document), { ...(await resolveConfig(filepath)), filepath }),
+  ).toMatchFileSnapshot(filepath);
 });

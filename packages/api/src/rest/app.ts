@@ -1,93 +1,124 @@
-// Jarvis Board's REST contract. Each route translates to and from a procedure, and does nothing else.
-import { type Context, createPostInput, taskStatus } from "@jarvis/core";
+// Jarvis Board's REST contract. Each route translates to and from procedures, and does nothing else.
+import { createHash } from "node:crypto";
+import { type Context, idInput } from "@jarvis/core";
 import { getTRPCErrorFromUnknown, TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
-import { Hono, type HonoRequest } from "hono";
+import { Hono, type Context as HonoContext } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { streamSSE } from "hono/streaming";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { z } from "zod";
 import { logUnexpected, publicMessage, refusalOf } from "../errors.ts";
 import { createCaller } from "../root.ts";
-import { requireAccess } from "../trpc.ts";
-import { postRow, postWithComments, taskRow } from "./rows.ts";
+import { HEARTBEAT_MS, requireAccess } from "../trpc.ts";
+import { type Call, type Frame, partsOf, type Route } from "./route.ts";
+import { ROUTES } from "./routes/index.ts";
 
 export const MAX_BODY_BYTES = 1024 * 1024;
 export const BODY_TOO_LARGE = "The body is larger than 1 MB.";
 
-const field = createPostInput.shape;
-const newPost = z.object({
-  title: field.title,
-  content: field.content.min(1, "must not be empty"),
-  author: field.author.unwrap(),
-  author_display: field.authorName,
-  type: field.type,
-  priority: field.priority,
-  tags: field.tags,
+type Exchange = HonoContext<{ Bindings: Context; Variables: { route?: Route } }>;
+
+export const restApp = new Hono<{ Bindings: Context; Variables: { route?: Route } }>({ strict: false });
+
+const limitBody = bodyLimit({
+  maxSize: MAX_BODY_BYTES,
+  onError: () => {
+    throw new TRPCError({ code: "PAYLOAD_TOO_LARGE", message: BODY_TOO_LARGE });
+  },
 });
 
-export const restApp = new Hono<{ Bindings: Context }>({ strict: false }).basePath("/api");
-
-restApp.get("/health", (c) => c.json({ ok: true }));
-
-// Before any body is read, so that a stranger learns nothing from validation errors.
-restApp.use(async (c, next) => {
-  requireAccess(c.env.actor, "agent");
-  await next();
-});
-restApp.use(
-  bodyLimit({
-    maxSize: MAX_BODY_BYTES,
-    onError: () => {
-      throw new TRPCError({ code: "PAYLOAD_TOO_LARGE", message: BODY_TOO_LARGE });
+for (const route of ROUTES) {
+  const { method, path } = partsOf(route);
+  restApp.on(
+    method,
+    path,
+    // Before any body is read, so that a stranger learns nothing from validation errors.
+    (c, next) => {
+      requireAccess(c.env.actor, ...route.access);
+      c.set("route", route);
+      return limitBody(c, next);
     },
-  }),
-);
-
-restApp.post("/posts", async (c) => {
-  const { author_display, ...post } = await readBody(c.req, newPost);
-  const { board } = createCaller(c.env);
-  const { id } = await board.create({ ...post, authorName: author_display });
-  return c.json(postRow(await board.get({ id })), 201);
-});
-
-restApp.get("/posts/:id", async (c) =>
-  c.json(postWithComments(await createCaller(c.env).board.get(c.req.param()))),
-);
-
-restApp.post("/posts/:id/force-close", async (c) => {
-  await createCaller(c.env).board.conclude({ postId: c.req.param("id") });
-  return c.json({ ok: true });
-});
-
-restApp.get("/dev-tasks", async (c) => {
-  const asked = c.req.query("status") || undefined;
-  const status = taskStatus.optional().safeParse(asked === "pending" ? "awaiting_approval" : asked);
-  // The contract's answer for a status that no task has is an empty list.
-  const tasks = status.success ? await createCaller(c.env).devTasks.mostUrgent({ status: status.data }) : [];
-  return c.json(tasks.map(taskRow));
-});
+    (c) => serve(c, route),
+  );
+}
 
 restApp.notFound((c) => c.json({ error: "There is no such route." }, 404));
 
 restApp.onError((thrown, c) => {
   const error = getTRPCErrorFromUnknown(thrown);
   logUnexpected(c.env, error, c.req.path);
-  const existingId = refusalOf(error)?.facts.existingId;
+  const refusal = refusalOf(error);
+  const statuses = { idempotency_key_reused: 422, ...c.get("route")?.refusals };
   return c.json(
-    { error: publicMessage(error), ...(existingId && { duplicate: true, existing_id: existingId }) },
-    getHTTPStatusCodeFromError(error) as ContentfulStatusCode,
+    {
+      error: publicMessage(error),
+      ...(refusal?.code === "duplicate_post" && { duplicate: true, existing_id: refusal.facts.existingId }),
+      ...(refusal?.code === "posting_paused" && { paused: true }),
+    },
+    ((refusal && statuses[refusal.code]) ?? getHTTPStatusCodeFromError(error)) as ContentfulStatusCode,
   );
 });
 
-async function readBody<T>(request: HonoRequest, schema: z.ZodType<T>): Promise<T> {
-  const body: unknown = await request.json().catch(() => null);
-  if (typeof body !== "object" || body === null || Array.isArray(body)) {
-    throw new TRPCError({ code: "BAD_REQUEST", message: "The body must be a JSON object." });
+const envelope = z.object({ id: idInput.default(""), "Idempotency-Key": idInput.optional() });
+
+async function serve(c: Exchange, route: Route): Promise<Response> {
+  const text = await c.req.text();
+  const { id, "Idempotency-Key": key } = check(envelope, {
+    id: c.req.param("id"),
+    "Idempotency-Key": c.req.header("idempotency-key") || undefined,
+  });
+  const request = createHash("sha256").update(JSON.stringify([route.call, id, text]));
+  const gone = new AbortController();
+  const call: Call<unknown, unknown> = {
+    api: createCaller(key ? { ...c.env, once: { key, request: request.digest("base64url") } } : c.env, {
+      signal: gone.signal,
+    }),
+    actor: c.env.actor,
+    id,
+    // An unset shell variable leaves a parameter with no value.
+    query:
+      route.query &&
+      check(route.query, Object.fromEntries(Object.entries(c.req.query()).filter(([, value]) => value))),
+    body: route.body && check(route.body, parseJson(text)),
+  };
+  if ("stream" in route) return sendStream(c, await route.stream(call, c.req.header("last-event-id")), gone);
+  const [status, body] = await route.handle(call);
+  return body === undefined ? c.body(null, 204) : c.json(body, status as ContentfulStatusCode);
+}
+
+/** Shell scripts built on jq send null for a field that they have no value for. */
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.trim() || "{}", (_, value: unknown) => value ?? undefined);
+  } catch {
+    throw new TRPCError({ code: "BAD_REQUEST", message: "body: is not valid JSON" });
   }
-  // Shell scripts built on jq send null for a field that they have no value for.
-  const result = schema.safeParse(
-    Object.fromEntries(Object.entries(body).filter(([, value]) => value !== null)),
-  );
+}
+
+function check<T>(schema: z.ZodType<T>, value: unknown): T {
+  const result = schema.safeParse(value, {
+    error: ({ code, input }) => (code === "invalid_type" && input === undefined ? "is required" : undefined),
+  });
   if (!result.success) throw new TRPCError({ code: "BAD_REQUEST", cause: result.error });
   return result.data;
+}
+
+function sendStream(c: Exchange, frames: AsyncIterable<Frame>, gone: AbortController): Response {
+  // Hono answers a HEAD by making the GET's reply and dropping its body, which would leave the stream open.
+  if (c.req.method === "HEAD") return c.body(null, 200, { "content-type": "text/event-stream" });
+  return streamSSE(c, async (stream) => {
+    stream.onAbort(() => gone.abort());
+    const heartbeat = setInterval(() => void stream.write(": heartbeat\n\n"), HEARTBEAT_MS);
+    try {
+      for await (const { id, data } of frames)
+        await stream.writeSSE({ id: id?.toString(), data: JSON.stringify(data) });
+    } catch (error) {
+      // The stream just ends. If its key has been revoked, the client's next attempt is told so.
+      const cause = getTRPCErrorFromUnknown(error);
+      if (!refusalOf(cause)) logUnexpected(c.env, cause, c.req.path);
+    } finally {
+      clearInterval(heartbeat);
+    }
+  });
 }

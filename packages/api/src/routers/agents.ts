@@ -35,6 +35,17 @@ export const agentsRouter = router({
     .output(z.void())
     .mutation(({ ctx, input }) => core.editPersona(ctx, input)),
 
+  sendPersonas: procedure
+    .meta({ access: "agent" })
+    .input(core.sendPersonasInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.sendPersonas(ctx, input)),
+
+  decidePersona: procedure
+    .input(core.decidePersonaInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.decidePersona(ctx, input)),
+
   rollBack: procedure
     .input(core.restorePersonaInput)
     .output(z.void())

@@ -12,13 +12,22 @@ export const boardRouter = router({
     .output(core.feedPage)
     .query(({ ctx, input }) => core.readFeed(ctx, input)),
 
+  list: procedure
+    .meta({ access: "reader" })
+    .input(core.listPostsInput.prefault({}))
+    .output(core.postList)
+    .query(({ ctx, input }) => core.listPosts(ctx, input)),
+
   search: procedure
     .meta({ access: "reader" })
     .input(core.searchInput)
     .output(core.searchPage)
     .query(({ ctx, input }) => core.searchPosts(ctx, input)),
 
-  stats: procedure.output(core.boardStats).query(({ ctx }) => core.readStats(ctx)),
+  stats: procedure
+    .meta({ access: "reader" })
+    .output(core.boardStats)
+    .query(({ ctx }) => core.readStats(ctx)),
   insights: procedure.output(core.insights).query(({ ctx }) => core.readInsights(ctx)),
 
   get: procedure
@@ -65,6 +74,11 @@ export const boardRouter = router({
     .output(z.void())
     .mutation(({ ctx, input }) => core.deletePost(ctx, input)),
 
+  share: procedure
+    .input(core.shareInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.sharePost(ctx, input)),
+
   editComment: procedure
     .input(core.editCommentInput)
     .output(z.void())
@@ -93,6 +107,11 @@ export const boardRouter = router({
   resume: control.mutation(({ ctx, input }) => core.resumeDebate(ctx, input)),
   extend: control.mutation(({ ctx, input }) => core.extendDebate(ctx, input)),
   conclude: control.mutation(({ ctx, input }) => core.concludeDebate(ctx, input)),
+
+  concludeOverdue: procedure
+    .meta({ access: "agent" })
+    .output(z.array(z.string()))
+    .mutation(({ ctx }) => core.concludeOverdue(ctx)),
 
   restart: procedure
     .input(core.restartInput)

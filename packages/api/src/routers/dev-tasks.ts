@@ -12,7 +12,7 @@ export const devTasksRouter = router({
   mostUrgent: procedure
     .meta({ access: "reader" })
     .input(core.mostUrgentTasksInput.prefault({}))
-    .output(core.taskView.array())
+    .output(core.taskWithLog.array())
     .query(({ ctx, input }) => core.mostUrgentTasks(ctx, input)),
 
   search: procedure
@@ -20,6 +20,41 @@ export const devTasksRouter = router({
     .input(core.searchTasksInput)
     .output(core.taskHit.array())
     .query(({ ctx, input }) => core.searchTasks(ctx, input)),
+
+  get: procedure
+    .meta({ access: "reader" })
+    .input(z.object({ id: core.idInput }))
+    .output(core.taskWithLog)
+    .query(({ ctx, input }) => core.getTask(ctx, input)),
+
+  create: procedure
+    .meta({ access: "agent" })
+    .input(core.createTaskInput)
+    .output(core.createdTask)
+    .mutation(({ ctx, input }) => core.createTask(ctx, input)),
+
+  move: procedure
+    .meta({ access: "agent" })
+    .input(core.moveTaskInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.moveTask(ctx, input)),
+
+  log: procedure
+    .meta({ access: "agent" })
+    .input(core.logTaskInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.logTask(ctx, input)),
+
+  estimate: procedure
+    .meta({ access: "agent" })
+    .input(core.estimateTaskInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.estimateTask(ctx, input)),
+
+  delete: procedure
+    .input(core.taskRef)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.deleteTask(ctx, input)),
 
   approve: procedure
     .input(core.taskRef)
@@ -42,6 +77,7 @@ export const devTasksRouter = router({
     .mutation(({ ctx, input }) => core.reopenTask(ctx, input)),
 
   edit: procedure
+    .meta({ access: "agent" })
     .input(core.editTaskInput)
     .output(z.void())
     .mutation(({ ctx, input }) => core.editTask(ctx, input)),

@@ -6,6 +6,8 @@ import { orNever, procedure, requireAccess, router } from "../trpc.ts";
 /** Keys hear of what they can read, and nothing of spend, settings or sign-ins. */
 const AREAS_FOR_KEYS: EventArea[] = ["post", "debate", "decision", "score", "agent", "task"];
 
+const RECHECK_MS = 60_000;
+
 export const liveRouter = router({
   events: procedure
     .meta({ access: "reader" })
@@ -21,10 +23,16 @@ export const liveRouter = router({
     )
     .subscription(async function* ({ ctx, input, signal }) {
       const after = input?.lastEventId ? Number(input.lastEventId) : null;
+      let checkedAt = ctx.clock.now();
       for await (const frame of followEvents(ctx, after, orNever(signal))) {
-        // A stream must not outlive the login or the key that opened it.
-        if (frame.kind === "event" && frame.event.area === "access")
+        // A stream must not outlive the login or the key that opened it. One that expires leaves no event.
+        if (
+          (frame.kind === "event" && frame.event.area === "access") ||
+          ctx.clock.now() - checkedAt >= RECHECK_MS
+        ) {
           requireAccess(await currentActor(ctx), "reader");
+          checkedAt = ctx.clock.now();
+        }
         if (frame.kind !== "event" || ctx.actor.kind === "owner" || AREAS_FOR_KEYS.includes(frame.event.area))
           yield tracked(String(frame.cursor), frame);
       }

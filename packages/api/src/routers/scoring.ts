@@ -9,6 +9,24 @@ export const scoringRouter = router({
     .output(z.void())
     .mutation(({ ctx, input }) => core.vote(ctx, input)),
 
+  peerVotes: procedure
+    .meta({ access: "agent" })
+    .input(core.peerVotesInput)
+    .output(core.peerVotesResult)
+    .mutation(({ ctx, input }) => core.castPeerVotes(ctx, input)),
+
+  points: procedure
+    .meta({ access: "reader" })
+    .input(core.recentPointsInput.prefault({}))
+    .output(core.recentPoints)
+    .query(({ ctx, input }) => core.readRecentPoints(ctx, input)),
+
+  tierHistory: procedure
+    .meta({ access: "reader" })
+    .input(core.tierHistoryInput.prefault({}))
+    .output(core.tierChangeView.array())
+    .query(({ ctx, input }) => core.tierHistory(ctx, input)),
+
   leaderboard: procedure
     .input(core.leaderboardInput.prefault({}))
     .output(core.leaderboard)
@@ -24,7 +42,9 @@ export const scoringRouter = router({
     .output(z.void())
     .mutation(({ ctx, input }) => core.decideTier(ctx, input)),
 
+  /** From a key it is a proposal. */
   setTier: procedure
+    .meta({ access: "agent" })
     .input(core.setTierInput)
     .output(z.void())
     .mutation(({ ctx, input }) => core.setTier(ctx, input)),

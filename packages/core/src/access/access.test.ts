@@ -3,7 +3,7 @@ import { DAY } from "../clock.ts";
 import { readSettings } from "../settings/settings.ts";
 import { TestCompany } from "../testing/index.ts";
 import { changePassword } from "./change-password.ts";
-import { actorForKey, actorForLogin, signIn } from "./logins.ts";
+import { actorForLogin, signIn } from "./logins.ts";
 import { setUp, setUpToken } from "./set-up.ts";
 
 const profile = { ownerName: "Ada", company: "Looms", timeZone: "Europe/London", password: "café au lait" };
@@ -55,11 +55,4 @@ it("needs no set-up with VIEWER_PASSWORD, and ends logins when that changes", as
   expect(await kindOf(company, login)).toBe("owner");
   await company.restart({ VIEWER_PASSWORD: "second" });
   expect(await kindOf(company, login)).toBe("anonymous");
-});
-
-it("accepts no key when none is configured", async () => {
-  const { system } = await TestCompany.start(onTestFinished, { env: { AGENT_API_KEY: "" } });
-  expect([actorForKey(system, ""), actorForKey(system, "undefined")]).toEqual(
-    Array(2).fill({ kind: "anonymous" }),
-  );
 });

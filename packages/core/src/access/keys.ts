@@ -86,6 +86,8 @@ export const keyList = z.object({
   ),
   /** Which of the variables that hold one are set. */
   variables: z.object({ AGENT_API_KEY: z.boolean(), GUEST_TOKEN: z.boolean() }),
+  /** Where a guest link should lead, if not to the address that the owner uses. */
+  publicUrl: z.string().nullable(),
 });
 
 export async function listKeys(ctx: Context): Promise<z.output<typeof keyList>> {
@@ -93,6 +95,7 @@ export async function listKeys(ctx: Context): Promise<z.output<typeof keyList>> 
   return keyList.parse({
     keys: keys.map((key) => ({ ...key, expired: !isLive(key, iso(ctx.clock.now())) })),
     variables: { AGENT_API_KEY: Boolean(ctx.env.AGENT_API_KEY), GUEST_TOKEN: Boolean(ctx.env.GUEST_TOKEN) },
+    publicUrl: ctx.env.PUBLIC_URL ?? null,
   });
 }
 

@@ -41,7 +41,7 @@ export function restorePersona(
   });
 }
 
-async function addVersion(w: Write, agent: Agent, next: Persona, restores?: number): Promise<void> {
+export async function addVersion(w: Write, agent: Agent, next: Persona, restores?: number): Promise<void> {
   if (isDeepStrictEqual(persona.parse(agent), next)) return;
   const others = (await readAgents(w)).filter(({ id }) => id !== agent.id);
   if (!agent.firedAt) refuseNamesake(others, next.name);

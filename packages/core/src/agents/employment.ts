@@ -18,7 +18,7 @@ import {
 } from "./roster.ts";
 
 /** Authors that are not agents. */
-const RESERVED_IDS = ["owner", "system", "jarvis", "anonymous"];
+export const RESERVED_IDS = ["owner", "system", "jarvis", "anonymous"];
 /** The smallest panel, and one more because nobody sits on their own post. */
 const MIN_PANELISTS = LIMITS.panelMin + 1;
 
@@ -26,15 +26,17 @@ export const hireInput = personaInput;
 
 /** A new hire starts on probation, and can be seated at once. */
 export function hire(ctx: Context, persona: Persona): Promise<{ id: string }> {
-  return write(ctx, async (w) => {
-    const roster = await readAgents(w);
-    refuseIfFull(roster);
-    refuseNamesake(roster, persona.name);
-    const id = freeId(roster, persona);
-    await insertAgent(w, id, "probation", persona);
-    await noteChange(w, { id, name: persona.name }, "hired");
-    return { id };
-  });
+  return write(ctx, (w) => takeOn(w, persona));
+}
+
+export async function takeOn(w: Write, persona: Persona, ownId?: string): Promise<{ id: string }> {
+  const roster = await readAgents(w);
+  refuseIfFull(roster);
+  refuseNamesake(roster, persona.name);
+  const id = ownId ?? freeId(roster, persona);
+  await insertAgent(w, id, "probation", persona);
+  await noteChange(w, { id, name: persona.name }, "hired");
+  return { id };
 }
 
 export const agentInput = z.object({ id: idInput });

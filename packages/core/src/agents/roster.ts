@@ -49,11 +49,15 @@ export const agentView = z.object({
   lens: z.string().nullable(),
   sceptic: z.boolean(),
   firedAt: z.string().nullable(),
+  /** When its persona last changed. */
+  updatedAt: z.string(),
 });
 
 export async function listAgents(r: Reader): Promise<z.output<typeof agentView>[]> {
+  const versions = await r.db.persona.groupBy({ by: ["agentId"], _max: { createdAt: true } });
   return (await readAgents(r)).map((agent) => ({
     ...agent,
+    updatedAt: versions.find(({ agentId }) => agentId === agent.id)?._max.createdAt ?? agent.hiredAt,
     lens: agent.id === SYNTHESIZER_ID ? null : agent.lens,
   }));
 }

@@ -5,6 +5,7 @@ import { findEmployed, PROPOSER_ID } from "../agents/roster.ts";
 import { insertPost } from "../board/create-post.ts";
 import { RUNNING_STAGES } from "../board/debate/load.ts";
 import { openDebate } from "../board/debate/open.ts";
+import { shareIfPublic } from "../board/sharing.ts";
 import { iso, later, MINUTE } from "../clock.ts";
 import type { Context, Reader } from "../context.ts";
 import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
@@ -59,8 +60,8 @@ export const autoPostHandler: JobHandler = handleJob(lookJob, {
       if (newest?.key !== key) return;
       const quietAt = await quietFrom(w);
       if (quietAt > w.now) return lookAt(w, quietAt);
-      const subject =
-        (await postedToday(w)) < (await readSettings(w)).autoPostDailyLimit && (await nextSubject(w));
+      const { postingPaused, autoPostDailyLimit } = await readSettings(w);
+      const subject = !postingPaused && (await postedToday(w)) < autoPostDailyLimit && (await nextSubject(w));
       if (subject) await open(w, subject);
       await lookAt(w, later(w.now, QUIET_MS));
     }),
@@ -90,14 +91,16 @@ async function open(w: Write, { key, title, content, type }: Signal): Promise<vo
   await w.db.autoPost.create({ data: { key, topic: topicKey(title), at: w.now } });
   await w.db.topic.deleteMany({ where: { key } });
   const proposer = await findEmployed(w, PROPOSER_ID);
+  // A signal quotes other posts and their tasks. Their wording must not be taken for options, or shown to guests.
+  const isSignal = !key.startsWith("topic:");
   const post = await insertPost(w, {
     ...{ title, content, type, priority: "medium", tags: [], automatic: true },
-    // A signal quotes other posts, whose wording must not be taken for options.
-    asProposal: !key.startsWith("topic:"),
+    asProposal: isSignal,
     author: proposer?.id ?? "jarvis",
     authorName: proposer?.name ?? "Jarvis",
   });
-  await openDebate(w, post, { round: 1 });
+  const round = await openDebate(w, post, { round: 1 });
+  if (!isSignal) await shareIfPublic(w, round);
 }
 
 export const autoPosterView = z.object({

@@ -23,6 +23,7 @@ export async function addComment(
     await rescoreAndReview(w, post.id);
   const payload = { title: post.title, commentId: comment.id, kind: comment.kind };
   // What a key writes is logged as the key's, whichever agent it claims to be.
-  w.emit("post.commented", postSubject(post.id), payload, data.kind === "comment" ? undefined : data.author);
+  const isClaimed = data.kind === "comment" || data.kind === "conclusion";
+  w.emit("post.commented", postSubject(post.id), payload, isClaimed ? undefined : data.author);
   return comment;
 }

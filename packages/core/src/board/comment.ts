@@ -9,6 +9,7 @@ import { Refusal } from "../refusal.ts";
 import { write } from "../write.ts";
 import { addComment } from "./add-comment.ts";
 import { authorFields, authorFor } from "./author.ts";
+import { concludeWith } from "./consensus/adopt.ts";
 import { replyJob } from "./debate/jobs.ts";
 import { noteRevision } from "./debate/revision.ts";
 import { loadComment } from "./load-post.ts";
@@ -17,12 +18,14 @@ export const commentInput = z.object({
   postId: idInput,
   content: requiredText(LIMITS.agentComment),
   parentId: idInput.optional(),
+  /** It is the resolution: it ends the round, and may follow one that has ended. */
+  concludes: z.boolean().optional(),
   ...authorFields,
 });
 
 /** A comment by the owner or an outside agent. Only the owner's reply to an agent gets an answer. */
 export function comment(ctx: Context, input: z.output<typeof commentInput>): Promise<{ id: string }> {
-  const { postId, content, parentId } = input;
+  const { postId, content, parentId, concludes } = input;
   return write(ctx, async (w) => {
     const post = await w.db.post.findUnique({
       where: { id: postId },
@@ -37,7 +40,7 @@ export function comment(ctx: Context, input: z.output<typeof commentInput>): Pro
       refuseOwnersLength(content);
     } else if (debate?.pausedAt) {
       throw new Refusal("debate_paused");
-    } else if (debate?.concluding || debate?.stage === "closed") {
+    } else if (!concludes && (debate?.concluding || debate?.stage === "closed")) {
       // Each comment now would buy another rewrite of the resolution.
       throw new Refusal("debate_not_running");
     }
@@ -45,11 +48,12 @@ export function comment(ctx: Context, input: z.output<typeof commentInput>): Pro
     const author = await authorFor(w, input);
     const { id } = await addComment(w, post, {
       ...author,
-      kind: "comment",
+      kind: concludes ? "conclusion" : "comment",
       content,
       parentId,
       debateId: debate?.id,
     });
+    if (concludes && debate) await concludeWith(w, debate.id, content);
     await noteRevision(w, postId);
     if (byOwner && parent && (await findEmployed(w, parent.author)) && (await hasModel(w))) {
       const payload = { commentId: id, agentId: parent.author };

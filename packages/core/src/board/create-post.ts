@@ -6,12 +6,13 @@ import type { Context } from "../context.ts";
 import { postSubject } from "../events/types.ts";
 import { distinct, LIMITS, requiredText, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import { settings } from "../settings/settings.ts";
+import { readSettings, settings } from "../settings/settings.ts";
 import { type Write, write } from "../write.ts";
 import { type Author, authorFields, authorFor } from "./author.ts";
 import { openDebate } from "./debate/open.ts";
 import { rulesFor } from "./post-types.ts";
 import { indexPosts } from "./search/post-index.ts";
+import { shareIfPublic } from "./sharing.ts";
 
 /** A script that runs twice must not start the same debate twice. */
 const DUPLICATE_WINDOW_MS = 7 * DAY;
@@ -32,11 +33,12 @@ export type CreatePostInput = z.output<typeof createPostInput>;
 export function createPost(ctx: Context, input: CreatePostInput): Promise<{ id: string }> {
   return write(ctx, async (w) => {
     const author = await authorFor(w, input);
+    if (w.actor.kind === "key" && (await readSettings(w)).postingPaused) throw new Refusal("posting_paused");
     if (w.actor.kind === "key") await refuseDuplicate(w, input.title);
     const post = await insertPost(w, { ...input, ...author });
     // The panel's size decides what a debate costs, so it is the owner's to choose.
     const panelSize = w.actor.kind === "owner" ? input.panelSize : undefined;
-    if (rulesFor(post.type)) await openDebate(w, post, { round: 1, panelSize });
+    if (rulesFor(post.type)) await shareIfPublic(w, await openDebate(w, post, { round: 1, panelSize }));
     return { id: post.id };
   });
 }

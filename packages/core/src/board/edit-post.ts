@@ -14,6 +14,7 @@ import { loadRound } from "./debate/load.ts";
 import { noteRevision } from "./debate/revision.ts";
 import { loadPost, type PostInput, postInput } from "./load-post.ts";
 import { indexPosts, unindexPost } from "./search/post-index.ts";
+import { unshare } from "./sharing.ts";
 
 const { title, content, priority, tags, asProposal } = createPostInput.shape;
 
@@ -69,7 +70,8 @@ export function deletePost(ctx: Context, { postId }: PostInput): Promise<void> {
   });
 }
 
-export async function removePost(w: Write, post: Pick<Post, "id" | "seq">): Promise<void> {
+export async function removePost(w: Write, post: Post): Promise<void> {
+  await unshare(w, post);
   await cancelJobs(w, postSubject(post.id));
   await unindexPost(w, post);
   await w.db.post.deleteMany({ where: { id: post.id } });

@@ -18,6 +18,7 @@ const EN = {
   checklist: "Checklist review, no model",
   comment: "Comments",
   resolution: "Resolution",
+  conclusion: "Resolution from outside",
   draft: "Draft resolution",
   outcome: "Outcome",
   worked: "Tried, and it worked",
@@ -42,6 +43,7 @@ const WORDS: Record<Language, typeof EN> = {
     checklist: "체크리스트 검토, 모델 없음",
     comment: "댓글",
     resolution: "결의",
+    conclusion: "외부에서 온 결의",
     draft: "결의 초안",
     outcome: "결과",
     worked: "실행했고 효과가 있었음",
@@ -80,7 +82,10 @@ export async function exportPost(ctx: Context, { postId }: PostInput): Promise<z
       `## ${words.summary}`,
       post.summary?.text && !post.summary.stale ? [quoted(post.summary.text)] : [],
     ),
-    ...section(`## ${words.comment}`, threads(post, words, "comment", null)),
+    ...section(`## ${words.comment}`, [
+      ...threads(post, words, "comment", null),
+      ...threads(post, words, "conclusion", null),
+    ]),
     ...post.debates.flatMap((debate) =>
       section(`## ${words.round} ${debate.round}`, roundBlocks(post, words, debate)),
     ),
@@ -118,10 +123,15 @@ function roundBlocks(
     ...section(`### ${words.evidence}`, [
       list(evidence.map(({ number, title, text }) => `[${number}] ${title}: ${text}`)),
     ]),
-    ...(["checklist", "opening", "rebuttal", "comment", "resolution"] as const).flatMap((kind) =>
-      section(`### ${words[kind]}`, threads(post, words, kind, id)),
+    ...(["checklist", "opening", "rebuttal", "comment", "resolution", "conclusion"] as const).flatMap(
+      (kind) => section(`### ${words[kind]}`, threads(post, words, kind, id)),
     ),
-    ...section(`### ${words.draft}`, resolution && !resolution.finalAt ? [line(resolution.summary)] : []),
+    ...section(
+      `### ${words.draft}`,
+      resolution && !resolution.finalAt
+        ? [quoted(resolution.consensus ?? "") || line(resolution.summary)]
+        : [],
+    ),
     ...section(
       `### ${words.outcome}`,
       resolution?.outcome

@@ -15,7 +15,15 @@ const feedItem = postFields.extend({
     .omit({ evidence: true, seats: true })
     .extend({
       resolution: resolutionView
-        .pick({ verdict: true, choice: true, summary: true, finalAt: true, dissent: true, outcome: true })
+        .pick({
+          verdict: true,
+          choice: true,
+          summary: true,
+          fromOutside: true,
+          finalAt: true,
+          dissent: true,
+          outcome: true,
+        })
         .nullable(),
     })
     .nullable(),

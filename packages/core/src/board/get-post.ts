@@ -4,6 +4,7 @@ import type { Context } from "../context.ts";
 import { postSubject } from "../events/types.ts";
 import { troubledJob, troubledJobs } from "../jobs/troubled.ts";
 import { Refusal } from "../refusal.ts";
+import { consensusOf, consensusView } from "./consensus/view.ts";
 import { findingList, statement } from "./debate/shapes.ts";
 import { pollView, toPollView } from "./polls/polls.ts";
 import { reactionsTo, reactionsView } from "./react.ts";
@@ -38,6 +39,7 @@ export const postView = postFields.extend({
   asProposal: z.boolean(),
   reactions: reactionsView,
   summary: summaryView,
+  consensus: consensusView,
   polls: z.array(pollView),
   /** Oldest first. A note has none. */
   debates: z.array(debateView),
@@ -78,6 +80,7 @@ export function getPost(ctx: Context, { id }: { id: string }): Promise<PostView>
     return postView.parse({
       ...post,
       ...notesOn(id),
+      consensus: consensusOf(post.debates.at(-1)?.resolution, post.comments),
       polls: post.polls.map(toPollView),
       troubledJobs: troubled,
       debates: post.debates.map((debate) => toDebateView(debate, troubled)),

@@ -42,7 +42,7 @@ function sourceOf(post: Discussion, latestRoundId: string | undefined, target: s
     { label: "post", text: `${post.title}\n\n${post.content}` },
     { label: "the panel", text: said("opening", "rebuttal", "reply") },
     ...commentQuotes(post.comments, "comments"),
-    { label: "resolution", text: said("resolution") },
+    { label: "resolution", text: said("resolution", "conclusion") },
   ].filter(({ text }) => text);
 }
 

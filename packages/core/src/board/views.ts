@@ -8,6 +8,7 @@ import {
   Priority,
   type Resolution,
   type Seat,
+  Sharing,
   Stance,
   TurnState,
   Verdict,
@@ -31,6 +32,7 @@ export const postFields = z.object({
   status: z.enum(PostStatus),
   sample: z.boolean(),
   automatic: z.boolean(),
+  sharing: z.enum(Sharing),
   createdAt: z.string(),
   updatedAt: z.string(),
   editedAt: z.string().nullable(),
@@ -58,6 +60,9 @@ export const resolutionView = z.object({
   verdict: z.enum(Verdict).nullable(),
   choice: z.string().nullable(),
   summary: z.string(),
+  /** It was written elsewhere. It then has no verdict, and `consensus` is its markdown. */
+  fromOutside: z.boolean(),
+  consensus: z.string().nullable(),
   reasons: textList,
   openPoints: textList,
   expectedOutcome: z.string().nullable(),
@@ -80,6 +85,7 @@ export const resolutionView = z.object({
 export function toResolutionView(resolution: Resolution, seats: Seat[]): z.output<typeof resolutionView> {
   return resolutionView.parse({
     ...resolution,
+    fromOutside: resolution.consensus !== null,
     dissent: dissenters(seats, resolution).map((seat) => seat.agentId),
   });
 }
@@ -96,6 +102,7 @@ export const debateView = z.object({
   closesAt: z.string(),
   extraMs: z.number(),
   pausedAt: z.string().nullable(),
+  consensusAskedAt: z.string().nullable(),
   options: optionList,
   evidence: evidenceList,
   seats: z.array(seatView),

@@ -1,12 +1,12 @@
-import { type Comment, VoteKind } from "@jarvis/db";
+import { type Comment, type Post, VoteKind } from "@jarvis/db";
 import { z } from "zod";
+import { findEmployed } from "../agents/roster.ts";
 import type { Context } from "../context.ts";
 import { postSubject } from "../events/types.ts";
 import { idInput, LIMITS, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { rescoreAndReview } from "../scoring/tiers.ts";
 import { type Write, write } from "../write.ts";
-import { authorFor } from "./author.ts";
 import { loadComment } from "./load-post.ts";
 
 export const voteInput = z.object({
@@ -23,7 +23,9 @@ export function isVotable(
   { kind, author, debateId, deletedAt }: Comment,
   latestRoundId: string | undefined,
 ): boolean {
-  const byAgent = kind !== "checklist" && kind !== "resolution" && author !== "owner" && author !== "jarvis";
+  const byAgent =
+    !["checklist", "resolution", "conclusion"].includes(kind) &&
+    !["owner", "jarvis", "system"].includes(author);
   return byAgent && !deletedAt && debateId === latestRoundId;
 }
 
@@ -33,28 +35,59 @@ export function vote(
 ): Promise<void> {
   return write(ctx, async (w) => {
     const { post, ...comment } = await loadComment(w, commentId);
-    const { author: voter } = await authorFor(w, { author: claimed });
-    const round = await w.db.debate.findFirst({ where: { postId: post.id }, orderBy: { round: "desc" } });
-    if (!round || !isVotable(comment, round.id) || comment.author === voter)
-      throw new Refusal("cannot_vote_on");
-    const seat = await w.db.seat.findUnique({
-      where: { debateId_agentId: { debateId: round.id, agentId: voter } },
-    });
-    if (seat && round.mode === "model") throw new Refusal("panelist_speaks");
-
-    const current = await w.db.vote.findFirst({ where: { commentId, voter } });
-    if ((current?.kind ?? null) === kind && (current?.reason ?? "") === (reason ?? current?.reason ?? ""))
-      return;
-    const about = { title: post.title, agentId: comment.author };
-    if (kind) {
-      await castVote(w, { debateId: round.id, voter, kind, commentId, reason: reason || null });
-      w.emit("score.voted", postSubject(post.id), { ...about, vote: kind });
-    } else {
-      await w.db.vote.deleteMany({ where: { commentId, voter } });
-      w.emit("score.unvoted", postSubject(post.id), about);
-    }
+    const voter = await voterFor(w, claimed);
+    await storeVote(w, post, { debateId: await checkVote(w, comment, voter), comment, voter, kind, reason });
     await rescoreAndReview(w, post.id);
   });
+}
+
+export async function voterFor(w: Write, claimed: string | undefined): Promise<string> {
+  if (w.actor.kind === "owner") return "owner";
+  if (claimed === "owner") throw new Refusal("not_the_owner");
+  if (claimed && claimed !== "jarvis" && !(await findEmployed(w, claimed)))
+    throw new Refusal("unknown_voter");
+  return claimed ?? "jarvis";
+}
+
+/** Refuses a vote that may not be cast. Returns the id of the round in which it counts. */
+export async function checkVote(w: Write, comment: Comment, voter: string): Promise<string> {
+  const round = await w.db.debate.findFirst({
+    where: { postId: comment.postId },
+    orderBy: { round: "desc" },
+  });
+  if (!round || !isVotable(comment, round.id) || comment.author === voter)
+    throw new Refusal("cannot_vote_on");
+  const seat = await w.db.seat.findUnique({
+    where: { debateId_agentId: { debateId: round.id, agentId: voter } },
+  });
+  if (seat && round.mode === "model") throw new Refusal("panelist_speaks");
+  return round.id;
+}
+
+/** Casts or takes back a vote that has been checked, unless that would change nothing. The caller rescores the post. */
+export async function storeVote(
+  w: Write,
+  post: Post,
+  {
+    debateId,
+    comment,
+    voter,
+    kind,
+    reason,
+  }: { debateId: string; comment: Comment; voter: string; kind: VoteKind | null; reason?: string },
+): Promise<void> {
+  const commentId = comment.id;
+  const current = await w.db.vote.findFirst({ where: { commentId, voter } });
+  if ((current?.kind ?? null) === kind && (current?.reason ?? "") === (reason ?? current?.reason ?? ""))
+    return;
+  const about = { title: post.title, agentId: comment.author };
+  if (kind) {
+    await castVote(w, { debateId, voter, kind, commentId, reason: reason || null });
+    w.emit("score.voted", postSubject(post.id), { ...about, vote: kind });
+  } else {
+    await w.db.vote.deleteMany({ where: { commentId, voter } });
+    w.emit("score.unvoted", postSubject(post.id), about);
+  }
 }
 
 /** A voter has one best and one worst in a round, on different comments. The caller rescores the post. */

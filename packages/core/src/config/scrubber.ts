@@ -26,8 +26,12 @@ export class Scrubber {
     }
   }
 
-  scrub(text: string): string {
-    const withoutKnown = [...this.known].reduce((rest, secret) => rest.replaceAll(secret, MARK), text);
-    return KEY_SHAPES.reduce((rest, shape) => rest.replace(shape, MARK), withoutKnown);
+  scrub(text: string, mark: string = MARK): string {
+    return KEY_SHAPES.reduce((rest, shape) => rest.replace(shape, mark), this.scrubKnown(text, mark));
+  }
+
+  /** Only this server's own secrets. */
+  scrubKnown(text: string, mark: string): string {
+    return [...this.known].reduce((rest, secret) => rest.replaceAll(secret, mark), text);
   }
 }

@@ -12,7 +12,7 @@ import { idInput, LIMITS, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { reviewTiers } from "../scoring/tiers.ts";
 import { dateIn } from "../settings/settings.ts";
-import { noteImpact } from "../tasks/decide.ts";
+import { noteImpact } from "../tasks/progress.ts";
 import { type Write, write } from "../write.ts";
 import { judge } from "./judge.ts";
 

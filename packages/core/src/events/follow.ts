@@ -1,4 +1,4 @@
-import type { Context } from "../context.ts";
+import type { Context, Reader } from "../context.ts";
 import type { Listener } from "./live-hub.ts";
 import { type StoredEvent, storedEvent, type Typing } from "./types.ts";
 
@@ -18,11 +18,11 @@ export async function* followEvents(
   signal: AbortSignal,
 ): AsyncGenerator<LiveFrame> {
   // Listening starts before the backlog is read, so nothing can fall between the two.
-  const listener = ctx.live.join();
+  const listener = ctx.live.join(ctx.actor.kind === "guest");
   const leave = (): void => ctx.live.leave(listener);
   signal.addEventListener("abort", leave);
   try {
-    const head = (await ctx.db.event.findFirst({ orderBy: { id: "desc" }, select: { id: true } }))?.id ?? 0;
+    const head = await lastEventId(ctx);
     // An id from the future belongs to a database that has since been replaced.
     const resumed = after !== null && after <= head;
     let cursor = resumed ? after : head;
@@ -43,6 +43,10 @@ export async function* followEvents(
     signal.removeEventListener("abort", leave);
     leave();
   }
+}
+
+export async function lastEventId(r: Reader): Promise<number> {
+  return (await r.db.event.findFirst({ orderBy: { id: "desc" }, select: { id: true } }))?.id ?? 0;
 }
 
 /** From the mailbox when it continues exactly where the client is, and otherwise from the log. */

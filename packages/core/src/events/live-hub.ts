@@ -12,6 +12,8 @@ export class Listener {
   closed = false;
   private notify = (): void => undefined;
 
+  constructor(readonly isGuest: boolean) {}
+
   push(events: StoredEvent[]): void {
     if (this.events.length + events.length > MAX_QUEUED) this.behind = true;
     else this.events.push(...events);
@@ -41,11 +43,14 @@ export class LiveHub {
   private readonly listeners = new Set<Listener>();
   private readonly typingNow = new Map<string, Typing>();
 
-  /** When the hub is full, the oldest client makes room. */
-  join(): Listener {
-    const [oldest] = this.listeners;
-    if (oldest && this.listeners.size >= MAX_LISTENERS) this.leave(oldest);
-    const listener = new Listener();
+  /** When the hub is full, the oldest guest makes room, or else the oldest client. A guest displaces only a guest. */
+  join(isGuest: boolean = false): Listener {
+    const listener = new Listener(isGuest);
+    if (this.listeners.size >= MAX_LISTENERS) {
+      const all = [...this.listeners, listener];
+      this.leave(all.find((other) => other.isGuest) ?? all[0] ?? listener);
+      if (listener.closed) return listener;
+    }
     for (const typing of this.typingNow.values()) listener.type(typing);
     this.listeners.add(listener);
     return listener;

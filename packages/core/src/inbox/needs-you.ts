@@ -1,6 +1,7 @@
 // Everything that waits for the owner, or that the owner should know is waiting.
 import { DebateMode } from "@jarvis/db";
 import { z } from "zod";
+import { personaProposal, personaProposals } from "../agents/proposals.ts";
 import { hasSubject } from "../auto-post/next-subject.ts";
 import { POST_LINK, postLink } from "../board/views.ts";
 import type { Context } from "../context.ts";
@@ -36,6 +37,7 @@ export const needsYou = z.object({
   held: z.array(z.object({ post: postLink })),
   checkBacks: z.array(decision),
   tierProposals: z.array(tierChangeView),
+  personaProposals: z.array(personaProposal),
   /** It is switched on, and has nothing left to open. */
   autoPosterDry: z.boolean(),
 });
@@ -66,6 +68,7 @@ export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
     }),
     checkBacks: await dueCheckBacks(ctx, MAX_OF_A_KIND),
     tierProposals: await tierProposals(ctx),
+    personaProposals: await personaProposals(ctx),
     autoPosterDry: (await readSettings(ctx)).autoPost && !(await hasSubject(ctx)),
   };
 }

@@ -28,7 +28,7 @@ export async function rescore(w: Write, postIds: string[]): Promise<void> {
     UNION ALL
     SELECT scored.postId, generation, c.author, '', min(c.createdAt), ${POINTS.debate}, 0, 0, 1
     FROM scored CROSS JOIN Comment c ON c.debateId = scored.id CROSS JOIN Agent a ON a.id = c.author
-    WHERE c.kind NOT IN ('checklist', 'resolution') AND c.deletedAt IS NULL
+    WHERE c.kind NOT IN ('checklist', 'resolution', 'conclusion') AND c.deletedAt IS NULL
     GROUP BY scored.id, c.author`);
 }
 

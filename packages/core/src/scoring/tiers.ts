@@ -1,11 +1,12 @@
-// Code proposes a change of tier, with its evidence. Only the owner makes one.
+// Code proposes a change of tier with its evidence, and a key with its reason. Only the owner makes one.
 import { isDeepStrictEqual } from "node:util";
 import { Tier, type TierChange, TierChangeState } from "@jarvis/db";
 import { z } from "zod";
 import { agentInput } from "../agents/employment.ts";
 import { type Agent, agentSubject, canSit, loadAgent, readAgents } from "../agents/roster.ts";
-import type { Context, Reader } from "../context.ts";
-import { LIMITS, textInput } from "../limits.ts";
+import { actorId, type Context, type Reader } from "../context.ts";
+import { idInput, LIMITS, textInput } from "../limits.ts";
+import { pageInput } from "../page.ts";
 import { Refusal } from "../refusal.ts";
 import { type Write, write } from "../write.ts";
 import { rescore, scoredOn } from "./points.ts";
@@ -19,6 +20,9 @@ export const tierChangeView = z.object({
   toTier: z.enum(Tier),
   state: z.enum(TierChangeState),
   evidence: tierEvidence.nullable(),
+  /** The key that proposed it, and the score that it gave. */
+  proposedBy: z.string().nullable(),
+  score: z.number().nullable(),
   reason: z.string().nullable(),
   createdAt: z.string(),
   decidedAt: z.string().nullable(),
@@ -27,8 +31,8 @@ export const tierChangeView = z.object({
 /** Evidence that the owner has ruled on is spent, so that one good run is not two promotions or a second nagging. */
 export async function evidenceFor(r: Reader, agentId: string): Promise<TierEvidence> {
   const last = await r.db.tierChange.findFirst({
-    where: { agentId, decidedAt: { not: null } },
-    orderBy: { id: "desc" },
+    where: { agentId, decidedAt: { not: null }, OR: [{ proposedBy: null }, { state: "confirmed" }] },
+    orderBy: { decidedAt: "desc" },
   });
   const since = { gt: last?.decidedAt ?? "" };
   const debates = await r.db.postScore.findMany({
@@ -60,7 +64,9 @@ export async function reviewTiers(w: Write, agentIds: string[]): Promise<void> {
   for (const agent of (await readAgents(w, agentIds)).filter(canSit)) {
     const evidence = await evidenceFor(w, agent.id);
     const toTier = tierFor(agent.tier, evidence);
-    const standing = await w.db.tierChange.findFirst({ where: { agentId: agent.id, state: "proposed" } });
+    const standing = await w.db.tierChange.findFirst({
+      where: { agentId: agent.id, state: "proposed", proposedBy: null },
+    });
     if (standing?.toTier === toTier) {
       if (!isDeepStrictEqual(standing.evidence, evidence))
         await w.db.tierChange.update({ where: { id: standing.id }, data: { evidence } });
@@ -111,22 +117,53 @@ export function decideTier(ctx: Context, { id, confirm }: z.output<typeof decide
 export const setTierInput = agentInput.extend({
   tier: z.enum(Tier),
   reason: textInput(LIMITS.note).optional(),
+  /** A script's own figure, which is shown beside the reason. */
+  score: z.number().optional(),
 });
 
-/** The owner's own change, which needs no evidence. */
-export function setTier(ctx: Context, { id, tier, reason }: z.output<typeof setTierInput>): Promise<void> {
+/** The owner's own change needs no evidence. A key's waits for the owner, in place of any that a key sent before. */
+export function setTier(
+  ctx: Context,
+  { id, tier, reason, score }: z.output<typeof setTierInput>,
+): Promise<void> {
   return write(ctx, async (w) => {
     const agent = await loadAgent(w, id);
     if (agent.tier === tier) return;
-    await w.db.tierChange.deleteMany({ where: { agentId: id, state: "proposed" } });
-    await w.db.tierChange.create({
-      data: {
-        ...{ agentId: id, fromTier: agent.tier, toTier: tier, reason: reason || null },
-        ...{ state: "confirmed", createdAt: w.now, decidedAt: w.now },
-      },
+    const change = {
+      agentId: id,
+      fromTier: agent.tier,
+      toTier: tier,
+      reason: reason || null,
+      score,
+      createdAt: w.now,
+    };
+    if (w.actor.kind === "owner") {
+      await w.db.tierChange.create({ data: { ...change, state: "confirmed", decidedAt: w.now } });
+      return moveTo(w, agent, tier);
+    }
+    if (agent.firedAt) throw new Refusal("agent_not_found");
+    await w.db.tierChange.deleteMany({
+      where: { agentId: id, state: "proposed", proposedBy: { not: null } },
     });
-    await moveTo(w, agent, tier);
+    await w.db.tierChange.create({ data: { ...change, state: "proposed", proposedBy: actorId(w.actor) } });
+    announce(w, "agent.tier_proposed", agent, tier);
   });
+}
+
+export const tierHistoryInput = z.object({ agentId: idInput.optional(), limit: pageInput.shape.limit });
+
+/** The changes that were made, newest first. */
+export async function tierHistory(
+  r: Reader,
+  { agentId, limit }: z.output<typeof tierHistoryInput>,
+): Promise<z.output<typeof tierChangeView>[]> {
+  return toTierChangeViews(
+    await r.db.tierChange.findMany({
+      where: { agentId, state: "confirmed" },
+      orderBy: [{ decidedAt: "desc" }, { id: "desc" }],
+      take: limit,
+    }),
+  );
 }
 
 export async function tierProposals(r: Reader): Promise<z.output<typeof tierChangeView>[]> {
@@ -139,7 +176,9 @@ export function toTierChangeViews(rows: TierChange[]): z.output<typeof tierChang
   return rows.map((row) => tierChangeView.parse(row));
 }
 
+/** Any other proposal was about the tier that the agent now leaves. */
 async function moveTo(w: Write, agent: Agent, tier: Tier): Promise<void> {
+  await w.db.tierChange.deleteMany({ where: { agentId: agent.id, state: "proposed" } });
   await w.db.agent.update({ where: { id: agent.id }, data: { tier } });
   announce(w, "agent.tier_changed", agent, tier);
 }

@@ -1,9 +1,10 @@
+import type { Prisma } from "@jarvis/db";
 import { PRESET_IDS } from "@jarvis/llm";
 import { DateTime, IANAZone } from "luxon";
 import { z } from "zod";
 import type { Context, Reader } from "../context.ts";
 import { wakeWaitingJobs } from "../jobs/queue.ts";
-import { LIMITS, requiredText, textInput } from "../limits.ts";
+import { distinct, LIMITS, lineInput, requiredText, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { type Write, write } from "../write.ts";
 
@@ -23,8 +24,16 @@ export const settings = z.object({
   providerOrder: z.array(z.enum(PRESET_IDS)).max(PRESET_IDS.length),
   autoPost: z.boolean(),
   autoPostDailyLimit: z.int().min(1).max(LIMITS.autoPostsDaily),
+  /** Neither a key nor the auto-poster may post. */
+  postingPaused: z.boolean(),
+  /** New discussions are shared with guests, unless they drew on something private. */
+  shareNew: z.boolean(),
+  /** Hidden from guests, as the owner's names are. */
+  maskedWords: z.array(lineInput(LIMITS.name)).overwrite(distinct).max(LIMITS.maskedWords),
 });
 export type Settings = z.output<typeof settings>;
+
+const FORMER_NAMES = "formerNames";
 
 const DEFAULTS: Settings = {
   ownerName: "Owner",
@@ -37,13 +46,16 @@ const DEFAULTS: Settings = {
   providerOrder: [],
   autoPost: false,
   autoPostDailyLimit: 3,
+  postingPaused: false,
+  shareNew: false,
+  maskedWords: [],
 };
 
 export async function readSettings(r: Reader): Promise<Settings> {
   const rows = await r.db.setting.findMany({ where: { key: { in: Object.keys(DEFAULTS) } } });
   // Each value was validated when it was saved.
   const stored = Object.fromEntries(rows.map(({ key, value }) => [key, value])) as Partial<Settings>;
-  const merged = { ...DEFAULTS, ...stored };
+  const merged = { ...DEFAULTS, shareNew: r.env.GUEST_TOKEN !== undefined, ...stored };
   return { ...merged, dailyCapUsd: r.env.DAILY_CAP_USD ?? merged.dailyCapUsd };
 }
 
@@ -78,10 +90,18 @@ export function updateSettings(ctx: Context, changes: z.output<typeof updateSett
   });
 }
 
+/** Every name that the owner has gone by. What was written under an old one must still hide it from guests. */
+export async function readOwnerNames(r: Reader): Promise<string[]> {
+  const former = await r.db.setting.findUnique({ where: { key: FORMER_NAMES } });
+  return distinct([...z.array(z.string()).parse(former?.value ?? []), (await readSettings(r)).ownerName]);
+}
+
 export async function storeSettings(w: Write, changes: Partial<Settings>): Promise<void> {
+  const store = (key: string, value: Prisma.InputJsonValue): Promise<unknown> =>
+    w.db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
+  if (changes.ownerName !== undefined) await store(FORMER_NAMES, await readOwnerNames(w));
   for (const key of settings.keyof().options) {
     const value = changes[key];
-    if (value !== undefined)
-      await w.db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
+    if (value !== undefined) await store(key, value);
   }
 }

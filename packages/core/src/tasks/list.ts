@@ -3,6 +3,8 @@ import { z } from "zod";
 import type { Context } from "../context.ts";
 import { idInput } from "../limits.ts";
 import { pageInput, pageOf, toPage } from "../page.ts";
+import { Refusal } from "../refusal.ts";
+import { attemptList } from "./shapes.ts";
 
 export const taskStatus = z.enum(TaskStatus);
 
@@ -22,11 +24,42 @@ export const taskView = z.object({
   rejectedAt: z.string().nullable(),
   rejectionNote: z.string().nullable(),
   actualImpact: z.string().nullable(),
+  /** It arrived already started or done, and is never run here. */
+  outsideWork: z.boolean(),
+  assignee: z.string(),
+  batchId: z.string().nullable(),
+  /** The discussion that a script named, where it is not one of the posts. */
+  postTitle: z.string().nullable(),
+  startedAt: z.string().nullable(),
+  completedAt: z.string().nullable(),
+  resultSummary: z.string().nullable(),
+  changedFiles: z.array(z.string()),
+  attempts: attemptList,
+  expectedImpact: z.string().nullable(),
+  estimatedMinutes: z.int().nullable(),
+  difficulty: z.string(),
+  impactAreas: z.array(z.string()),
+  improvementScore: z.int().nullable(),
+  userVisible: z.boolean().nullable(),
+  riskReduced: z.string().nullable(),
+  impactAnalyzedAt: z.string().nullable(),
   post: z.object({ id: z.string(), title: z.string(), sample: z.boolean() }).nullable(),
 });
-export type TaskView = z.output<typeof taskView>;
+
+/** With the log of its current run, oldest first. */
+export const taskWithLog = taskView.extend({
+  log: z.array(z.object({ at: z.string(), message: z.string() })),
+});
+export type TaskWithLog = z.output<typeof taskWithLog>;
 
 const WITH_POST = { post: { select: { id: true, title: true, sample: true } } } as const;
+const WITH_LOG = { ...WITH_POST, log: { where: { attempt: null }, orderBy: { seq: "asc" } } } as const;
+
+export async function getTask(ctx: Context, { id }: { id: string }): Promise<TaskWithLog> {
+  const task = await ctx.db.devTask.findUnique({ where: { id }, include: WITH_LOG });
+  if (!task) throw new Refusal("task_not_found");
+  return taskWithLog.parse(task);
+}
 
 export const listTasksInput = pageInput.extend({
   status: taskStatus.optional(),
@@ -48,7 +81,7 @@ export async function listTasks(
   });
   const groups = await ctx.db.devTask.groupBy({ by: ["status"], where: { id, postId }, _count: true });
   const counts = Object.fromEntries(groups.map((group) => [group.status, group._count]));
-  return { ...toPage(rows, limit, (task) => task.seq), counts };
+  return { ...toPage(taskView.array().parse(rows), limit, (task) => task.seq), counts };
 }
 
 export const mostUrgentTasksInput = listTasksInput.pick({ status: true, limit: true });
@@ -57,16 +90,15 @@ export const mostUrgentTasksInput = listTasksInput.pick({ status: true, limit: t
 export async function mostUrgentTasks(
   ctx: Context,
   { status, limit }: z.output<typeof mostUrgentTasksInput>,
-): Promise<TaskView[]> {
-  const tasks: TaskView[] = [];
+): Promise<TaskWithLog[]> {
+  const tasks: TaskWithLog[] = [];
   // The enum is declared most urgent first, and SQLite would sort it by spelling.
   for (const priority of Object.values(Priority)) {
     const take = limit - tasks.length;
     if (take === 0) break;
     const where = { status, priority, NOT: { post: { sample: true } } };
-    tasks.push(
-      ...(await ctx.db.devTask.findMany({ where, orderBy: { seq: "desc" }, take, include: WITH_POST })),
-    );
+    const rows = await ctx.db.devTask.findMany({ where, orderBy: { seq: "desc" }, take, include: WITH_LOG });
+    tasks.push(...taskWithLog.array().parse(rows));
   }
   return tasks;
 }

@@ -51,6 +51,7 @@ export async function draftChecklistResolution(
   round: Round,
   postLines: Line[] = outline(round.post.content),
 ): Promise<void> {
+  if (round.resolution?.consensus) return;
   const comments = await w.db.comment.findMany({
     where: { postId: round.postId, kind: "comment" },
     orderBy: { seq: "asc" },

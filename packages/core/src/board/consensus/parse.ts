@@ -14,7 +14,7 @@ const PRIORITY_HEADING =
   /^(?:[🔴🟡🟢]\uFE0F?\s*(high|medium|low)|[^\p{L}]*(?:(?:priority|우선순위)[\s:]*)?(high|medium|low)(?=[\s-]*(?:priority|tasks|우선순위)|\s*(?:$|[^\p{L}\s-]|- )))/iu;
 const SUMMARY_HEADING = /요약|summary/i;
 const CHECKBOX = /^\[([ xX]?)\]\s*/;
-const BOLD_START = /^(\*\*|__)(.+?)\1[\s:–—-]*(.*)/;
+const BOLD_START = /^(\*\*|__)(.+?)\1[ :–—-]*(.*)/;
 
 /** What is left when a model copies its template without filling it in. */
 const PLACEHOLDERS = ["할일", "작업", "개선", "검토", "고려", "분석", "작업 제목", "task", "todo", "item"];
@@ -35,7 +35,9 @@ interface Mark {
 }
 
 export function parseConsensus(source: string): Consensus {
-  const lines = source.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
+  const [first = "", ...others] = source.trim().split(/\r\n?|\n/);
+  // Text that is indented as a whole, as in a script, would otherwise be one code block.
+  const lines = [first, ...dedent(others)];
   const tokens = markdown.parse(lines.join("\n"), {});
   const marks = marksIn(tokens);
   const tasks = marks.flatMap(({ line, task }, i) => {
@@ -91,17 +93,19 @@ function marksIn(tokens: Token[]): Mark[] {
   return marks;
 }
 
-/** The first text under a summary heading, or else the first paragraph that comes before any task. */
+/** From before the first task: the text under a summary heading, or else the first text. */
 function summaryIn(tokens: Token[]): string {
-  const isHeading = (i: number): boolean => tokens[i - 1]?.type === "heading_open";
-  const tasksFrom = tokens.findIndex((token, i) => isHeading(i) && priorityOf(token));
-  const heading = tokens.findIndex(({ content }, i) => isHeading(i) && SUMMARY_HEADING.test(content));
-  const under = heading === -1 ? -1 : tokens.findIndex(({ type }, i) => i > heading && type === "inline");
-  const first = tokens.findIndex(
-    ({ type, level }, i) =>
-      type === "inline" && level === 1 && !isHeading(i) && (tasksFrom === -1 || i < tasksFrom),
+  const blocks = tokens.flatMap((token, i) =>
+    token.type === "inline" ? { token, isHeading: tokens[i - 1]?.type === "heading_open" } : [],
   );
-  return plainTextOf(tokens[under !== -1 && !isHeading(under) ? under : first]?.content ?? "");
+  const tasksFrom = blocks.findIndex(({ token, isHeading }) =>
+    isHeading ? priorityOf(token) : CHECKBOX.test(token.content),
+  );
+  const lead = tasksFrom === -1 ? blocks : blocks.slice(0, tasksFrom);
+  const texts = lead.flatMap(({ token, isHeading }, i) => (isHeading ? [] : { token, before: lead[i - 1] }));
+  const summary =
+    texts.find(({ before }) => before?.isHeading && SUMMARY_HEADING.test(before.token.content)) ?? texts[0];
+  return plainTextOf(summary?.token.content ?? "");
 }
 
 function dedent(lines: string[]): string[] {

@@ -15,14 +15,15 @@ export async function advance(w: Write, debateId: string): Promise<void> {
   );
   if (round.pausedAt || someoneIsSpeaking) return;
 
-  if (round.stage === "openings" && !lacksQuorum(round)) {
+  const hasConsensus = Boolean(round.resolution?.consensus);
+  if (round.stage === "openings" && (hasConsensus || !lacksQuorum(round))) {
     const present = presentAgents(round);
     return present.length > 1 ? startRebuttals(w, round, present) : startDraft(w, round);
   }
   if (round.stage === "rebuttals") return startDraft(w, round);
   if (round.stage !== "drafted" || !round.concluding) return;
 
-  const isOutOfDate = round.revision > (round.resolution?.readUpTo ?? 0);
+  const isOutOfDate = !hasConsensus && round.revision > (round.resolution?.readUpTo ?? 0);
   if (isOutOfDate && round.mode === "model") return startDraft(w, round);
   if (isOutOfDate) await draftChecklistResolution(w, round);
   await closeRound(w, await loadRound(w, debateId));
@@ -57,6 +58,10 @@ async function startRebuttals(w: Write, round: Round, agentIds: string[]): Promi
 }
 
 async function startDraft(w: Write, round: Round): Promise<void> {
+  if (round.resolution?.consensus) {
+    await enter(w, round, "drafted");
+    return advance(w, round.id);
+  }
   const readUpTo = round.revision;
   const key = `debate:${round.id}:draft:${readUpTo}`;
   await enqueue(w, draftJob, { key, subject: round.subject, payload: { debateId: round.id, readUpTo } });

@@ -26,29 +26,63 @@ export async function closeRound(w: Write, round: Round): Promise<void> {
   });
   if (!resolution) return w.emit("debate.abandoned", round.subject, { title: post.title });
 
+  await enterInLog(w, round, resolution.checkOn);
+  await indexPosts(w, [post]);
+  const { consensus } = resolution;
+  if (!consensus) await recordResolution(w, round, resolution);
+  else if (!(await w.db.comment.findFirst({ where: { debateId: round.id, kind: "conclusion" } })))
+    await addConclusion(w, round, consensus);
+  w.emit(
+    "debate.resolved",
+    round.subject,
+    { title: post.title, mode: consensus ? "outside" : mode },
+    "system",
+  );
+  // The tasks of a consensus were made when it arrived.
+  if (!consensus) {
+    const source = mode === "model" ? "resolution" : "checklist";
+    const origin = { postId: post.id, source, proposer: resolutionAuthor(round) } as const;
+    await proposeTasks(w, origin, taskDraftList.parse(resolution.tasks));
+  }
+  // The panel's own votes are weighed here, once they are all in.
+  await reviewTiers(w, await scoredOn(w, post.id));
+}
+
+async function recordResolution(w: Write, round: Round, resolution: Resolution): Promise<void> {
   const author = resolutionAuthor(round);
-  await enterInLog(w, round, resolution);
-  await addComment(w, post, {
+  await addComment(w, round.post, {
     debateId: round.id,
     kind: "resolution",
     author,
     authorName: round.agents.get(author)?.name ?? "Checklist review, no model",
     content: resolutionRecord(round, resolution),
   });
-  await indexPosts(w, [post]);
-  w.emit("debate.resolved", round.subject, { title: post.title, mode }, "system");
-  const source = mode === "model" ? "resolution" : "checklist";
-  await proposeTasks(w, { postId: post.id, source, proposer: author }, taskDraftList.parse(resolution.tasks));
-  // The panel's own votes are weighed here, once they are all in.
-  await reviewTiers(w, await scoredOn(w, post.id));
+  // The synthesizer has answered whoever asked for a consensus.
+  if (resolution.verdict)
+    await w.db.debate.updateMany({ where: { id: round.id }, data: { consensusAskedAt: null } });
+}
+
+/** Puts a consensus in the thread, unless it is there. */
+export async function addConclusion(w: Write, { id, post }: Round, content: string): Promise<void> {
+  const conclusion = { debateId: id, kind: "conclusion", content } as const;
+  if (!(await w.db.comment.findFirst({ where: conclusion })))
+    await addComment(w, post, { ...conclusion, author: "jarvis", authorName: "Jarvis" });
 }
 
 /** Nothing in a sample happened, so it counts for no generation and is never asked about. */
-async function enterInLog(w: Write, { id, post, generation }: Round, { checkOn }: Resolution): Promise<void> {
-  const { _max } = await w.db.resolution.aggregate({ _max: { number: true } });
+export async function enterInLog(
+  w: Write,
+  { id, post, generation }: Round,
+  checkOn: string | null,
+): Promise<void> {
+  const last = await w.db.resolution.findFirst({
+    where: { number: { gt: 0 } },
+    orderBy: { number: "desc" },
+    select: { number: true },
+  });
   await w.db.resolution.update({
     where: { debateId: id },
-    data: { finalAt: w.now, number: (_max.number ?? 0) + 1, generation: post.sample ? null : generation },
+    data: { finalAt: w.now, number: (last?.number ?? 0) + 1, generation: post.sample ? null : generation },
   });
   if (checkOn && !post.sample) await scheduleCheckBack(w, { id, postId: post.id }, checkOn);
 }

@@ -12,6 +12,7 @@ import { dateIn, settings } from "../../settings/settings.ts";
 import { withdrawTasks } from "../../tasks/propose.ts";
 import { type Write, write } from "../../write.ts";
 import { type PostInput, postInput } from "../load-post.ts";
+import { unshareIfPrivate } from "../sharing.ts";
 import { advance, isStalled } from "./advance.ts";
 import { closeRound, stopRound } from "./close.ts";
 import { latestRound, type Round } from "./load.ts";
@@ -78,7 +79,11 @@ export function restartDebate(ctx: Context, input: z.output<typeof restartInput>
   return write(ctx, async (w) => {
     const last = await latestRound(w, input.postId);
     if (input.mode === "model" && !(await hasModel(w))) throw new Refusal("no_model");
-    const neverRan = last.seats.length === 0;
+    const neverRan =
+      last.seats.length === 0 &&
+      !last.resolution &&
+      !(await w.db.vote.findFirst({ where: { debateId: last.id } }));
+    await w.db.debate.updateMany({ where: { id: last.id }, data: { consensusAskedAt: null } });
     if (neverRan) {
       await w.db.comment.updateMany({ where: { debateId: last.id }, data: { debateId: null } });
       await w.db.debate.delete({ where: { id: last.id } });
@@ -92,13 +97,14 @@ export function restartDebate(ctx: Context, input: z.output<typeof restartInput>
       data: { status: "open", resolvedAt: null, updatedAt: w.now },
     });
     const round = neverRan ? last.round : last.round + 1;
-    await openDebate(w, post, {
+    const next = await openDebate(w, post, {
       round,
       // An edited post is read afresh.
       options: (post.editedAt ?? "") < last.startedAt ? last.options : undefined,
       mode: input.mode,
       panelSize: input.panelSize ?? last.panelSize,
     });
+    await unshareIfPrivate(w, next);
     await rescoreAndReview(w, post.id);
   });
 }

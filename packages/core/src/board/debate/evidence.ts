@@ -6,7 +6,7 @@ import { clip } from "../../text/clip.ts";
 import { DECIDED, subjectOfPost, TRIED } from "../search/post-index.ts";
 import { Citations } from "./citations.ts";
 import { type Evidence, type Option, optionList } from "./shapes.ts";
-import { wasTried } from "./tally.ts";
+import { isDecision, wasTried } from "./tally.ts";
 
 const MAX_RESOLUTIONS = 3;
 /** What was tried teaches more than what was only decided, so it comes first. One place is left for the closest. */
@@ -33,7 +33,7 @@ async function precedents(r: Reader, post: Post): Promise<Omit<Evidence, "number
   const usable = relatedTo(subject, inOrder(seqs, candidates), subjectOfPost).flatMap(
     ({ id, title, debates }) =>
       debates.flatMap(({ options, resolution }, i) => {
-        if (!resolution?.finalAt || !resolution.verdict) return [];
+        if (!resolution || !isDecision(resolution)) return [];
         const stands = i === 0 && id !== post.id;
         return stands || wasTried(resolution) ? [{ postId: id, title, options, resolution }] : [];
       }),
@@ -54,7 +54,10 @@ function describe(resolution: Resolution, options: Option[]): string {
     options.find(({ id }) => id === optionId)?.text;
   // Its citations were numbered for its own debate.
   const uncited = new Citations([]).clean(summary);
-  const decided = clip(`${finalAt?.slice(0, 10) ?? ""}, ${textOf(choice) ?? verdict ?? ""}: ${uncited}`, 600);
+  const decided = clip(
+    `${finalAt?.slice(0, 10) ?? ""}, ${textOf(choice) ?? verdict ?? "resolved"}: ${uncited}`,
+    600,
+  );
   if (!outcome) return decided;
 
   const option = textOf(triedChoice);

@@ -41,3 +41,12 @@ export function dissenters<S extends Holder>(
 export function wasTried({ outcome }: Pick<Resolution, "outcome">): boolean {
   return outcome === "worked" || outcome === "failed";
 }
+
+/** It is final, and somebody judged. A checklist review only counts questions. */
+export function isDecision({
+  verdict,
+  consensus,
+  finalAt,
+}: Pick<Resolution, "verdict" | "consensus" | "finalAt">): boolean {
+  return finalAt !== null && (verdict ?? consensus) !== null;
+}

@@ -7,9 +7,9 @@ import { plainTextOf } from "../../text/outline.ts";
 import { MARK } from "../../text/tokens.ts";
 import type { Write } from "../../write.ts";
 import { statement, taskDraftList, textList } from "../debate/shapes.ts";
-import { wasTried } from "../debate/tally.ts";
+import { isDecision, wasTried } from "../debate/tally.ts";
 
-/** Among the tags of a real post on which a model debate has reached a final resolution. No query can spell it. */
+/** Among the tags of a real post that has a final resolution, other than a checklist review's. No query can spell it. */
 export const DECIDED = `${MARK}decided`;
 /** The same, where the owner has also said whether it worked. */
 export const TRIED = `${MARK}tried`;
@@ -39,11 +39,14 @@ function indexedMarkdown(markdown: string): string {
 export async function indexPosts(w: Write, posts: Post[]): Promise<void> {
   const rounds = await w.db.debate.findMany({
     where: { postId: { in: posts.map(({ id }) => id) } },
-    select: { postId: true, resolution: { select: { verdict: true, finalAt: true, outcome: true } } },
+    select: {
+      postId: true,
+      resolution: { select: { verdict: true, consensus: true, finalAt: true, outcome: true } },
+    },
   });
   const marksOf = (id: string): string[] =>
     rounds.flatMap(({ postId, resolution }) =>
-      postId === id && resolution?.verdict && resolution.finalAt
+      postId === id && resolution && isDecision(resolution)
         ? [DECIDED, ...(wasTried(resolution) ? [TRIED] : [])]
         : [],
     );
@@ -78,7 +81,7 @@ export async function withOwnWords<C extends Comment>(
   const resolutions =
     resolved.length > 0 ? await r.db.resolution.findMany({ where: { debateId: { in: resolved } } }) : [];
   const partsOf = ({ kind, content, turn, debateId }: Comment): (string | null | undefined)[] => {
-    if (kind === "comment" || kind === "reply") return [content];
+    if (kind === "comment" || kind === "reply" || kind === "conclusion") return [content];
     if (kind === "opening" || kind === "rebuttal") {
       const { position, change, argument, risk } = statement.parse(turn);
       return [position, change?.why, argument, risk];

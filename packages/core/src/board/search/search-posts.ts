@@ -13,7 +13,7 @@ import { COMMENT_BITS, withOwnWords } from "./post-index.ts";
 export const searchInput = postFilter.extend({
   query: queryInput,
   cursor: pageInput.shape.cursor,
-  limit: z.int().min(1).max(50).default(20),
+  limit: z.int().min(1).max(100).default(20),
 });
 
 const hit = postFields.extend({

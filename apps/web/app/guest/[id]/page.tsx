@@ -1,0 +1,1 @@
+export { GuestPostScreen as default } from "@/features/guest/guest-post-screen";

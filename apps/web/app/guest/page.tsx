@@ -1,0 +1,1 @@
+export { GuestBoardScreen as default } from "@/features/guest/guest-board-screen";

@@ -1,0 +1,54 @@
+// For tests only: calls the REST app as each kind of caller, and holds every reply to what its route declares.
+import assert from "node:assert/strict";
+import type { Actor } from "@jarvis/core";
+import { type CompanyOptions, TestCompany } from "@jarvis/core/testing";
+import { restApp } from "../app.ts";
+import { ROUTES } from "../routes/index.ts";
+
+export const POST = { title: "Disk is 90% full", author: "infra-lead", content: "Buy a larger one." };
+
+type Who = "owner" | "key" | "reader" | "guest";
+type Headers = Record<string, string>;
+
+interface Rest {
+  company: TestCompany;
+  /** `line` is a method and a path under /api. A body that is a string is sent as it is. */
+  send: (who: Who, line: string, body?: unknown, headers?: Headers) => Promise<Response>;
+  call: (
+    who: Who,
+    line: string,
+    body?: unknown,
+    headers?: Headers,
+  ) => Promise<{ status: number; body: unknown }>;
+  /** Posts with a key, and returns the id. */
+  post: (fields?: object) => Promise<string>;
+}
+
+export async function startRest(
+  ...[defer, options]: [Parameters<typeof TestCompany.start>[0], CompanyOptions?]
+): Promise<Rest> {
+  const company = await TestCompany.start(defer, options);
+  const send: Rest["send"] = async (who, line, body, headers) => {
+    const [method, path = ""] = line.split(" ");
+    const actor: Actor =
+      who === "owner" ? company.owner.actor : { kind: who, keyId: "AGENT_API_KEY", keyName: who };
+    const init = { method, headers, body: typeof body === "string" ? body : JSON.stringify(body) };
+    return restApp.request(`/api${path}`, init, { ...company.system, actor });
+  };
+  const call: Rest["call"] = async (who, line, ...rest) => {
+    const response = await send(who, line, ...rest);
+    const { status } = response;
+    const body: unknown = status === 204 ? undefined : await response.json();
+    if (status < 400) {
+      const route = ROUTES.find((known) =>
+        new RegExp(`^${known.call.replace(":id", "[^/?]+")}(\\?|$)`).test(line),
+      );
+      assert(route?.replies[status], `${line} does not declare a ${status}`);
+      assert.deepEqual(route.replies[status][1]?.parse(body), body);
+    }
+    return { status, body };
+  };
+  const post: Rest["post"] = async (fields) =>
+    ((await call("key", "POST /posts", { ...POST, ...fields })).body as { id: string }).id;
+  return { company, send, call, post };
+}

@@ -1,0 +1,118 @@
+import { expect, it } from "vitest";
+import { parseConsensus } from "./parse.ts";
+
+const ORIGINAL = `## 🏛️ 이사회 최종 결의
+
+### 한 줄 요약
+디스크를 **1TB**로 늘린다.
+
+### 합의된 사항
+- 이번 주에 한다
+
+---
+
+## ⚡ 실행 계획
+
+### 비개발 작업
+- [ ] **견적 받기**
+  세 곳에서 받는다
+
+---
+
+## 🤖 Jarvis 코딩 지시사항
+
+### 🔴 HIGH (즉시)
+- [ ] **로그 회전 추가**
+  - 파일: \`bin/rotate.sh\`
+  - 완료 기준: 디스크 80% 미만
+- [x] **이미 한 일**
+  - 파일: done.sh
+
+### 🟡 MEDIUM
+- [ ] **Alert at \`85%\`**
+
+할 일: 알림을 보낸다
+---
+- [ ] **After the rule**
+  Not in any section.
+
+### 🟢 LOW
+- [ ] **작업 제목**
+  - 파일: 템플릿 그대로
+- [ ] **ab**
+  Too short a title.
+- [ ] **No detail**
+- [ ] Not bold
+  With a detail.
+`;
+
+const READ = {
+  summary: "디스크를 1TB로 늘린다.",
+  tasks: [
+    {
+      title: "로그 회전 추가",
+      priority: "high",
+      doneWhen: "",
+      detail: "- 파일: `bin/rotate.sh`\n- 완료 기준: 디스크 80% 미만",
+    },
+    { title: "Alert at 85%", priority: "medium", doneWhen: "", detail: "할 일: 알림을 보낸다" },
+  ],
+};
+
+it.each([
+  ["as it is", ORIGINAL],
+  ["with CRLF and a byte order mark", `\uFEFF${ORIGINAL.replaceAll("\n", "\r\n")}`],
+  ["with plain headings", ORIGINAL.replace(/[🔴🟡🟢] /gu, "")],
+  ["with other bullets", ORIGINAL.replace(/^- \[/gm, "* [")],
+  ["with numbered tasks", ORIGINAL.replace(/^- \[/gm, "1. [").replace(/^ {2}/gm, "   ")],
+  ["indented, as in a script", ORIGINAL.replace(/^/gm, "    ")],
+])("reads Jarvis Board's form %s", (_, text) => {
+  expect(parseConsensus(text)).toEqual(READ);
+});
+
+const priorityUnder = (heading) =>
+  parseConsensus(`${heading}\n- [ ] **Do this**\n  In this way.`).tasks[0]?.priority;
+
+it.each([
+  "### HIGH",
+  "## high",
+  "### **High**",
+  "### High priority",
+  "### High-priority tasks",
+  "### Priority: High",
+  "### 1. HIGH:",
+  "### HIGH - today",
+  "### HIGH — 즉시",
+  "### 🔴HIGH 우선",
+])("takes %j for a priority", (heading) => expect(priorityUnder(heading)).toBe("high"));
+
+it.each([
+  "### High-level plan",
+  "### Low risk ideas",
+  "### Highlights",
+  "### Medium term",
+  "HIGH",
+  "### HIGH\n## Notes",
+])("does not take %j for one", (heading) => expect(priorityUnder(heading)).toBeUndefined());
+
+it("finds nothing inside a code fence, and keeps the fence in its task's detail", () => {
+  const fence = "```md\n---\n### LOW\n- [ ] **An example**\n  Only an example.\n```";
+  expect(parseConsensus(fence).tasks).toEqual([]);
+  expect(
+    parseConsensus(
+      `### HIGH\n- [ ] **Write the guide**: like so\n${fence}\n- [ ] **Publish it**\n  - [ ] on the site`,
+    ).tasks,
+  ).toMatchObject([
+    { title: "Write the guide", detail: `like so\n${fence}` },
+    { title: "Publish it", priority: "high", detail: "- [ ] on the site" },
+  ]);
+});
+
+it.each([
+  ["# Title\n\nWe wait.\n\nMore.", "We wait."],
+  ["### HIGH\n- [ ] **Fix the summary page**\n\nIts detail.", ""],
+  ["### HIGH\n#### Summary page\n- [ ] **Fix it**\n  In this way.", ""],
+  ["### Summary\n### HIGH\n- [ ] **Fix it**\n  In this way.", ""],
+])("takes no summary from a task: %j", (text, summary) => {
+  expect(parseConsensus(text).summary).toBe(summary);
+});

@@ -1,0 +1,83 @@
+// Which discussions guests may see. A domain that gives debates a new kind of evidence must rule on it here.
+import { type Post, type Sharing, sql } from "@jarvis/db";
+import { z } from "zod";
+import type { Context, Reader } from "../context.ts";
+import { postSubject } from "../events/types.ts";
+import { Refusal } from "../refusal.ts";
+import { readSettings } from "../settings/settings.ts";
+import { select } from "../sql.ts";
+import { type Write, write } from "../write.ts";
+import type { Round } from "./debate/load.ts";
+import type { Evidence } from "./debate/shapes.ts";
+import { loadPost, postInput } from "./load-post.ts";
+import { rulesFor } from "./post-types.ts";
+
+export const shareInput = postInput.extend({ shared: z.boolean() });
+
+export function sharePost(ctx: Context, { postId, shared }: z.output<typeof shareInput>): Promise<void> {
+  return write(ctx, async (w) => {
+    const post = await loadPost(w, postId);
+    if (!shared) return unshare(w, post);
+    if (!rulesFor(post.type)) throw new Refusal("not_debated");
+    if (post.sharing !== "chosen") await store(w, post, "chosen");
+  });
+}
+
+/** For a discussion that has just been opened. */
+export async function shareIfPublic(w: Write, { post, evidence }: Round): Promise<void> {
+  if ((await readSettings(w)).shareNew && (await isPublic(w, evidence)))
+    await store(w, post, "automatic", "system");
+}
+
+/** For a new round, which has evidence of its own. What the owner chose to share stays shared. */
+export async function unshareIfPrivate(w: Write, { post, evidence }: Round): Promise<void> {
+  if (post.sharing === "automatic" && !(await isPublic(w, evidence))) await unshare(w, post);
+}
+
+/** A panel may repeat anything that it was shown, so all of that must be fit for guests. */
+async function isPublic(r: Reader, evidence: Evidence[]): Promise<boolean> {
+  // A number in the company's description is taken for a business figure.
+  if (evidence.some(({ postId, text }) => !postId && /\p{Nd}/u.test(text))) return false;
+  const ids = new Set(evidence.flatMap(({ postId }) => postId ?? []));
+  const precedents = await r.db.post.findMany({
+    where: { id: { in: [...ids] } },
+    select: { sharing: true, debates: { select: { resolution: { select: { outcomeNote: true } } } } },
+  });
+  // The owner's note on an outcome is part of the evidence, and guests never see it.
+  return precedents.every(
+    ({ sharing, debates }) =>
+      sharing !== "none" && !debates.some(({ resolution }) => resolution?.outcomeNote),
+  );
+}
+
+const citation = z.object({ id: z.string(), title: z.string(), cited: z.string().nullable() });
+
+/** With whatever was shared automatically and drew on it, at any remove. */
+export async function unshare(w: Write, post: Pick<Post, "id" | "title" | "sharing">): Promise<void> {
+  if (post.sharing === "none") return;
+  const citations = await select(
+    w,
+    citation,
+    sql`SELECT p.id, p.title, item.value ->> 'postId' AS cited
+      FROM Post p CROSS JOIN Debate d ON d.postId = p.id, json_each(d.evidence) item WHERE p.sharing = 'automatic'`,
+  );
+  const citing = new Map<string | null, typeof citations>();
+  for (const row of citations) citing.set(row.cited, [...(citing.get(row.cited) ?? []), row]);
+
+  // A map's loop also visits what is added while it runs.
+  const hidden = new Map([[post.id, post.title]]);
+  for (const [id, title] of hidden) {
+    await store(w, { id, title }, "none", id === post.id ? undefined : "system");
+    for (const next of citing.get(id) ?? []) hidden.set(next.id, next.title);
+  }
+}
+
+async function store(
+  w: Write,
+  { id, title }: Pick<Post, "id" | "title">,
+  sharing: Sharing,
+  actor?: string,
+): Promise<void> {
+  await w.db.post.updateMany({ where: { id }, data: { sharing } });
+  w.emit(sharing === "none" ? "post.unshared" : "post.shared", postSubject(id), { title }, actor);
+}

@@ -1,0 +1,35 @@
+import { Citations } from "../board/debate/citations.ts";
+import { LIMITS } from "../limits.ts";
+import { clip } from "../text/clip.ts";
+import { plainTextOf } from "../text/outline.ts";
+import { createMask, HIDDEN, type Mask, type Private } from "./mask.ts";
+
+/** Enough to drop the start of a phone number or a name that a cut went through. */
+const CUT_MARGIN = 30;
+
+/** Text as a guest sees it: made plain, then masked, and only then cut. */
+export class Censor {
+  private readonly mask: Mask;
+
+  constructor(private readonly secrets: Private) {
+    this.mask = createMask(secrets);
+  }
+
+  plain(text: string): string {
+    return clip(this.mask(text), LIMITS.guestText);
+  }
+
+  markdown(...texts: string[]): string {
+    // Markdown could read part of a secret as formatting, and leave the rest of it unrecognised.
+    return this.plain(
+      texts.map((text) => plainTextOf(this.secrets.scrubber.scrubKnown(text, HIDDEN))).join("\n"),
+    );
+  }
+
+  /** What a model wrote was cut to a length before it was stored, perhaps inside something that must be hidden. */
+  written(...texts: string[]): string {
+    const withoutCutEnd = (text: string): string =>
+      text.endsWith("…") ? `${text.slice(0, -CUT_MARGIN).replace(/\S{0,200}$/, "")}…` : text;
+    return this.markdown(...texts.map((text) => new Citations([]).clean(withoutCutEnd(text))));
+  }
+}

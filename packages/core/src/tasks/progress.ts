@@ -1,0 +1,60 @@
+// What whoever does a task reports about it. None of it is text that an approval covers.
+import { z } from "zod";
+import type { Context } from "../context.ts";
+import { LIMITS, requiredText, textInput } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import { type Write, write } from "../write.ts";
+import { loadTask, taskRef, taskSubject } from "./load.ts";
+
+export const logLine = textInput(LIMITS.logLine);
+export const logTaskInput = taskRef.extend({ message: logLine });
+
+export function logTask(ctx: Context, { message, ...ref }: z.output<typeof logTaskInput>): Promise<void> {
+  return write(ctx, async (w) => {
+    const { id, title } = await loadTask(w, ref);
+    await appendLog(w, id, message);
+    w.emit("task.logged", taskSubject(id), { title });
+  });
+}
+
+/** A run keeps its newest lines. */
+export async function appendLog(w: Write, taskId: string, message: string): Promise<void> {
+  await w.db.taskLog.createMany({ data: { taskId, at: w.now, message } });
+  const run = { taskId, attempt: null };
+  const surplus = await w.db.taskLog.findFirst({
+    where: run,
+    orderBy: { seq: "desc" },
+    skip: LIMITS.logLines,
+  });
+  if (surplus) await w.db.taskLog.deleteMany({ where: { ...run, seq: { lte: surplus.seq } } });
+}
+
+export const estimateTaskInput = taskRef.extend({
+  expectedImpact: textInput(LIMITS.note).optional(),
+  difficulty: requiredText(LIMITS.tag).toLowerCase().optional(),
+  estimatedMinutes: z.int().min(0).max(1_000_000).optional(),
+});
+
+export function estimateTask(
+  ctx: Context,
+  { id, revision, ...data }: z.output<typeof estimateTaskInput>,
+): Promise<void> {
+  return write(ctx, async (w) => {
+    const { title } = await loadTask(w, { id, revision });
+    await w.db.devTask.updateMany({ where: { id }, data });
+    w.emit("task.estimated", taskSubject(id), { title });
+  });
+}
+
+/** What one of a post's tasks turned out to change. */
+export async function noteImpact(
+  w: Write,
+  postId: string,
+  { taskId, actualImpact }: { taskId: string; actualImpact: string },
+): Promise<void> {
+  const task = await loadTask(w, { id: taskId });
+  if (task.postId !== postId) throw new Refusal("task_not_found");
+  if ((task.actualImpact ?? "") === actualImpact) return;
+  await w.db.devTask.update({ where: { id: taskId }, data: { actualImpact: actualImpact || null } });
+  w.emit("task.impact_noted", taskSubject(taskId), { title: task.title });
+}
