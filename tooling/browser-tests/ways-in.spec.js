@@ -66,7 +66,7 @@ test("a script with a key from Settings proposes, the owner decides, and the scr
   ]);
   await page.goto(url);
   await button(
-    region(page, "Needs you").getByRole("listitem").filter({ hasText: "Proposed by Key Nightly" }),
+    region(page, "Needs you").getByRole("listitem").filter({ hasText: "Proposed by “Nightly” key" }),
     "Review",
   ).click();
   await expect(page.getByRole("dialog")).toContainText("Read the small print.");

@@ -14,7 +14,7 @@ export function Tabs<T extends string>({ label, value, options, onChange }: Prop
     <div
       role="group"
       aria-label={label}
-      className="flex w-fit max-w-full gap-0.5 overflow-x-auto rounded-lg bg-raised p-0.5"
+      className="flex w-fit max-w-full flex-wrap gap-0.5 rounded-lg bg-raised p-0.5"
     >
       {options.map(([option, text]) => (
         <button

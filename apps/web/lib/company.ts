@@ -23,6 +23,7 @@ export function useCompany(): Company & {
     ...company,
     agent,
     nameOf(id) {
+      if (id === "key:AGENT_API_KEY") return "AGENT_API_KEY";
       if (id.startsWith("key:")) return t.key(id.slice("key:".length));
       if (id === "system") return t.system;
       return id === "owner" ? company.settings.ownerName : (agent(id)?.name ?? id);

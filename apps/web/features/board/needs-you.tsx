@@ -143,7 +143,7 @@ function Items({ needs }: { needs: Needs }): ReactNode {
           </Item>,
         ]
       : []),
-    ...needs.drafts.map(({ post, mode, closesAt, pausedAt }) => (
+    ...needs.drafts.map(({ post, mode, fromOutside, closesAt, pausedAt }) => (
       <Item
         key={`draft ${post.id}`}
         icon={FileText}
@@ -151,7 +151,7 @@ function Items({ needs }: { needs: Needs }): ReactNode {
         about={post}
         action={linkTo(`/posts/${post.id}`, t.read)}
       >
-        {mode === "checklist" ? `${checklist}.` : t.draftReady}{" "}
+        {mode === "checklist" && !fromOutside ? `${checklist}.` : t.draftReady}{" "}
         {pausedAt ? (
           t.draftPaused
         ) : (

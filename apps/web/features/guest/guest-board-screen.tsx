@@ -3,6 +3,7 @@
 import { Eye } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { SampleBadge } from "@/components/badge";
 import { PageTitle, Section } from "@/components/page";
 import { Empty } from "@/components/states";
 import { VerdictBadge } from "@/features/debate/badges";
@@ -52,7 +53,7 @@ export function GuestBoardScreen(): ReactNode {
                   <li key={i}>
                     <h3 className="flex items-start justify-between gap-3 font-medium">
                       <span className="min-w-0">
-                        <Masked>{insight.title}</Masked>
+                        <Masked>{insight.title}</Masked> {insight.sample && <SampleBadge />}
                       </span>
                       <VerdictBadge {...insight} />
                     </h3>

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from "react";
-import { Badge } from "@/components/badge";
+import { Badge, SampleBadge } from "@/components/badge";
 import { Time } from "@/components/time";
 import { VerdictBadge } from "@/features/debate/badges";
 import { useMessages } from "@/lib/i18n";
@@ -36,6 +36,7 @@ export function Byline({ discussion }: { discussion: Discussion }): ReactNode {
           {status === "resolved" ? t.resolved : t.running}
         </Badge>
       )}
+      {discussion.sample && <SampleBadge />}
       <span>{lookUp(types, type)}</span>
       {tags.map((tag, i) => (
         <span key={i}>

@@ -22,9 +22,11 @@ const TONES = {
 /** As plain text and in full: an approval covers exactly this, and rendered markdown could hide part of it. */
 export function TaskText({
   task,
+  footer,
   children,
 }: {
   task: Pick<Task, "title" | "detail" | "doneWhen"> & Partial<Pick<Task, (typeof FACTS)[number]>>;
+  footer?: ReactNode;
   children: ReactNode;
 }): ReactNode {
   const t = useMessages(messages);
@@ -45,6 +47,7 @@ export function TaskText({
             ),
         )}
       </div>
+      {footer}
     </div>
   );
 }
@@ -68,7 +71,7 @@ export function TaskRow({ task }: { task: Task }): ReactNode {
 
   return (
     <li className="flex flex-wrap items-start gap-x-4 gap-y-2 px-4 py-2.5">
-      <TaskText task={task}>
+      <TaskText task={task} footer={<TaskRun task={task} hasRun={hasRun} />}>
         <PriorityBadge priority={task.priority} />
         {task.status !== "awaiting_approval" && (
           <Badge tone={TONES[task.status]}>{t.statuses[task.status]}</Badge>
@@ -117,7 +120,6 @@ export function TaskRow({ task }: { task: Task }): ReactNode {
           </Button>
         )}
       </div>
-      <TaskRun task={task} hasRun={hasRun} />
       {(dialog === "reopen" || dialog === "delete") && (
         <ConfirmDialog verb={dialog} task={task} onClose={close} />
       )}

@@ -15,7 +15,7 @@ export function TaskRun({ task, hasRun }: { task: Task; hasRun: boolean }): Reac
   );
   if (!hasRun && attempts.length === 0) return null;
   return (
-    <div className="-mt-1 flex w-full flex-col gap-1 text-[13px] text-muted">
+    <div className="mt-1 flex flex-col gap-1 text-[13px] text-muted">
       {hasRun && (
         <Disclosure title={t.run}>
           <Log task={task} />

@@ -31,6 +31,7 @@ export const guestDiscussion = z.object({
   type: z.string(),
   priority: z.enum(Priority),
   status: z.enum(PostStatus),
+  sample: z.boolean(),
   tags: z.array(z.string()),
   author,
   createdAt: z.string(),
@@ -46,6 +47,6 @@ export const guestView = z.object({
   /** The newest shared ones. */
   discussions: z.array(guestDiscussion),
   /** The resolutions of the newest shared discussions that have one. */
-  insights: z.array(guestResolution.extend({ title: z.string() })),
+  insights: z.array(guestResolution.extend({ title: z.string(), sample: z.boolean() })),
 });
 export type GuestView = z.output<typeof guestView>;

@@ -41,9 +41,9 @@ export async function buildGuestView(r: Reader): Promise<GuestView> {
   const agents = await readAgents(r);
   return {
     discussions: inOrder(newest, posts).map((post) => toDiscussion(censor, post, agents)),
-    insights: inOrder(decided, posts).flatMap(({ title, debates }) => {
+    insights: inOrder(decided, posts).flatMap(({ title, sample, debates }) => {
       const resolution = toResolution(censor, debates[0]?.resolution);
-      return resolution ? { ...resolution, title: censor.plain(title) } : [];
+      return resolution ? { ...resolution, title: censor.plain(title), sample } : [];
     }),
   };
 }
@@ -71,6 +71,7 @@ function toDiscussion(
     type: post.type,
     priority: post.priority,
     status: post.status,
+    sample: post.sample,
     tags: textList.parse(post.tags).map((tag) => censor.plain(tag)),
     author: authorOf(censor, post),
     createdAt: post.createdAt,

@@ -29,6 +29,7 @@ export const needsYou = z.object({
     z.object({
       post: postLink,
       mode: z.enum(DebateMode),
+      fromOutside: z.boolean(),
       closesAt: z.string(),
       pausedAt: z.string().nullable(),
     }),
@@ -51,16 +52,26 @@ export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
     ({ connected, problem, missing }) =>
       connected && (problem ? !troubles.some(({ detail }) => detail === problem.detail) : missing),
   );
+  const drafts = await ctx.db.debate.findMany({
+    where: { stage: "drafted", concluding: false },
+    select: {
+      post: POST_LINK,
+      mode: true,
+      closesAt: true,
+      pausedAt: true,
+      resolution: { select: { consensus: true } },
+    },
+    ...newest,
+  });
   return {
     providers,
     troubles,
     approvals: await approvals(ctx),
     awaitingApproval: await ctx.db.devTask.count({ where: { status: "awaiting_approval" } }),
-    drafts: await ctx.db.debate.findMany({
-      where: { stage: "drafted", concluding: false },
-      select: { post: POST_LINK, mode: true, closesAt: true, pausedAt: true },
-      ...newest,
-    }),
+    drafts: drafts.map(({ resolution, ...draft }) => ({
+      ...draft,
+      fromOutside: Boolean(resolution?.consensus),
+    })),
     held: await ctx.db.debate.findMany({
       where: { stage: "waiting" },
       select: { post: POST_LINK },
