@@ -1,4 +1,5 @@
 // The people of a board.db, matched to the roster.
+import { RESERVED_IDS } from "../agents/employment.ts";
 import { insertAgent } from "../agents/found.ts";
 import { type Persona, persona, personaInput } from "../agents/persona.ts";
 import { type Agent, agentSubject, loadAgent, readAgents } from "../agents/roster.ts";
@@ -10,7 +11,7 @@ import { text, trimmed, type Values, word } from "./columns.ts";
 import type { Run } from "./run.ts";
 
 const NOBODY = "anonymous";
-const NOT_AGENTS = ["owner", "system", "jarvis", "dev-runner", "jarvis-coder", NOBODY];
+const NOT_AGENTS = [...RESERVED_IDS, "dev-runner", "jarvis-coder"];
 
 /** Jarvis Board keeps only a name and a prompt. The rest is what an agent needs in order to be rehired. */
 const FORMER = personaInput.parse({

@@ -12,6 +12,7 @@ import { StartupError } from "../refusal.ts";
 import { readAgentRecord } from "../scoring/agent-record.ts";
 import { listGenerations, readSnapshot } from "../scoring/generations.ts";
 import { readLeaderboard } from "../scoring/leaderboard.ts";
+import { readSettings } from "../settings/settings.ts";
 import { listTasks } from "../tasks/list.ts";
 import { searchTasks } from "../tasks/search.ts";
 import { TestCompany } from "../testing/index.ts";
@@ -90,7 +91,7 @@ describe("a whole board", () => {
   });
 
   it("makes the consensus the resolution, or else the last resolution comment", async () => {
-    const { company, owner, db } = await imported();
+    const { company, owner } = await imported();
     expect((await company.view("backups")).debate.resolution).toMatchObject({
       ...{
         verdict: null,
@@ -105,7 +106,9 @@ describe("a whole board", () => {
       debate: { resolution: { summary: "Charge sixteen dollars.", finalAt: "2026-03-12T12:00:00.000Z" } },
     });
     expect((await company.view("running")).debate.resolution).toBeNull();
-    expect(await db.resolution.findFirst({ where: { number: 1 } })).toMatchObject({ consensus: CONSENSUS });
+    expect((await company.view("backups")).debate.resolution.consensus).toBe(CONSENSUS);
+    expect(await foundIds(company, "검증한다")).toEqual(["backups"]);
+    expect((await exportPost(owner, { postId: "backups" })).markdown).toContain("백업을 매일 밤 검증한다.");
     expect(await readDecisionLog(owner, { limit: 5 })).toMatchObject({
       items: [{ post: { id: "pricing" } }, { post: { id: "backups" } }],
       counts: { decided: 2 },
@@ -218,7 +221,7 @@ describe("a whole board", () => {
     const { db } = company.system;
     expect(await db.job.count({ where: { subject: { startsWith: "post:" } } })).toBe(0);
     expect(await db.post.count({ where: { sharing: "none" } })).toBe(4);
-    expect(await db.setting.findUnique({ where: { key: "postingPaused" } })).toMatchObject({ value: true });
+    expect(await readSettings(company.owner)).toMatchObject({ postingPaused: true });
     expect(
       await db.event.findMany({ where: { area: { in: ["data", "post", "debate", "task", "agent"] } } }),
     ).toMatchObject([{ type: "data.imported", payload: { file: "board.db", rows: 33 } }]);

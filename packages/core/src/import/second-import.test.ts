@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { editPersona } from "../agents/edit.ts";
 import { readProfile } from "../agents/profile.ts";
 import { comment as writeComment } from "../board/comment.ts";
-import { concludeDebate } from "../board/debate/controls.ts";
+import { concludeDebate, restartDebate } from "../board/debate/controls.ts";
 import { deleteComment } from "../board/edit-comment.ts";
 import { deletePost, editPost } from "../board/edit-post.ts";
 import { readFeed } from "../board/feed.ts";
@@ -12,6 +12,7 @@ import { react } from "../board/react.ts";
 import { vote as castVote } from "../board/vote.ts";
 import { answerCheckBack } from "../decisions/check-back.ts";
 import { readDecisionLog } from "../decisions/log.ts";
+import { readNeedsYou } from "../inbox/needs-you.ts";
 import { readAgentRecord } from "../scoring/agent-record.ts";
 import { listGenerations, startGeneration } from "../scoring/generations.ts";
 import { readLeaderboard } from "../scoring/leaderboard.ts";
@@ -202,7 +203,7 @@ describe("a company that was in use first", () => {
     expect(
       (await readAgentRecord(owner, { id: "infra-team" })).tierChanges.map(({ toTier }) => toTier),
     ).toEqual([...["probation", "executives", "team_lead"]]);
-    expect(await db.personaProposal.findMany()).toMatchObject([
+    expect((await readNeedsYou(owner)).personaProposals).toMatchObject([
       { agentId: "infra-team", name: "서버 담당", brief: "You guard the servers.", proposedBy: "import" },
     ]);
     expect(reasons(report)).toMatchObject({
@@ -223,5 +224,18 @@ describe("an imported discussion", () => {
       agentId: "strategy-lead",
       points: 10,
     });
+  });
+
+  it("keeps its resolution and its votes when it is restarted", async () => {
+    const company = await start();
+    await bring(company);
+    await restartDebate(company.owner, { postId: "backups" });
+    const { debates, comments } = await company.settled("backups");
+    expect(debates).toMatchObject([
+      { round: 1, resolution: { summary: "백업을 매일 밤 검증한다." } },
+      { round: 2, stage: "drafted" },
+    ]);
+    expect(comments[0].votes).toMatchObject([{ voter: "owner" }]);
+    expect(added(await bring(company))).toEqual({});
   });
 });
