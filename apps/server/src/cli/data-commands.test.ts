@@ -47,6 +47,16 @@ it("backs up and exports beside the server, and gives equal data after a wipe an
   expect(tables).toEqual(JSON.parse(readFileSync(exported.file, "utf8")).tables);
 });
 
+it("does not take a missing folder for the name of a file", async () => {
+  const shell = new Shell(onTestFinished);
+  await shell.run(["post", "Title", "Text"]);
+  const refusal = { code: 1, error: expect.stringContaining(`There is no folder ${shell.cwd}/disk`) };
+
+  expect(await shell.json(["backup", "disk/"])).toEqual(refusal);
+  expect(await shell.json(["export", "disk/all.json"])).toEqual(refusal);
+  expect(readdirSync(shell.cwd)).toEqual(["data"]);
+});
+
 it("refuses to restore or import while the server runs", async () => {
   const shell = new Shell(onTestFinished);
   await shell.serve();

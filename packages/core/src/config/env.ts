@@ -95,7 +95,8 @@ export function loadEnv(): Env {
 
 /** A path as the person who typed it meant it. `npm run jarvis` moves to the checkout, and says where it came from. */
 export function typedPath(typed: string): string {
-  return path.resolve(process.env.JARVIS_TYPED_IN ?? "", typed);
+  // `join` keeps a closing slash, which says that a folder is meant.
+  return path.isAbsolute(typed) ? typed : path.join(path.resolve(process.env.JARVIS_TYPED_IN ?? ""), typed);
 }
 
 /** For libraries that can be configured in no other way. */

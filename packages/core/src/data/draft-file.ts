@@ -1,7 +1,8 @@
 // Writing a private file that gets its name only once it is whole and on the disk.
-import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { removeLogFiles } from "@jarvis/db";
+import { StartupError } from "../refusal.ts";
 
 export const DRAFT_SUFFIX = ".partial";
 
@@ -35,6 +36,8 @@ export function discardDraft(target: string): void {
 
 function begin(target: string): string {
   const draft = target + DRAFT_SUFFIX;
+  // It is not made: a missing folder is often a disk that is not mounted.
+  if (!existsSync(path.dirname(draft))) throw new StartupError(`There is no folder ${path.dirname(draft)}`);
   discardDraft(target);
   writeFileSync(draft, "", { mode: 0o600, flag: "wx" });
   return draft;
