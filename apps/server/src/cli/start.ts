@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { serve } from "../serve.ts";
 import { Failure } from "./failure.ts";
-import { report } from "./terminal.ts";
+import { report, wantsJson } from "./terminal.ts";
 import type { WebApp } from "./web-app.ts";
 
 export function startCommand(webApp: WebApp): Command {
@@ -11,6 +11,8 @@ export function startCommand(webApp: WebApp): Command {
     .action(async ({ dev = false }: { dev?: boolean }, command: Command) => {
       const build = webApp.check();
       if (!dev && build.level !== "ok") throw new Failure(build.message);
+      // Next announces itself through this.
+      if (wantsJson(command)) console.log = console.error;
       const { url, localUrl, setUpUrl } = await serve(webApp.pages({ dev }));
       report(command, { url, localUrl, setUpUrl }, [
         `Jarvis Bridge is running at ${url}${url === localUrl ? "" : ` (listening on ${localUrl})`}`,
