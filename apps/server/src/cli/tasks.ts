@@ -1,4 +1,5 @@
-import { type TaskView, taskStatus } from "@jarvis/core";
+import type { Outputs } from "@jarvis/api";
+import { taskStatus } from "@jarvis/core";
 import { Command, InvalidArgumentError } from "commander";
 import { type Connection, connect, type RemoteOptions, withRemoteOptions } from "./connect.ts";
 import { count, report, table } from "./terminal.ts";
@@ -7,8 +8,10 @@ import { count, report, table } from "./terminal.ts";
 const PAGE = 100;
 const STATUSES = taskStatus.options.join(", ");
 
+type Task = Outputs["devTasks"]["list"]["items"][number];
+
 interface Options extends RemoteOptions {
-  status?: TaskView["status"];
+  status?: Task["status"];
   limit: number;
 }
 
@@ -38,8 +41,8 @@ export function tasksCommand(): Command {
 async function readTasks(
   api: Connection["api"],
   { status, limit }: Options,
-): Promise<{ tasks: TaskView[]; total: number }> {
-  const tasks: TaskView[] = [];
+): Promise<{ tasks: Task[]; total: number }> {
+  const tasks: Task[] = [];
   for (let cursor: number | null = null; ;) {
     const page = await api.devTasks.list.query({
       status,
@@ -55,7 +58,7 @@ async function readTasks(
 }
 
 /** Also as Jarvis Board and the pages spell it: `in-progress`, `In progress`. */
-function parseStatus(typed: string): TaskView["status"] {
+function parseStatus(typed: string): Task["status"] {
   const { data } = taskStatus.safeParse(typed.trim().toLowerCase().replace(/[ -]/g, "_"));
   if (!data) throw new InvalidArgumentError(`It must be one of: ${STATUSES}.`);
   return data;
