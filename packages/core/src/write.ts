@@ -12,7 +12,11 @@ export interface Write extends Reader {
 }
 
 /** Commits a state change, its events and its jobs together, and only then tells anyone. */
-export async function write<T>(ctx: Context, change: (w: Write) => Promise<T>): Promise<T> {
+export async function write<T>(
+  ctx: Context,
+  change: (w: Write) => Promise<T>,
+  limits?: { timeout: number },
+): Promise<T> {
   const callbacks: (() => void)[] = [];
   const { result, stored } = await ctx.db.$transaction(async (db) => {
     const now = iso(ctx.clock.now());
@@ -28,7 +32,7 @@ export async function write<T>(ctx: Context, change: (w: Write) => Promise<T>): 
     };
     const result = await onlyOnce(w, () => change(w));
     return { result, stored: events.length > 0 ? await db.event.createManyAndReturn({ data: events }) : [] };
-  });
+  }, limits);
   ctx.live.publish(stored.map((row) => storedEvent.parse(row)));
   for (const callback of callbacks) callback();
   return result;

@@ -42,6 +42,14 @@ export function Reactions({
             {emoji} {authors.length}
           </Toggle>
         ))}
+      {/* An import can bring any emoji. */}
+      {reactions
+        .filter(({ emoji }) => !Object.hasOwn(t.emoji, emoji))
+        .map(({ emoji, authors }) => (
+          <Toggle key={emoji} pressed={false} disabled title={authors.map(nameOf).join(", ")}>
+            {emoji} {authors.length}
+          </Toggle>
+        ))}
       <Menu
         align="start"
         trigger={<Button look="quiet" small icon={SmilePlus} aria-label={t.react} title={t.react} />}

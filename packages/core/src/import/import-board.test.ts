@@ -120,7 +120,7 @@ describe("a whole board", () => {
     expect((await listTasks(owner, { limit: 5 })).items).toMatchObject([
       { id: "task_3", status: "approved", post: null },
       { id: "task_2", status: "awaiting_approval", source: "board:pricing", post: { id: "pricing" } },
-      { id: "task_1", status: "done", source: "consensus", post: { id: "backups" } },
+      { id: "task_1", status: "done", source: "board_consensus", post: { id: "backups" } },
     ]);
     expect(await searchTasks(owner, { query: "rotate", limit: 5 })).toMatchObject([{ id: "task_3" }]);
     expect(await db.devTask.findMany({ orderBy: { seq: "asc" }, include: { log: true } })).toMatchObject([

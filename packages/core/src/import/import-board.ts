@@ -1,6 +1,6 @@
 // Brings over a Jarvis Board database. docs/import.md says what goes where.
 import path from "node:path";
-import { type Db, ForeignError, type ForeignTable, readForeignDatabase, type Tx } from "@jarvis/db";
+import { ForeignError, type ForeignTable, readForeignDatabase } from "@jarvis/db";
 import { DAY } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { StartupError } from "../refusal.ts";
@@ -24,7 +24,7 @@ const KNOWN = TABLES.map(({ name }) => name);
 /** All in one transaction, so an import that is cut short has changed nothing. No worker may be running. */
 export async function importBoard(ctx: Context, { file, onProgress }: ImportInput): Promise<ImportReport> {
   const source = readSource(file);
-  return longWrite(ctx, async (w) => {
+  const importAll = async (w: Write): Promise<ImportReport> => {
     const run = new Run(w, source, (progress) => onProgress?.(progress));
     const reports: TableReport[] = [];
     for (const table of TABLES)
@@ -40,7 +40,9 @@ export async function importBoard(ctx: Context, { file, onProgress }: ImportInpu
       w.emit("data.imported", "data", { file: path.basename(file), rows });
     }
     return { tables, skipped: reports.flatMap(({ skipped }) => skipped), notes: run.notes };
-  });
+  };
+  // The usual time limit is for the sake of requests that wait behind a write, and here there are none.
+  return write(ctx, importAll, { timeout: DAY });
 }
 
 function readSource(file: string): ForeignTable[] {
@@ -63,14 +65,4 @@ function notImported({ name: table, size }: ForeignTable): TableReport {
     counts: { table, found: size, added: 0, alreadyThere: 0, skipped: size },
     skipped: size > 0 ? [{ table, id: null, reason: "This table is not imported." }] : [],
   };
-}
-
-/** A write without the usual time limit, which is there for the sake of requests that wait behind it. */
-function longWrite<T>(ctx: Context, change: (w: Write) => Promise<T>): Promise<T> {
-  const $transaction = (work: (db: Tx) => Promise<unknown>): Promise<unknown> =>
-    ctx.db.$transaction(work, { timeout: DAY });
-  return write(
-    { ...ctx, db: Object.create(ctx.db, { $transaction: { value: $transaction } }) as Db },
-    change,
-  );
 }

@@ -103,7 +103,7 @@ function toTask(row: TaskRow): Prisma.DevTaskCreateManyInput {
     priority: row.priority ?? "medium",
     status,
     outsideWork: OUTSIDE_WORK.includes(status),
-    source: row.source === "board_consensus" ? "consensus" : (row.source ?? ""),
+    source: row.source ?? "",
     assignee: row.assignee ?? undefined,
     batchId: row.batch_id,
     createdAt: row.at,

@@ -1,4 +1,3 @@
-import { reactInput } from "../../board/react.ts";
 import { text, trimmed, word } from "../columns.ts";
 import { byId, findComments, namedBy, NO_COMMENT, Slots } from "../lookups.ts";
 import { defineTable } from "../table.ts";
@@ -22,8 +21,6 @@ export const reactions = defineTable({
         if (!target || !postId) return run.skip(row, NO_COMMENT);
         if (!author || !emoji) return run.skip(row, "It has no author or no emoji.");
         if (!slots.take(target, author, emoji)) return run.alreadyThere(row);
-        if (!reactInput.shape.emoji.safeParse(emoji).success)
-          run.note("Reactions that are kept, with an emoji that the pages do not show", row.id);
         return { postId, target, author, emoji };
       });
       await db.reaction.createMany({ data });
