@@ -12,6 +12,7 @@ export {
   revokeKey,
 } from "./access/keys.ts";
 export { actorForLogin, LOGIN_LIFETIME_MS, signIn, signOut } from "./access/logins.ts";
+export { resetPassword, resetPasswordInput } from "./access/reset-password.ts";
 export { isSetUpToken, setUp, setUpInput, setUpToken } from "./access/set-up.ts";
 export {
   editPersona,
@@ -89,9 +90,26 @@ export { shareInput, sharePost } from "./board/sharing.ts";
 export { boardStats, readStats } from "./board/stats.ts";
 export { summarise } from "./board/summary.ts";
 export { vote, voteInput } from "./board/vote.ts";
-export { type Env, exportToLibraries, loadEnv, parseEnv } from "./config/env.ts";
+export {
+  type Env,
+  exportToLibraries,
+  httpUrl,
+  inspectEnv,
+  loadEnv,
+  parseEnv,
+  typedPath,
+} from "./config/env.ts";
+export { randomToken, sameSecret } from "./config/secrets.ts";
 export type { Actor, Context } from "./context.ts";
-export * from "./data/index.ts";
+export { backUp } from "./data/back-up.ts";
+export { type Backup, listBackups } from "./data/backup-files.ts";
+export { type Check, formatBytes, note, ok, problem, type Verdict } from "./data/check.ts";
+export { dataChecks } from "./data/diagnose.ts";
+export { writeWhole, writeWholeSync } from "./data/draft-file.ts";
+export { exportData } from "./data/export.ts";
+export { controlFile, databaseFile, FolderInUse, isFolderInUse } from "./data/folder.ts";
+export { requireData } from "./data/format.ts";
+export { restore, type RestoreReport } from "./data/restore.ts";
 export { answerCheckBack, answerInput, postponeCheckBack, postponeInput } from "./decisions/check-back.ts";
 export { decisionLog, decisionLogInput, readDecisionLog } from "./decisions/log.ts";
 export { followEvents, type LiveFrame } from "./events/follow.ts";
@@ -105,7 +123,8 @@ export {
   searchGuestView,
 } from "./guests/read.ts";
 export { type GuestDiscussion, guestDiscussion, guestView } from "./guests/shapes.ts";
-export * from "./import/index.ts";
+export { importBoard, type ImportInput } from "./import/import-board.ts";
+export type { ImportProgress, ImportReport } from "./import/run.ts";
 export { needsYou, readNeedsYou } from "./inbox/needs-you.ts";
 export { overview, readOverview } from "./inbox/overview.ts";
 export { JOB_HANDLERS } from "./job-handlers.ts";
@@ -118,7 +137,7 @@ export { providerDraft, providerId } from "./models/provider-draft.ts";
 export { listProviders, providerView, removeProvider, saveProvider } from "./models/providers.ts";
 export { readSpend, spendReport } from "./models/spend.ts";
 export { Refusal, type RefusalCode, type RefusalKind, StartupError } from "./refusal.ts";
-export { openRuntime, type Runtime, type RuntimeOptions } from "./runtime.ts";
+export { openRuntime, type Runtime, type RuntimeOptions, withDataFolder } from "./runtime.ts";
 export { loadSample, removeSample } from "./sample/sample.ts";
 export { agentRecord, readAgentRecord } from "./scoring/agent-record.ts";
 export {

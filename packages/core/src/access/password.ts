@@ -6,7 +6,7 @@ import type { Reader } from "../context.ts";
 import { LIMITS } from "../limits.ts";
 import type { Write } from "../write.ts";
 
-const KEY = "passwordHash";
+export const PASSWORD_SETTING = "passwordHash";
 
 export const newPassword = z.string().min(LIMITS.passwordMin).max(LIMITS.password);
 
@@ -15,12 +15,16 @@ export type Credential = { kind: "variable" | "hash"; value: string };
 
 export async function readCredential(r: Reader): Promise<Credential | null> {
   if (r.env.VIEWER_PASSWORD) return { kind: "variable", value: r.env.VIEWER_PASSWORD };
-  const row = await r.db.setting.findUnique({ where: { key: KEY } });
+  const row = await r.db.setting.findUnique({ where: { key: PASSWORD_SETTING } });
   return row && { kind: "hash", value: z.string().parse(row.value) };
 }
 
 export async function storeCredential(w: Write, { value }: Credential): Promise<void> {
-  await w.db.setting.upsert({ where: { key: KEY }, create: { key: KEY, value }, update: { value } });
+  await w.db.setting.upsert({
+    where: { key: PASSWORD_SETTING },
+    create: { key: PASSWORD_SETTING, value },
+    update: { value },
+  });
 }
 
 // Keyboards differ in whether they send an accented or Korean letter composed.

@@ -1,11 +1,11 @@
 import { dumpTables, type Row } from "@jarvis/db";
+import { PASSWORD_SETTING } from "../access/password.ts";
 import { iso } from "../clock.ts";
 import { databaseFile } from "./folder.ts";
 import { requireData } from "./format.ts";
-import { PASSWORD_SETTING } from "./keep-access.ts";
 
 // What would let a reader in. Everything else is exported, so a table that gains a secret must be named here.
-// A receipt holds a write's result, which for a new key is the key.
+// A receipt holds whatever a write returned.
 const SECRET_TABLES = ["Login", "Receipt"];
 const SECRET_COLUMNS: Record<string, string[]> = { AccessKey: ["hash"], Provider: ["sealedKey"] };
 const SECRET_SETTINGS: unknown[] = [PASSWORD_SETTING];

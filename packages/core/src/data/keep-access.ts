@@ -1,16 +1,16 @@
 // A restore turns back the data. It must not turn back what the owner has done since to shut someone out.
 import { type KeyScope, salvageRows } from "@jarvis/db";
 import { z } from "zod";
-import { storeCredential } from "../access/password.ts";
+import { PASSWORD_SETTING, storeCredential } from "../access/password.ts";
+import { distinct } from "../limits.ts";
+import { addFormerNames, FORMER_NAMES, readSettings, storeSettings } from "../settings/settings.ts";
 import type { Write } from "../write.ts";
 import { listBackups } from "./backup-files.ts";
 import { databaseFile } from "./folder.ts";
 
-export const PASSWORD_SETTING = "passwordHash";
-
 const idRow = z.object({ id: z.string() });
 const keyRow = idRow.extend({ revokedAt: z.string().nullable() });
-const hashRow = z.object({ hash: z.string() });
+const textRow = z.object({ text: z.string() });
 
 /** What the data folder knows before the restore. A damaged database gives what it can. */
 export interface KnownAccess {
@@ -20,6 +20,10 @@ export interface KnownAccess {
   /** The keys that the current database has. */
   keyIds: Set<string>;
   unsharedPostIds: Set<string>;
+  /** What is hidden from guests. */
+  ownerNames: string[];
+  maskedWords: string[];
+  stoppedSharingNew: boolean;
 }
 
 export function readKnownAccess(dataDir: string): KnownAccess {
@@ -29,9 +33,18 @@ export function readKnownAccess(dataDir: string): KnownAccess {
   const keys = keysIn(current);
   const everywhere = [...keys, ...listBackups(dataDir).flatMap(({ file }) => keysIn(file))];
   const unshared = salvage(current, "SELECT id FROM Post WHERE sharing = 'none'", idRow);
-  const passwordQuery = `SELECT value ->> '$' AS hash FROM Setting WHERE key = '${PASSWORD_SETTING}'`;
+  /** A setting's value, or each of its items. */
+  const setting = (key: string): string[] =>
+    salvage(
+      current,
+      `SELECT CAST(item.atom AS TEXT) AS text FROM Setting, json_each(Setting.value) item WHERE Setting.key = '${key}'`,
+      textRow,
+    ).map(({ text }) => text);
   return {
-    passwordHash: salvage(current, passwordQuery, hashRow)[0]?.hash,
+    passwordHash: setting(PASSWORD_SETTING)[0],
+    ownerNames: [...setting(FORMER_NAMES), ...setting("ownerName")],
+    maskedWords: setting("maskedWords"),
+    stoppedSharingNew: setting("shareNew")[0] === "0",
     revoked: new Map(everywhere.flatMap(({ id, revokedAt }) => (revokedAt ? [[id, revokedAt]] : []))),
     keyIds: new Set(keys.map(({ id }) => id)),
     unsharedPostIds: new Set(unshared.map(({ id }) => id)),
@@ -59,10 +72,19 @@ interface NamedKey {
 /** Applies it to the restored database. */
 export async function keepAccess(w: Write, known: KnownAccess, revokeAll: boolean): Promise<KeptAccess> {
   await w.db.login.deleteMany();
+  await keepHidden(w, known);
+  return { password: await keepPassword(w, known), ...(await keepRevocations(w, known, revokeAll)) };
+}
+
+async function keepHidden(w: Write, known: KnownAccess): Promise<void> {
   const shared = await w.db.post.findMany({ where: { sharing: { not: "none" } }, select: { id: true } });
   for (const { id } of shared.filter((post) => known.unsharedPostIds.has(post.id)))
     await w.db.post.updateMany({ where: { id }, data: { sharing: "none" } });
-  return { password: await keepPassword(w, known), ...(await keepRevocations(w, known, revokeAll)) };
+  const { maskedWords } = await readSettings(w);
+  if (known.ownerNames.length > 0) await addFormerNames(w, known.ownerNames);
+  if (known.maskedWords.length > 0)
+    await storeSettings(w, { maskedWords: distinct([...known.maskedWords, ...maskedWords]) });
+  if (known.stoppedSharingNew) await storeSettings(w, { shareNew: false });
 }
 
 async function keepPassword(w: Write, { passwordHash }: KnownAccess): Promise<KeptAccess["password"]> {

@@ -15,9 +15,11 @@ import { actorForGuestToken, actorForKey, createKey, revokeKey } from "../access
 import { actorForLogin, signIn, signOut } from "../access/logins.ts";
 import { resetPassword } from "../access/reset-password.ts";
 import { searchPosts } from "../board/search/search-posts.ts";
+import { readGuestView } from "../guests/read.ts";
 import { readConnections } from "../models/connections.ts";
 import { saveProvider } from "../models/providers.ts";
 import { loadSample } from "../sample/sample.ts";
+import { updateSettings } from "../settings/settings.ts";
 import { alterDatabase, TestCompany, writeOldDatabase } from "../testing/index.ts";
 import { backUp } from "./back-up.ts";
 import { restore } from "./restore.ts";
@@ -219,6 +221,19 @@ describe("access", () => {
     expect((await restoreFrom(file)).password).toBe("current");
     expect(await signIn(company.system, "the leaked one")).toBeNull();
     expect(await signIn(company.system, "the new one")).not.toBeNull();
+  });
+
+  it("does not uncover what has been hidden from guests since", async () => {
+    const { company, save, restoreFrom } = await start();
+    await updateSettings(company.owner, { shareNew: true, maskedWords: ["Acme"] });
+    await company.post({ title: "Ada sells to Acme and Globex" });
+    const file = await save();
+    await updateSettings(company.owner, { ownerName: "Ada", shareNew: false, maskedWords: ["Globex"] });
+    await restoreFrom(file);
+    await company.post();
+    expect((await readGuestView(company.owner)).discussions).toMatchObject([
+      { title: "[hidden] sells to [hidden] and [hidden]" },
+    ]);
   });
 
   it("stays ended when only another backup knows of it", async () => {

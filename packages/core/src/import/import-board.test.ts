@@ -16,7 +16,7 @@ import { readSettings } from "../settings/settings.ts";
 import { listTasks } from "../tasks/list.ts";
 import { searchTasks } from "../tasks/search.ts";
 import { TestCompany } from "../testing/index.ts";
-import { importBoard } from "./index.ts";
+import { importBoard } from "./import-board.ts";
 import { writeBoard } from "./testing/board-db.ts";
 import { CONSENSUS, fullBoard } from "./testing/full-board.ts";
 import { feedIds, foundIds, importInto, reasons } from "./testing/importing.ts";

@@ -22,7 +22,7 @@ import { rejectTasks } from "../tasks/decide.ts";
 import { listTasks } from "../tasks/list.ts";
 import { searchTasks } from "../tasks/search.ts";
 import { TestCompany } from "../testing/index.ts";
-import { importBoard } from "./index.ts";
+import { importBoard } from "./import-board.ts";
 import { writeBoard } from "./testing/board-db.ts";
 import { comment, fullBoard, post, vote } from "./testing/full-board.ts";
 import { feedIds, foundIds, importInto, readPages, reasons } from "./testing/importing.ts";

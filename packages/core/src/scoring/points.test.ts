@@ -79,7 +79,7 @@ it("refuses a vote for oneself, for the owner, for a checklist, in an old round,
   expect(await refusal(company.key, said["infra-lead"], "infra-lead")).toBe("cannot_vote_on");
   expect(await refusal(company.key, own.id, "infra-lead")).toBe("cannot_vote_on");
   expect(await refusal(company.owner, (await company.view(postId)).comments[0].id)).toBe("cannot_vote_on");
-  expect(await refusal(company.key, said["infra-lead"], "owner")).toBe("unknown_author");
+  expect(await refusal(company.key, said["infra-lead"], "owner")).toBe("not_the_owner");
   await restartDebate(company.owner, { postId });
   expect(await refusal(company.owner, said["infra-lead"])).toBe("cannot_vote_on");
 });

@@ -29,11 +29,11 @@ export const settings = z.object({
   /** New discussions are shared with guests, unless they drew on something private. */
   shareNew: z.boolean(),
   /** Hidden from guests, as the owner's names are. */
-  maskedWords: z.array(lineInput(LIMITS.name)).overwrite(distinct).max(LIMITS.maskedWords),
+  maskedWords: z.array(z.string()),
 });
 export type Settings = z.output<typeof settings>;
 
-const FORMER_NAMES = "formerNames";
+export const FORMER_NAMES = "formerNames";
 
 const DEFAULTS: Settings = {
   ownerName: "Owner",
@@ -78,7 +78,10 @@ export async function dateIn(r: Reader, days: number): Promise<string> {
 }
 
 /** The auto-poster has a verb of its own, which also starts and stops it. */
-export const updateSettingsInput = settings.omit({ autoPost: true, autoPostDailyLimit: true }).partial();
+export const updateSettingsInput = settings
+  .omit({ autoPost: true, autoPostDailyLimit: true })
+  .extend({ maskedWords: z.array(lineInput(LIMITS.name)).overwrite(distinct).max(LIMITS.maskedWords) })
+  .partial();
 
 export function updateSettings(ctx: Context, changes: z.output<typeof updateSettingsInput>): Promise<void> {
   return write(ctx, async (w) => {
@@ -96,12 +99,18 @@ export async function readOwnerNames(r: Reader): Promise<string[]> {
   return distinct([...z.array(z.string()).parse(former?.value ?? []), (await readSettings(r)).ownerName]);
 }
 
+export async function addFormerNames(w: Write, names: string[]): Promise<void> {
+  await store(w, FORMER_NAMES, distinct([...(await readOwnerNames(w)), ...names]));
+}
+
 export async function storeSettings(w: Write, changes: Partial<Settings>): Promise<void> {
-  const store = (key: string, value: Prisma.InputJsonValue): Promise<unknown> =>
-    w.db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
-  if (changes.ownerName !== undefined) await store(FORMER_NAMES, await readOwnerNames(w));
+  if (changes.ownerName !== undefined) await addFormerNames(w, []);
   for (const key of settings.keyof().options) {
     const value = changes[key];
-    if (value !== undefined) await store(key, value);
+    if (value !== undefined) await store(w, key, value);
   }
+}
+
+async function store(w: Write, key: string, value: Prisma.InputJsonValue): Promise<void> {
+  await w.db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
 }

@@ -1,2 +1,0 @@
-export { importBoard, type ImportInput } from "./import-board.ts";
-export type { ImportProgress, ImportReport } from "./run.ts";
