@@ -33,6 +33,9 @@ catalogs:
     pino:
       specifier: 10.4.0
       version: 10.4.0
+    raw-body:
+      specifier: 3.0.2
+      version: 3.0.2
     react:
       specifier: 19.3.1
       version: 19.3.1
@@ -157,7 +160,7 @@ importers:
         specifier: 11.7.1
         version: 11.7.1
       raw-body:
-        specifier: 3.0.2
+        specifier: 'catalog:'
         version: 3.0.2
       react:
         specifier: 'catalog:'
@@ -263,6 +266,9 @@ importers:
       hono:
         specifier: 4.13.28
         version: 4.13.28
+      raw-body:
+        specifier: 'catalog:'
+        version: 3.0.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -27,6 +27,7 @@ catalog:
   next: 16.5.3
   next-auth: 4.24.15
   pino: 10.4.0
+  raw-body: 3.0.2
   react: 19.3.1
   react-dom: 19.3.1
   zod: 4.6.7

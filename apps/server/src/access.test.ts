@@ -72,7 +72,7 @@ async function statusOf(url, call, headers) {
   const response = await fetch(`${url}/api${path.replace(":id", "unknown")}`, {
     method,
     headers: { ...headers, "content-type": "application/json" },
-    body: method === "GET" ? undefined : "{}",
+    body: type === "mutation" ? "{}" : undefined,
   });
   let text = "";
   for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) {

@@ -31,7 +31,10 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
     basePath: "/api/trpc/",
     maxBodySize: MAX_BODY_BYTES,
     maxBatchSize: MAX_BATCH,
-    createContext: ({ req }) => contextFor(req),
+    createContext: ({ req }) => ({
+      ...contextFor(req),
+      idempotencyKey: req.headers["idempotency-key"]?.toString(),
+    }),
     onError: ({ error, path }) => logUnexpected(ctx, error, path),
   });
   const rest = getRequestListener((request, { incoming }) => restApp.fetch(request, contextFor(incoming)), {

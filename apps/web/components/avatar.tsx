@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 /** Initials on a colour that is always the same for one id. */
 export function Avatar({ id, name, size = 28 }: { id: string; name: string; size?: number }): ReactNode {
   const hue = Array.from(id).reduce((sum, letter) => (sum * 137 + letter.charCodeAt(0) * 53) % 359, 0);
-  const initials = name.split(/\s+/, 2).map((word) => Array.from(word)[0]?.toUpperCase());
+  const initials = name.split(/\s+/, 2).map((word) => /[\p{L}\p{N}]/u.exec(word)?.[0].toUpperCase());
   return (
     <span
       aria-hidden

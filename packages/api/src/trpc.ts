@@ -1,6 +1,7 @@
 import { type Actor, type Context, Refusal } from "@jarvis/core";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { fromRefusal, publicMessage, refusalOf } from "./errors.ts";
+import { onceFor } from "./once.ts";
 
 /** Who may call a procedure. The owner always may. */
 export type Access = "owner" | "agent" | "reader" | "guest" | "public";
@@ -26,7 +27,7 @@ const FORBIDDEN: Partial<Record<Actor["kind"], string>> = {
 export const HEARTBEAT_MS = 25_000;
 
 const t = initTRPC
-  .context<Context>()
+  .context<Context & { idempotencyKey?: string }>()
   .meta<Meta>()
   .create({
     // Stack traces stay out of responses, whatever NODE_ENV is.
@@ -52,9 +53,16 @@ export function requireAccess(actor: Actor, ...accesses: Access[]): void {
 }
 
 /** The only way to make a procedure. It is the owner's alone unless its `meta` says otherwise. */
-export const procedure = t.procedure.use(async ({ ctx, meta, next }) => {
+export const procedure = t.procedure.use(async ({ ctx, meta, type, path, getRawInput, next }) => {
   requireAccess(ctx.actor, meta?.access ?? "owner");
-  const result = await next();
+  const key = type === "mutation" ? ctx.idempotencyKey : undefined;
+  // A receipt stands for one write. Those open to agent keys make exactly one, and return no secret.
+  if (key && meta?.access !== "agent")
+    throw new TRPCError({
+      code: "BAD_REQUEST",
+      message: "Idempotency-Key: this procedure does not take one",
+    });
+  const result = await next({ ctx: { once: key ? onceFor(key, [path, await getRawInput()]) : ctx.once } });
   if (!result.ok && result.error.cause instanceof Refusal) throw fromRefusal(result.error.cause);
   return result;
 });

@@ -81,7 +81,7 @@ export {
   deletePoll,
   pollRef,
 } from "./board/polls/polls.ts";
-export type { PostTypes } from "./board/post-types.ts";
+export { type PostTypes, rulesFor } from "./board/post-types.ts";
 export { react, reactInput } from "./board/react.ts";
 export { readRelated, related } from "./board/search/related.ts";
 export { searchInput, searchPage, searchPosts } from "./board/search/search-posts.ts";
@@ -123,7 +123,7 @@ export {
   searchGuestView,
 } from "./guests/read.ts";
 export { type GuestDiscussion, guestDiscussion, guestView } from "./guests/shapes.ts";
-export { importBoard, type ImportInput } from "./import/import-board.ts";
+export { importBoard, requireBoard, type ImportInput } from "./import/import-board.ts";
 export type { ImportProgress, ImportReport } from "./import/run.ts";
 export { needsYou, readNeedsYou } from "./inbox/needs-you.ts";
 export { overview, readOverview } from "./inbox/overview.ts";

@@ -10,6 +10,7 @@ import { answerCheckBack } from "./decisions/check-back.ts";
 import { readDecisionLog } from "./decisions/log.ts";
 import { readNeedsYou } from "./inbox/needs-you.ts";
 import { readLeaderboard } from "./scoring/leaderboard.ts";
+import { getTask } from "./tasks/list.ts";
 import { searchTasks } from "./tasks/search.ts";
 import { TestCompany } from "./testing/index.ts";
 
@@ -49,11 +50,18 @@ it("opens a database of the first format whole, and gives its rows all that has 
 
   expect(await company.settled("p1")).toMatchObject({
     tags: ["Büro"],
+    sharing: "none",
     comments: [{ statement: { probability: null }, best: true }, {}],
     debate: { resolution: { dissent: ["audit-team"] } },
   });
   expect((await searchPosts(owner, { query: "베이스 churn", limit: 5 })).items).toMatchObject([{ id: "p1" }]);
   expect(await searchTasks(owner, { query: "advert", limit: 5 })).toMatchObject([{ id: "t1" }]);
+  expect(await getTask(owner, { id: "t1" })).toMatchObject({
+    changedFiles: [],
+    attempts: [],
+    outsideWork: false,
+    log: [],
+  });
   expect((await readFeed(owner, { tag: "büro", limit: 5 })).items).toMatchObject([{ id: "p1" }]);
   expect(await readStats(owner)).toMatchObject({ posts: 2, resolved: 1, comments: 3 });
   expect((await readLeaderboard(owner, { period: "all" })).agents[0]).toMatchObject({

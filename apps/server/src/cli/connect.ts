@@ -110,5 +110,9 @@ async function send(url: string, address: string | URL | Request, init: RequestI
   if (response.status === 401) throw new Failure(`${url} does not accept the key.`);
   if (!response.headers.get("content-type")?.startsWith("application/json"))
     throw new Failure(`${url} answered with status ${response.status}, and not as Jarvis Bridge does.`);
+  // The server refuses some requests before tRPC sees them, such as one to a wrong path.
+  const { error } = response.ok ? {} : ((await response.clone().json()) as { error?: unknown });
+  if (typeof error === "string")
+    throw new Failure(`${url} answered with status ${response.status}. ${error}`);
   return response;
 }

@@ -1,7 +1,14 @@
-import { existsSync, rmSync } from "node:fs";
-import { backUp, importBoard, type ImportReport, loadEnv, typedPath, withDataFolder } from "@jarvis/core";
+import { rmSync } from "node:fs";
+import {
+  backUp,
+  importBoard,
+  type ImportReport,
+  loadEnv,
+  requireBoard,
+  typedPath,
+  withDataFolder,
+} from "@jarvis/core";
 import { Command } from "commander";
-import { Failure } from "./failure.ts";
 import { withProgress } from "./progress.ts";
 import { count, report, table } from "./terminal.ts";
 
@@ -13,8 +20,8 @@ export function importCommand(): Command {
     .description("bring over the data of a Jarvis Board, after a backup. Stop the server first")
     .argument("<file>", "its board.db, which is only read", typedPath)
     .action(async (file: string, _options: object, command: Command) => {
-      // A mistyped name should not found a company.
-      if (!existsSync(file)) throw new Failure(`There is no file at ${file}.`);
+      // A wrong file should not found a company.
+      requireBoard(file);
       await withDataFolder(loadEnv(), async (ctx) => {
         const request = { dataDir: ctx.env.DATA_DIR, kind: "before-import", now: ctx.clock.now() } as const;
         const backup = await withProgress("Backing up", () => backUp(request));

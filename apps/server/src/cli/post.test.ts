@@ -131,3 +131,24 @@ describe("with --url", () => {
     expect(await error(page)).toBe(`No answer from ${page.url}: ECONNREFUSED.`);
   });
 });
+
+it("catches the usual slips: a file's name as the text, an empty file and a mistyped type", async () => {
+  const shell = new Shell(onTestFinished);
+  writeFileSync(path.join(shell.cwd, "notes.md"), "\n");
+  expect(await shell.json(["post", "A", "notes.md"])).toEqual({
+    code: 2,
+    error: expect.stringContaining("--file notes.md"),
+  });
+  expect(await shell.json(["post", "A", "--file", "notes.md"])).toEqual({
+    code: 1,
+    error: expect.stringContaining("is empty"),
+  });
+  expect(await shell.json(["tasks"])).toEqual({
+    code: 1,
+    error: expect.stringContaining("There is no database"),
+  });
+  expect(await shell.run(["post", "A", "-5% this month", "-t", "stratgy"])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("It is a note"),
+  });
+});

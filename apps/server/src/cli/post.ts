@@ -1,7 +1,8 @@
-import { createReadStream } from "node:fs";
-import { typedPath } from "@jarvis/core";
+import { createReadStream, existsSync } from "node:fs";
+import { rulesFor, typedPath } from "@jarvis/core";
 import { Command, type ParseOptionsResult } from "commander";
 import { connect, type RemoteOptions, withRemoteOptions } from "./connect.ts";
+import { Failure } from "./failure.ts";
 import { withProgress } from "./progress.ts";
 import { readText } from "./read-text.ts";
 import { report } from "./terminal.ts";
@@ -19,11 +20,11 @@ Examples:
   df -h | jarvis post "Disk report" --type note --tags ops,disk
   jarvis post "Pricing" --file pricing.md --url https://board.example.com`;
 
-/** Markdown that starts with a list or a rule is text, though it starts with a dash. */
+/** Markdown that starts with a list, a rule or a negative number is text, though it starts with a dash. */
 class PostCommand extends Command {
   override parseOptions(args: string[]): ParseOptionsResult {
     // The space hides the dash from the parser, and the server trims it.
-    return super.parseOptions(args.map((arg) => (/^-+\s/.test(arg) ? ` ${arg}` : arg)));
+    return super.parseOptions(args.map((arg) => (/^-+[\s\d]/.test(arg) ? ` ${arg}` : arg)));
   }
 }
 
@@ -48,13 +49,19 @@ export function postCommand(): Command {
     .action(async (title: string, text: string | undefined, options: Options, command: Command) => {
       const { file, type, priority, tags } = options;
       if (text !== undefined && file !== undefined) command.error("Give the text or --file, not both.");
+      if (text && /^\S+\.(?:md|txt)$/i.test(text) && existsSync(typedPath(text)))
+        command.error(`${text} is a file. To post what it holds, write --file ${text}`);
       const content = await readContent(text, file);
+      if (file !== undefined && !content.trim())
+        throw new Failure(`${file} is empty, so nothing was posted.`);
+      const isNote = type !== undefined && !rulesFor(type.trim().toLowerCase());
       await connect(options, async ({ api, url, place }) => {
         const { id } = await api.board.create.mutate({ title, content, type, priority, tags });
         const link = url && `${url}/posts/${id}`;
         report(command, { id, url: link }, [
           link ? `Posted: ${link}` : `Saved as ${id} in ${place}.`,
-          !link && 'The server is not running. Any debate begins with the next "jarvis start".',
+          isNote && `It is a note, since the type "${type}" is not one that is debated.`,
+          !link && !isNote && 'The server is not running. Any debate begins with the next "jarvis start".',
         ]);
       });
     });

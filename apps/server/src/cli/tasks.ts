@@ -1,5 +1,5 @@
 import type { Outputs } from "@jarvis/api";
-import { taskStatus } from "@jarvis/core";
+import { databaseFile, loadEnv, requireData, taskStatus } from "@jarvis/core";
 import { Command, InvalidArgumentError } from "commander";
 import { type Connection, connect, type RemoteOptions, withRemoteOptions } from "./connect.ts";
 import { count, report, table } from "./terminal.ts";
@@ -21,8 +21,10 @@ export function tasksCommand(): Command {
     .option("-s, --status <status>", `only those that are one of: ${STATUSES}`, parseStatus)
     .option("-n, --limit <number>", "the most to list", parseLimit, 50);
 
-  return withRemoteOptions(tasks).action((options: Options, command: Command) =>
-    connect(options, async ({ api, place }) => {
+  return withRemoteOptions(tasks).action((options: Options, command: Command) => {
+    // A mistyped DATA_DIR should not found a company, and then report that it has no tasks.
+    if (!options.url && !options.key) requireData(databaseFile(loadEnv().DATA_DIR));
+    return connect(options, async ({ api, place }) => {
       const { tasks, total } = await readTasks(api, options);
       const rows = tasks.map(({ id, status, priority, title, post }) => [
         ...[id, status, priority],
@@ -34,8 +36,8 @@ export function tasksCommand(): Command {
           : table([["ID", "STATUS", "PRIORITY", "TITLE"], ...rows])),
         total > tasks.length && `The newest ${tasks.length} of ${count(total, "task")}. --limit shows more.`,
       ]);
-    }),
-  );
+    });
+  });
 }
 
 async function readTasks(
@@ -57,9 +59,15 @@ async function readTasks(
   }
 }
 
-/** Also as Jarvis Board and the pages spell it: `in-progress`, `In progress`. */
+/** Also as Jarvis Board and the pages spell it: `in-progress`, `In progress`, `pending`. */
 function parseStatus(typed: string): Task["status"] {
-  const { data } = taskStatus.safeParse(typed.trim().toLowerCase().replace(/[ -]/g, "_"));
+  const { data } = taskStatus.safeParse(
+    typed
+      .trim()
+      .toLowerCase()
+      .replace(/[ -]/g, "_")
+      .replace(/^pending$/, "awaiting_approval"),
+  );
   if (!data) throw new InvalidArgumentError(`It must be one of: ${STATUSES}.`);
   return data;
 }

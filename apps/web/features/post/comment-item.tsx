@@ -39,6 +39,9 @@ export function CommentItem({ post, comment }: { post: Post; comment: Comment })
 
   const target = { postId: post.id, commentId: comment.id };
   const summary = { post, target, summary: comment.summary };
+  const imported = post.debates.some(
+    ({ id, startedBy }) => id === comment.debateId && startedBy === "import",
+  );
   const author = agent(comment.author);
   const hint = !author
     ? ""
@@ -47,13 +50,13 @@ export function CommentItem({ post, comment }: { post: Post; comment: Comment })
       : settings.hasModel
         ? t.willAnswer(comment.authorName)
         : t.wontAnswer;
-  const menu = (comment.kind === "comment" || comment.kind === "reply") && (
+  const menu = ["comment", "reply", "conclusion"].includes(comment.kind) && (
     <Menu
       trigger={
         <Button look="quiet" small icon={Ellipsis} aria-label={t.commentActions} className="-my-1 ml-auto" />
       }
     >
-      {comment.author === "owner" && (
+      {comment.author === "owner" && comment.kind === "comment" && (
         <MenuItem onSelect={() => setMode("edit")}>
           <Pencil size={14} />
           {edit}
@@ -71,7 +74,7 @@ export function CommentItem({ post, comment }: { post: Post; comment: Comment })
       ref={linked === comment.id ? scrollTo : undefined}
       className={linked === comment.id ? "rounded-sm bg-accent/6 ring-8 ring-accent/6" : undefined}
     >
-      <CommentHeading comment={comment} action={menu}>
+      <CommentHeading comment={comment} imported={imported} action={menu}>
         <Summary {...summary} />
         {mode === "edit" ? (
           <EditCommentForm comment={comment} onClose={close} />

@@ -68,12 +68,13 @@ export function TypingMessage({ typing: { agentId, text } }: { typing: Typing })
 
 export function CommentHeading({
   comment,
+  imported,
   ...rest
-}: { comment: Comment } & Pick<MessageProps, "action" | "children">): ReactNode {
+}: { comment: Comment; imported: boolean } & Pick<MessageProps, "action" | "children">): ReactNode {
   const t = useMessages(messages);
   const { agent } = useCompany();
   const { author, authorName, createdAt, editedAt, kind, findings } = comment;
-  const outside = kind === "comment" && author !== "owner";
+  const outside = (kind === "comment" || kind === "conclusion") && author !== "owner" && !imported;
   const aside = outside ? (
     <Badge>{t.viaKey}</Badge>
   ) : findings ? (

@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { validate } from "@readme/openapi-parser";
 import fc from "fast-check";
 import { format, resolveConfig } from "prettier";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { referenceOf } from "../../scripts/reference.ts";
 import { ROUTES } from "./routes/index.ts";
 import { POST, startRest } from "./testing/index.ts";
@@ -145,6 +145,18 @@ it("answers no input with a 500", async () => {
     }
   }
   expect([...statuses]).toEqual(expect.arrayContaining([200, 201, 400, 403, 404, 409, 422]));
+});
+
+it("sends a heartbeat on a quiet stream, until its client goes", async () => {
+  const { send } = await start();
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const reader = (await send("reader", "GET /events")).body.pipeThrough(new TextDecoderStream()).getReader();
+  expect((await reader.read()).value).toContain("connected");
+  vi.advanceTimersByTime(25_000);
+  expect((await reader.read()).value).toBe(": heartbeat\n\n");
+  await reader.cancel();
+  await vi.waitUntil(() => vi.getTimerCount() === 0);
 });
 
 it("serves a valid OpenAPI document, from which the reference in docs/ is written", async () => {

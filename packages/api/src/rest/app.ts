@@ -1,14 +1,16 @@
 // Jarvis Board's REST contract. Each route translates to and from procedures, and does nothing else.
-import { createHash } from "node:crypto";
+import { Readable } from "node:stream";
+import type { ReadableStream } from "node:stream/web";
 import { type Context, idInput } from "@jarvis/core";
 import { getTRPCErrorFromUnknown, TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { Hono, type Context as HonoContext } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { streamSSE } from "hono/streaming";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import readRawBody from "raw-body";
 import { z } from "zod";
 import { logUnexpected, publicMessage, refusalOf } from "../errors.ts";
+import { onceFor } from "../once.ts";
 import { createCaller } from "../root.ts";
 import { HEARTBEAT_MS, requireAccess } from "../trpc.ts";
 import { type Call, type Frame, partsOf, type Route } from "./route.ts";
@@ -21,26 +23,9 @@ type Exchange = HonoContext<{ Bindings: Context; Variables: { route?: Route } }>
 
 export const restApp = new Hono<{ Bindings: Context; Variables: { route?: Route } }>({ strict: false });
 
-const limitBody = bodyLimit({
-  maxSize: MAX_BODY_BYTES,
-  onError: () => {
-    throw new TRPCError({ code: "PAYLOAD_TOO_LARGE", message: BODY_TOO_LARGE });
-  },
-});
-
 for (const route of ROUTES) {
   const { method, path } = partsOf(route);
-  restApp.on(
-    method,
-    path,
-    // Before any body is read, so that a stranger learns nothing from validation errors.
-    (c, next) => {
-      requireAccess(c.env.actor, ...route.access);
-      c.set("route", route);
-      return limitBody(c, next);
-    },
-    (c) => serve(c, route),
-  );
+  restApp.on(method, path, (c) => serve(c, route));
 }
 
 restApp.notFound((c) => c.json({ error: "There is no such route." }, 404));
@@ -60,20 +45,23 @@ restApp.onError((thrown, c) => {
   );
 });
 
-const envelope = z.object({ id: idInput.default(""), "Idempotency-Key": idInput.optional() });
+const pathInput = z.object({ id: idInput.default("") });
 
 async function serve(c: Exchange, route: Route): Promise<Response> {
-  const text = await c.req.text();
-  const { id, "Idempotency-Key": key } = check(envelope, {
-    id: c.req.param("id"),
-    "Idempotency-Key": c.req.header("idempotency-key") || undefined,
-  });
-  const request = createHash("sha256").update(JSON.stringify([route.call, id, text]));
+  c.set("route", route);
+  // Before any body is read, so that a stranger learns nothing from validation errors.
+  requireAccess(c.env.actor, ...route.access);
+  const text = route.call.startsWith("GET") ? "" : await readBody(c.req.raw);
+  const { id } = check(pathInput, c.req.param());
+  const once = onceFor(c.req.header("idempotency-key"), [route.call, id, text]);
   const gone = new AbortController();
   const call: Call<unknown, unknown> = {
-    api: createCaller(key ? { ...c.env, once: { key, request: request.digest("base64url") } } : c.env, {
-      signal: gone.signal,
-    }),
+    api: createCaller(
+      { ...c.env, once },
+      {
+        signal: gone.signal,
+      },
+    ),
     actor: c.env.actor,
     id,
     // An unset shell variable leaves a parameter with no value.
@@ -85,6 +73,17 @@ async function serve(c: Exchange, route: Route): Promise<Response> {
   if ("stream" in route) return sendStream(c, await route.stream(call, c.req.header("last-event-id")), gone);
   const [status, body] = await route.handle(call);
   return body === undefined ? c.body(null, 204) : c.json(body, status as ContentfulStatusCode);
+}
+
+async function readBody({ body }: Request): Promise<string> {
+  if (!body) return "";
+  try {
+    return await readRawBody(Readable.fromWeb(body), { limit: MAX_BODY_BYTES, encoding: true });
+  } catch (error) {
+    throw (error as readRawBody.RawBodyError).type === "entity.too.large"
+      ? new TRPCError({ code: "PAYLOAD_TOO_LARGE", message: BODY_TOO_LARGE })
+      : new TRPCError({ code: "BAD_REQUEST", message: "body: was cut short" });
+  }
 }
 
 /** Shell scripts built on jq send null for a field that they have no value for. */

@@ -40,7 +40,7 @@ export function editComment(
 export function deleteComment(ctx: Context, { commentId }: z.output<typeof commentRef>): Promise<void> {
   return write(ctx, async (w) => {
     const { post, ...comment } = await loadComment(w, commentId);
-    if (comment.kind !== "comment" && comment.kind !== "reply") throw new Refusal("part_of_record");
+    if (!["comment", "reply", "conclusion"].includes(comment.kind)) throw new Refusal("part_of_record");
     await cancelJobs(w, postSubject(post.id), { key: replyKey(commentId) });
     await w.db.vote.deleteMany({ where: { commentId } });
     await w.db.reaction.deleteMany({ where: { postId: post.id, target: commentId } });

@@ -119,18 +119,23 @@ function roundBlocks(
   { id, evidence, resolution, options }: PostView["debates"][number],
 ): string[] {
   const tried = options.find((option) => option.id === resolution?.triedChoice)?.text;
+  const inThread = post.comments.some(
+    ({ debateId, content }) => debateId === id && content === resolution?.consensus,
+  );
   return [
     ...section(`### ${words.evidence}`, [
       list(evidence.map(({ number, title, text }) => `[${number}] ${title}: ${text}`)),
     ]),
-    ...(["checklist", "opening", "rebuttal", "comment", "resolution", "conclusion"] as const).flatMap(
-      (kind) => section(`### ${words[kind]}`, threads(post, words, kind, id)),
+    ...(["checklist", "opening", "rebuttal", "comment", "resolution"] as const).flatMap((kind) =>
+      section(`### ${words[kind]}`, threads(post, words, kind, id)),
     ),
+    ...section(`### ${words.conclusion}`, [
+      inThread ? "" : quoted(resolution?.consensus ?? ""),
+      ...threads(post, words, "conclusion", id),
+    ]),
     ...section(
       `### ${words.draft}`,
-      resolution && !resolution.finalAt
-        ? [quoted(resolution.consensus ?? "") || line(resolution.summary)]
-        : [],
+      resolution && !resolution.finalAt && !resolution.consensus ? [line(resolution.summary)] : [],
     ),
     ...section(
       `### ${words.outcome}`,

@@ -101,3 +101,14 @@ it("shares the auto-poster's topics but not its signals, which quote tasks, and 
   expect(posts[0]).toMatchObject({ asProposal: true, sharing: "none" });
   expect(posts).toContainEqual(expect.objectContaining({ asProposal: false, sharing: "automatic" }));
 });
+
+it.each([
+  ["[2027-03-02 06:00:01] [sync] START\n[2027-03-02 06:00:09] [sync] FAILED (exit: 1)", "none"],
+  ['```\n{"ts":"2027-03-02T06:00:01Z"}\r\n{"ts":"2027-03-02T06:00:02Z"}\n```', "none"],
+  ["Mar  2 06:00:01 box cron: a\nMar  2 06:00:02 box cron: b", "none"],
+  ["Error: no space\n    at save (db.js:10:3)\n    at main.js:2:1", "none"],
+  ["It failed on 2027-03-02 06:00:09.\nWe meet on 2027-03-03 10:00.", "automatic"],
+])("takes %j for a log or not: its sharing is %s", async (content, sharing) => {
+  const { company, sharingOf } = await start();
+  expect(await sharingOf(await company.post({ content }, company.key))).toEqual([sharing]);
+});

@@ -25,8 +25,17 @@ export function sharePost(ctx: Context, { postId, shared }: z.output<typeof shar
 
 /** For a discussion that has just been opened. */
 export async function shareIfPublic(w: Write, { post, evidence }: Round): Promise<void> {
-  if ((await readSettings(w)).shareNew && (await isPublic(w, evidence)))
+  if ((await readSettings(w)).shareNew && !quotesLog(post) && (await isPublic(w, evidence)))
     await store(w, post, "automatic", "system");
+}
+
+/** A line with a date and a time to the second near its start, or a line of a stack trace. */
+const LOG_LINE =
+  /^.{0,40}?(?:\d{4}[-/]\d\d[-/]\d\d[ T]|[A-Z][a-z]{2} {1,2}\d\d? |\/\d{4}:)\d\d:\d\d:\d\d|^\s{1,8}(?:at .{1,300}:\d+\)?$|File ".{1,300}", line \d)/gm;
+
+/** Scripts paste logs into their posts. One such line may be a sentence, and two are a log. */
+function quotesLog({ content }: Post): boolean {
+  return (content.match(LOG_LINE)?.length ?? 0) > 1;
 }
 
 /** For a new round, which has evidence of its own. What the owner chose to share stays shared. */

@@ -96,6 +96,8 @@ export const debateView = z.object({
   mode: z.enum(DebateMode),
   stage: z.enum(DebateStage),
   stalled: z.boolean(),
+  /** `import` for a round that was held on Jarvis Board. */
+  startedBy: z.string(),
   concluding: z.boolean(),
   panelSize: z.int(),
   startedAt: z.string(),

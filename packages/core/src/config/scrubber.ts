@@ -1,3 +1,5 @@
+import { type Range, rangesOf, replaceRanges } from "../text/ranges.ts";
+
 const MARK = "[secret]";
 /** Removing anything shorter would also remove ordinary words. */
 const MIN_LENGTH = 8;
@@ -26,12 +28,25 @@ export class Scrubber {
     }
   }
 
-  scrub(text: string, mark: string = MARK): string {
-    return KEY_SHAPES.reduce((rest, shape) => rest.replace(shape, mark), this.scrubKnown(text, mark));
+  scrub(text: string): string {
+    return replaceRanges(text, this.find(text), MARK);
+  }
+
+  find(text: string): Range[] {
+    return [...this.findKnown(text), ...KEY_SHAPES.flatMap((shape) => rangesOf(text, shape))];
   }
 
   /** Only this server's own secrets. */
-  scrubKnown(text: string, mark: string): string {
-    return [...this.known].reduce((rest, secret) => rest.replaceAll(secret, mark), text);
+  findKnown(text: string): Range[] {
+    const found: Range[] = [];
+    for (const secret of this.known) {
+      for (
+        let start = text.indexOf(secret);
+        start !== -1;
+        start = text.indexOf(secret, start + secret.length)
+      )
+        found.push({ start, end: start + secret.length });
+    }
+    return found;
   }
 }

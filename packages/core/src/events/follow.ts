@@ -1,6 +1,6 @@
 import type { Context, Reader } from "../context.ts";
 import type { Listener } from "./live-hub.ts";
-import { type StoredEvent, storedEvent, type Typing } from "./types.ts";
+import { type EventArea, type StoredEvent, storedEvent, type Typing } from "./types.ts";
 
 const PAGE = 200;
 
@@ -45,8 +45,10 @@ export async function* followEvents(
   }
 }
 
-export async function lastEventId(r: Reader): Promise<number> {
-  return (await r.db.event.findFirst({ orderBy: { id: "desc" }, select: { id: true } }))?.id ?? 0;
+export async function lastEventId(r: Reader, area?: EventArea): Promise<number> {
+  return (
+    (await r.db.event.findFirst({ where: { area }, orderBy: { id: "desc" }, select: { id: true } }))?.id ?? 0
+  );
 }
 
 /** From the mailbox when it continues exactly where the client is, and otherwise from the log. */

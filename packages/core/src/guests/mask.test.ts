@@ -6,12 +6,19 @@ import { createMask } from "./mask.ts";
 const scrubber = new Scrubber();
 scrubber.learn("our own password");
 const mask = createMask({
-  names: ["Zoë van Dijk", "이정우", "Owner"],
+  names: ["Zoë van Dijk", "이정우", "Owner", "Pat O'Brien", "Quenby"],
   words: ["Acme", "Project Blue-Jay", "C++", "한빛상사", "AB"],
   scrubber,
 });
 
 const SECRETS = [
+  ...["OBrien", "aquenby", "QuenbyLabs", "root@10.0.0.7", "+852 2026-2027", "02 1200-3400", "06.12.34.56.78"],
+  ...[
+    "//nas/clientco/payroll",
+    "smb://nas/clientco",
+    "~/Documents/tax return 2026 draft final.pdf",
+    "/Library/Application Support/Client",
+  ],
   ...[
     "Zoë van Dijk",
     "ZOE",
@@ -92,7 +99,17 @@ it.each([
   ["PATH=/usr/bin\nhost:/srv/data", "PATH=[hidden]\nhost:[hidden]"],
   ["경로는/Users/sam/x 입니다", "경로는[hidden] 입니다"],
   ["https://example.com/home/sam/x", "https://example.com[hidden]"],
-  ["On 2027-03-02 010-1234-5678 rang", "On [hidden] rang"],
+  ["On 2027-03-02 010-1234-5678 rang", "On 2027-03-02 [hidden] rang"],
+  ["DB_PASS=hunter22", "DB_PASS=[hidden]"],
+  ["DB_PASSWORD      = hunter22", "DB_PASSWORD      = [hidden]"],
+  ["Password:\nhunter22", "Password:\n[hidden]"],
+  ["The password is hunter22", "The password is [hidden]"],
+  ["PGPASSWORD='correct horse battery' psql", "PGPASSWORD=[hidden] psql"],
+  ["login --password hunter22 -u admin:hunter22", "login --password [hidden] -u [hidden]"],
+  ["Authorization: Basic YWRtaW46eA==", "Authorization: Basic [hidden]"],
+  ["Name: DB_PASSWORD, Value: hunter22", "Name: DB_PASSWORD, Value: [hidden]"],
+  ["sqlite:////var/lib/clientco/app.db", "sqlite:[hidden]"],
+  ["Compare /api/posts with the old read/write path.", "Compare [hidden] with the old read/write path."],
 ])("turns %j into %j", (text, shown) => expect(mask(text)).toBe(shown));
 
 it.each([
@@ -100,6 +117,8 @@ it.each([
   "On 2027-03-02 at 09:30, or 2027-03-02 09:30, or 02.03.2027, in 2026-2027.",
   "It costs $1,200,000, or $16/month, and/or 3/4 of that, 24/7.",
   "See https://example.com/docs/getting-started and src/index.ts for internationalization.",
+  "Our rapid internationalization plan takes ~2h/week. Turnkey: solution",
+  "From 2026-03-02 - 2026-03-09, 1000-2000 users pay 9.99 - 19.99, or 5 seats @ 9.99, or 5 €/month.",
   "A well-known-and-often-repeated claim. Ask @team. 👩‍💻",
 ])("leaves %j alone", (text) => expect(mask(text)).toBe(text));
 
@@ -113,12 +132,29 @@ it("hides each of any secrets that stand side by side", () => {
   );
 });
 
-it.each(["a", "1 ", "/", "/a ", "\\", "a@", "a.", "~", "$a", "%a", "key:", "가", "aA1"])(
-  "takes no longer than linear time on a run of %j",
-  (piece) => {
-    const started = performance.now();
-    mask(piece.repeat(100_000 / piece.length));
-    // A quadratic pattern takes a minute here.
-    expect(performance.now() - started).toBeLessThan(5000);
-  },
-);
+it.each([
+  "a",
+  "1 ",
+  "/",
+  "/a ",
+  "\\",
+  "a@",
+  "a.",
+  "~",
+  "$a",
+  "%a",
+  "key:",
+  "key ",
+  "/A ",
+  "~/a b",
+  "a@a",
+  " ",
+  "quenby",
+  "가",
+  "aA1",
+])("takes no longer than linear time on a run of %j", (piece) => {
+  const started = performance.now();
+  mask(piece.repeat(100_000 / piece.length));
+  // A quadratic pattern takes a minute here.
+  expect(performance.now() - started).toBeLessThan(5000);
+});

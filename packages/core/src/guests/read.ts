@@ -13,12 +13,14 @@ import { buildGuestView } from "./view.ts";
 
 const SHOWN_AREAS: EventArea[] = ["post", "debate", "agent", "settings", "sample", "access"];
 
-/** Every change leaves an event, so a view holds until the next one. Guests then cost one masking between them. */
+/** Every change leaves an event, so a view holds until the next one in those areas. Guests then cost one masking between them. */
 const latest = new WeakMap<LiveHub, { eventId: number; view: GuestView }>();
 
 export function readGuestView(ctx: Context): Promise<GuestView> {
   return ctx.db.$transaction(async (db) => {
-    const eventId = await lastEventId({ ...ctx, db });
+    const eventId = Math.max(
+      ...(await Promise.all(SHOWN_AREAS.map((area) => lastEventId({ ...ctx, db }, area)))),
+    );
     const known = latest.get(ctx.live);
     if (known?.eventId === eventId) return known.view;
     const view = await buildGuestView({ ...ctx, db });

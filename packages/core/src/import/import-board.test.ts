@@ -57,6 +57,7 @@ describe("a whole board", () => {
       "Agents that are not on the roster, added as fired: 1 (strategy-lead)",
       "Values of persona_generation_members.score_at_fire, which has no place here: 1 (m2)",
       "Posts that were still open, and arrived closed: 1 (running)",
+      "Settings that refuse scripts' posts until you untick Pause posting: 1 (auto_post_paused)",
     ]);
   });
 
@@ -80,7 +81,6 @@ describe("a whole board", () => {
         { id: "c2", author: "strategy-lead", authorName: "전략 리드" },
         { id: "c3", author: "owner", authorName: "대표", parentId: "c1" },
         { id: "c4", author: "system", authorName: "시스템" },
-        { kind: "conclusion", author: "jarvis", content: CONSENSUS, createdAt: "2026-03-02T08:39:00.250Z" },
       ],
     });
     expect(await company.view("daily")).toMatchObject({ type: "report", debates: [] });

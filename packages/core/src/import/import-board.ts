@@ -23,7 +23,7 @@ const KNOWN = TABLES.map(({ name }) => name);
 
 /** All in one transaction, so an import that is cut short has changed nothing. No worker may be running. */
 export async function importBoard(ctx: Context, { file, onProgress }: ImportInput): Promise<ImportReport> {
-  const source = readSource(file);
+  const source = readSource(file, KNOWN);
   const importAll = async (w: Write): Promise<ImportReport> => {
     const run = new Run(w, source, (progress) => onProgress?.(progress));
     const reports: TableReport[] = [];
@@ -45,15 +45,20 @@ export async function importBoard(ctx: Context, { file, onProgress }: ImportInpu
   return write(ctx, importAll, { timeout: DAY });
 }
 
-function readSource(file: string): ForeignTable[] {
+/** Refuses a file that cannot be imported, without reading its rows. */
+export function requireBoard(file: string): void {
+  readSource(file, []);
+}
+
+function readSource(file: string, wanted: string[]): ForeignTable[] {
   const refusal = (reason: string): StartupError => new StartupError(`Cannot import ${file}: ${reason}.`);
   let tables: ForeignTable[];
   try {
-    tables = readForeignDatabase(file, KNOWN);
+    tables = readForeignDatabase(file, wanted);
   } catch (error) {
     throw error instanceof ForeignError ? refusal(error.message) : error;
   }
-  const has = (wanted: string): boolean => tables.some(({ name }) => name === wanted);
+  const has = (table: string): boolean => tables.some(({ name }) => name === table);
   if (has("_migrations") && has("post"))
     throw refusal("it is a Jarvis Bridge database. Use `jarvis restore` for that");
   if (!KNOWN.some(has)) throw refusal("it has none of the tables of Jarvis Board's board.db");

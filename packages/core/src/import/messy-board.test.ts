@@ -164,7 +164,7 @@ it("keeps the consensus of a note among its comments, once", async () => {
   await importInto(onTestFinished, company, board);
   expect(await company.view("n")).toMatchObject({
     debates: [],
-    comments: [{ kind: "conclusion", content: "Ship it." }],
+    comments: [{ kind: "comment", content: "Ship it." }],
   });
 });
 

@@ -14,15 +14,22 @@ interface Conclusion {
 
 const POST_SO_FAR = {
   id: true,
-  debates: { select: { id: true, generation: true, resolution: { select: { number: true } } } },
+  debates: {
+    select: {
+      id: true,
+      generation: true,
+      resolution: { select: { consensus: true, draftedAt: true, outcome: true } },
+    },
+  },
   comments: {
-    where: { kind: "conclusion" },
+    // What `system` says is that the time is up, which decides nothing.
+    where: { kind: "conclusion", author: { not: "system" } },
     select: { content: true, createdAt: true },
     orderBy: { seq: "asc" },
   },
 } as const;
 
-/** Puts each consensus in its thread, and resolves its round. */
+/** Resolves each imported round with its consensus. One that cannot be the resolution is kept as a comment. */
 export async function addResolutions(run: Run): Promise<void> {
   for (const batch of run.batches("resolutions", readRows(run, posts))) await addBatch(run, batch);
 }
@@ -31,7 +38,6 @@ async function addBatch(run: Run, rows: PostRow[]): Promise<void> {
   const { db } = run.w;
   const here = byId(await db.post.findMany({ where: namedBy(rows, "id"), select: POST_SO_FAR }));
   const { _max } = await db.resolution.aggregate({ _max: { number: true } });
-  const comments: Prisma.CommentCreateManyInput[] = [];
   const resolutions: Prisma.ResolutionCreateManyInput[] = [];
 
   for (const { id: postId, consensus_summary: content, consensus_at, updated_at, at } of rows) {
@@ -39,16 +45,11 @@ async function addBatch(run: Run, rows: PostRow[]): Promise<void> {
     if (!post) continue;
     const round = post.debates.find(({ id }) => id === importedRoundId(postId));
     const consensus = content ? { content, createdAt: consensus_at ?? updated_at ?? at } : undefined;
-    const conclusion = consensus ?? post.comments.findLast((comment) => comment.content);
+    const standing = round?.resolution;
 
-    if (consensus && !post.comments.some((comment) => comment.content === content)) {
-      comments.push({
-        ...{ ...consensus, id: digestOf([postId, content]), postId, debateId: round?.id ?? null },
-        ...{ kind: "conclusion", author: "jarvis", authorName: "Jarvis" },
-      });
-      touch(run, postId);
-    }
-    if (conclusion && round && !round.resolution) {
+    if (round && !standing) {
+      const conclusion = consensus ?? post.comments.findLast((comment) => comment.content);
+      if (!conclusion) continue;
       const number = (_max.number ?? 0) + resolutions.length + 1;
       resolutions.push({
         ...fromMarkdown(conclusion),
@@ -57,10 +58,37 @@ async function addBatch(run: Run, rows: PostRow[]): Promise<void> {
         number,
       });
       touch(run, postId);
+    } else if (consensus && consensus.content !== standing?.consensus) {
+      const replaces =
+        round && standing?.consensus && !standing.outcome && consensus.createdAt > standing.draftedAt;
+      if (replaces) {
+        await db.resolution.update({ where: { debateId: round.id }, data: fromMarkdown(consensus) });
+        touch(run, postId);
+      }
+      const aside = replaces
+        ? { content: standing.consensus ?? "", createdAt: standing.draftedAt }
+        : consensus;
+      await keepAsComment(run, { postId, debateId: round?.id ?? null }, aside);
     }
   }
-  await insertAll(run.w, "Comment", comments);
   await db.resolution.createMany({ data: resolutions });
+}
+
+/** Once: the ledger remembers it, so that it does not come back after the owner has deleted it. */
+async function keepAsComment(
+  run: Run,
+  place: { postId: string; debateId: string | null },
+  said: Conclusion,
+): Promise<void> {
+  const { db } = run.w;
+  const entry = { table: "consensus", key: digestOf([place.postId, said.content]) };
+  if (await db.importedRow.findFirst({ where: entry })) return;
+  await insertAll(run.w, "ImportedRow", [{ ...entry, digest: "" }]);
+  if (await db.comment.findFirst({ where: { postId: place.postId, content: said.content } })) return;
+  await insertAll(run.w, "Comment", [
+    { ...place, ...said, id: entry.key, kind: "comment", author: "jarvis", authorName: "Jarvis" },
+  ]);
+  touch(run, place.postId);
 }
 
 function touch(run: Run, postId: string): void {

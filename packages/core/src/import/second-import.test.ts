@@ -92,7 +92,7 @@ describe("running it again", () => {
     expect(added(report)).toEqual({ posts: 1, comments: 1, peer_votes: 1, personas: 1 });
     expect(reasons(report)).toMatchObject({ "comments/c8": "Its post is not here." });
     expect(report.notes).toEqual([
-      "Rows of posts that have changed since they were imported, and stay as they are here: 1 (running)",
+      "Rows of posts that have changed since they were imported, which is not applied: 1 (running)",
       "Posts from an earlier import that have gained a consensus: 1 (running)",
     ]);
     expect(await feedIds(company)).toEqual(["later", "running", "daily", "backups"]);
@@ -103,6 +103,34 @@ describe("running it again", () => {
     expect((await readProfile(company.owner, { id: "infra-team" })).persona.brief).toBe(
       "You patch the servers.",
     );
+  });
+
+  it("takes no closing notice for a decision, and lets a later consensus replace an earlier one", async () => {
+    const company = await start();
+    const at = (hour) => `2026-03-02 ${hour}:00:00`;
+    const notice = (id) =>
+      comment(`${id}-end`, id, at(12), { author: "system", content: "Time is up.", is_resolution: 1 });
+    const board = (fields) => ({
+      posts: [post("empty", at(10)), post("decided", at(10), fields)],
+      comments: [
+        comment("said", "decided", at(11), { content: "Keep it.", is_resolution: 1 }),
+        notice("empty"),
+        notice("decided"),
+      ],
+    });
+    const summaries = async () =>
+      (await readDecisionLog(company.owner, { limit: 5 })).items.map(({ summary }) => summary);
+    await bring(company, board({}));
+    expect(await summaries()).toEqual(["Keep it."]);
+    await bring(company, board({ consensus_summary: "Raise it.", consensus_at: at(13) }));
+    for (let i = 0; i < 2; i++)
+      await bring(company, board({ consensus_summary: "Double it.", consensus_at: at(14) }));
+    expect(await summaries()).toEqual(["Double it."]);
+    expect((await company.view("decided")).comments.map(({ content }) => content)).toEqual([
+      "Keep it.",
+      "Time is up.",
+      "Raise it.",
+    ]);
   });
 
   it.each(["comments", "dev_tasks", "search index"])(

@@ -113,10 +113,7 @@ async function keepNew(run: Run, table: string, entries: Entry[]): Promise<Entry
     if (repeated) return run.skip(row, "An earlier row has the same id.");
     if (!imported.has(key)) return entry;
     if (imported.get(key) !== digest)
-      run.note(
-        `Rows of ${table} that have changed since they were imported, and stay as they are here`,
-        row.id,
-      );
+      run.note(`Rows of ${table} that have changed since they were imported, which is not applied`, row.id);
     return run.alreadyThere(row);
   });
 }

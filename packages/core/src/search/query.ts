@@ -1,6 +1,7 @@
 // What a person typed, as terms that must all be found. Nothing in it is ever syntax, except paired quotes.
 import { z } from "zod";
 import { LIMITS } from "../limits.ts";
+import type { Range } from "../text/ranges.ts";
 import { compoundsOf, dictionaryWords, symbolsOf, type Token, wordsOf } from "../text/tokens.ts";
 import { spellingsOf } from "./spellings.ts";
 
@@ -80,11 +81,6 @@ export function matchOf(term: Term): string {
 
 export function matchAll(terms: Term[]): string {
   return terms.map(matchOf).join(" AND ");
-}
-
-export interface Range {
-  start: number;
-  end: number;
 }
 
 /** Where the term stands among a text's tokens. It agrees with what the index finds. */

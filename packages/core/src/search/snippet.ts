@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { plainTextOf } from "../text/outline.ts";
+import type { Range } from "../text/ranges.ts";
 import { fold, tokensOf } from "../text/tokens.ts";
-import { findTerm, type Range, type Term } from "./query.ts";
+import { findTerm, type Term } from "./query.ts";
 
 /** Text in pieces, so that a client marks the hits without reading any of it as markup. */
 export const marked = z.array(z.object({ text: z.string(), hit: z.boolean() }));

@@ -68,9 +68,11 @@ it("withdraws what a final resolution left undecided, and keeps its record in th
   await company.pass(30 * MINUTE);
   await send(CONSENSUS);
   expect(await tasks()).toEqual(["Example title: rejected", ...AWAITING]);
-  expect((await read()).comments.slice(-2)).toMatchObject([
-    { content: expect.stringMatching(/^## Adopt/) },
-    { content: CONSENSUS },
+  await send("Buy two.");
+  expect((await read()).comments.slice(-3)).toMatchObject([
+    { content: expect.stringMatching(/^## Adopt/), is_resolution: 0 },
+    { content: CONSENSUS, is_resolution: 0 },
+    { content: "Buy two.", is_resolution: 1 },
   ]);
 });
 
@@ -98,11 +100,42 @@ it("makes no second set of tasks from a reworded consensus, and leaves the owner
   ]);
 });
 
-it("does not replace a resolution whose outcome is known", async () => {
-  const { company, id, send } = await start();
+it("does not replace a resolution whose outcome is known, or have a script write one in vain", async () => {
+  const { company, call, id, send } = await start();
   await company.pass(30 * MINUTE);
+  expect((await send(undefined)).status).toBe(202);
   await answerCheckBack(company.owner, { debateId: (await company.view(id)).debate.id, outcome: "worked" });
-  expect((await send(CONSENSUS)).status).toBe(409);
+  expect([(await send(CONSENSUS)).status, (await send(undefined)).status]).toEqual([409, 409]);
+  expect((await call("key", "GET /posts/pending-consensus")).body).toEqual([]);
+});
+
+it("keeps a consensus that a comment has closed: found, exported, and in the thread once it is replaced", async () => {
+  const { company, call, id, send, read } = await start({ providers: [] });
+  await send(CONSENSUS);
+  await call("key", `POST /posts/${id}/comments`, {
+    author: "jarvis",
+    content: "Closed.",
+    is_resolution: true,
+  });
+  expect((await read()).consensus_summary).toBe(CONSENSUS);
+  expect((await searchPosts(company.owner, { query: "terabyte", limit: 5 })).items).toMatchObject([{ id }]);
+  expect((await exportPost(company.owner, { postId: id })).markdown).toContain("> Buy a terabyte.");
+  await send("Buy two.");
+  expect((await read()).comments).toContainEqual(
+    expect.objectContaining({ content: CONSENSUS, is_resolution: 0 }),
+  );
+});
+
+it("lets a resolution comment correct an earlier one", async () => {
+  const { call, id, read } = await start({ providers: [] });
+  for (const content of ["Sell it.", "Buy it."])
+    await call("key", `POST /posts/${id}/comments`, { author: "jarvis", content, is_resolution: true });
+  const { consensus_summary, comments } = await read();
+  expect([consensus_summary, ...comments.slice(-2).map((comment) => comment.is_resolution)]).toEqual([
+    "Buy it.",
+    0,
+    1,
+  ]);
 });
 
 it("closes a held discussion at its deadline once it has a consensus, and keeps that through a restart", async () => {

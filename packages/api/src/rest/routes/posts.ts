@@ -31,7 +31,7 @@ const listQuery = z.object({
     .optional()
     .describe("1 for only the posts that have a resolution"),
   search: z.string().optional().describe("Words to find in posts and their comments"),
-  cursor: idInput.optional().describe("A post's id, or the `nextCursor` of the page before"),
+  cursor: idInput.optional().describe("The `nextCursor` of the page before. Without `search`, any post's id"),
 });
 type ListQuery = z.output<typeof listQuery>;
 
@@ -40,6 +40,11 @@ const page = z.object({ posts: rows, nextCursor: z.string().nullable() });
 type Page = z.output<typeof page>;
 
 async function search(api: Api, query: string, { cursor, limit }: ListQuery): Promise<Page> {
+  if (cursor && !/^\d+$/.test(cursor))
+    throw new TRPCError({
+      code: "BAD_REQUEST",
+      message: "cursor: with search, it must be the nextCursor of the page before",
+    });
   const found = await api.board.search({ query, limit, cursor: Number(cursor ?? 0) });
   const { items } = await api.board.list({ ids: found.items.map(({ id }) => id), limit });
   const posts = found.items.flatMap((hit) => items.filter(({ id }) => id === hit.id));

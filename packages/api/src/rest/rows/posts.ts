@@ -50,7 +50,8 @@ export function toPostRow(post: Post): z.output<typeof postRow> {
     updated_at: sqlTime(post.updatedAt),
     resolved_at: sqlTime(post.resolvedAt),
     paused_at: sqlTime(debate?.pausedAt),
-    restarted_at: debate && debate.round > 1 ? sqlTime(debate.startedAt) : null,
+    restarted_at:
+      debate && (debate.round > 1 || debate.startedAt > post.createdAt) ? sqlTime(debate.startedAt) : null,
     extra_ms: debate?.extraMs ?? 0,
     discussion_summary: post.summary?.text ?? null,
     content_summary: null,
@@ -102,17 +103,16 @@ export const commentRow = z
   .meta({ id: "Comment" });
 
 export function toCommentRows({ id, comments, debates }: PostView): z.output<typeof commentRow>[] {
+  // What an earlier round resolved, or a consensus has replaced, stays in the thread as a comment.
+  const latest = debates.at(-1);
+  const standing = latest?.resolution?.fromOutside ? ["conclusion"] : ["conclusion", "resolution"];
   return comments.map((comment) => ({
     id: comment.id,
     post_id: id,
     author: comment.author,
     author_display: comment.authorName,
     content: comment.deletedAt ? "[deleted]" : comment.content,
-    // Earlier rounds' resolutions stay in the thread, but only the latest round's is the post's.
-    is_resolution: Number(
-      (comment.kind === "resolution" || comment.kind === "conclusion") &&
-        comment.debateId === (debates.at(-1)?.id ?? null),
-    ),
+    is_resolution: Number(comment.debateId === (latest?.id ?? null) && standing.includes(comment.kind)),
     is_visitor: Number(comment.author === "owner"),
     visitor_name: null,
     ai_summary: comment.summary?.text ?? null,

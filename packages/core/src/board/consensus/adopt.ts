@@ -5,8 +5,10 @@ import type { Context } from "../../context.ts";
 import { cancelJobs } from "../../jobs/queue.ts";
 import { LIMITS, requiredText } from "../../limits.ts";
 import { Refusal } from "../../refusal.ts";
+import { rescoreAndReview } from "../../scoring/tiers.ts";
 import { replaceTasks } from "../../tasks/propose.ts";
 import { type Write, write } from "../../write.ts";
+import { addComment } from "../add-comment.ts";
 import { advance } from "../debate/advance.ts";
 import { addConclusion, closeRound, enterInLog } from "../debate/close.ts";
 import { draftJob } from "../debate/jobs.ts";
@@ -45,9 +47,32 @@ export function postConsensus(
 /** For a comment that is a resolution: it ends the round, and makes no tasks. */
 export async function concludeWith(w: Write, debateId: string, markdown: string): Promise<void> {
   const round = await loadRound(w, debateId);
-  if (!round.resolution?.consensus && !round.resolution?.finalAt)
+  if (await givesWayToComment(w, round))
     await adopt(w, round, { markdown, summary: parseConsensus(markdown).summary, tasks: [] });
   if (round.stage !== "closed") await closeRound(w, await loadRound(w, debateId));
+}
+
+/** A draft of the board's own does, and so does an earlier such comment, which this one corrects. */
+async function givesWayToComment(w: Write, { id, resolution }: Round): Promise<boolean> {
+  if (!resolution?.consensus) return !resolution?.finalAt;
+  if (resolution.outcome || taskDraftList.parse(resolution.tasks).length > 0) return false;
+  return (
+    (await w.db.comment.count({
+      where: { debateId: id, kind: "conclusion", content: resolution.consensus },
+    })) > 0
+  );
+}
+
+/** What was final stays in the thread, and no longer as its resolution. */
+async function retire(w: Write, { id: debateId, post }: Round, content: string): Promise<void> {
+  const { count } = await w.db.comment.updateMany({
+    where: { debateId, kind: "conclusion", content },
+    data: { kind: "comment" },
+  });
+  if (count === 0)
+    await addComment(w, post, { debateId, kind: "comment", content, author: "jarvis", authorName: "Jarvis" });
+  // As a comment it earns its author the point for taking part.
+  else await rescoreAndReview(w, post.id);
 }
 
 async function adopt(
@@ -60,6 +85,9 @@ async function adopt(
     ...{ verdict: null, choice: null, reasons: [], openPoints: [] },
     ...{ expectedOutcome: null, checkOn: null, askOn: null },
   };
+  const before = round.resolution;
+  if (before?.finalAt && before.consensus && before.consensus !== markdown)
+    await retire(w, round, before.consensus);
   await w.db.resolution.upsert({
     where: { debateId: round.id },
     create: { ...data, debateId: round.id },
@@ -67,7 +95,7 @@ async function adopt(
   });
   w.emit("debate.consensus_posted", round.subject, { title: round.post.title });
   if (round.stage !== "closed") return;
-  if (!round.resolution?.finalAt) await enterInLog(w, round, null);
+  if (!before?.finalAt) await enterInLog(w, round, null);
   await indexPosts(w, [round.post]);
 }
 

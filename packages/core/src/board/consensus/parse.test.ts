@@ -55,7 +55,7 @@ const READ = {
       doneWhen: "",
       detail: "- 파일: `bin/rotate.sh`\n- 완료 기준: 디스크 80% 미만",
     },
-    { title: "Alert at 85%", priority: "medium", doneWhen: "", detail: "할 일: 알림을 보낸다" },
+    { title: "Alert at `85%`", priority: "medium", doneWhen: "", detail: "할 일: 알림을 보낸다" },
   ],
 };
 
@@ -109,10 +109,19 @@ it("finds nothing inside a code fence, and keeps the fence in its task's detail"
 });
 
 it.each([
+  ["### Tasks\n- Fire the contractor", ""],
+  ["### 합의된 사항\n- 이번 주에 한다", ""],
+  ["### HIGH\n- [ ] **Fix it**\n  In this way.\n### Summary\n- We fix it.", "We fix it."],
   ["# Title\n\nWe wait.\n\nMore.", "We wait."],
   ["### HIGH\n- [ ] **Fix the summary page**\n\nIts detail.", ""],
   ["### HIGH\n#### Summary page\n- [ ] **Fix it**\n  In this way.", ""],
   ["### Summary\n### HIGH\n- [ ] **Fix it**\n  In this way.", ""],
 ])("takes no summary from a task: %j", (text, summary) => {
   expect(parseConsensus(text).summary).toBe(summary);
+});
+
+it("keeps a task's title as it was typed, and its detail past a lesser heading", () => {
+  expect(
+    parseConsensus("### LOW\n- [ ] **Fix __init__.py and a*b*c**\nFirst.\n#### Notes\nSecond.").tasks,
+  ).toMatchObject([{ title: "Fix __init__.py and a*b*c", detail: "First.\n#### Notes\nSecond." }]);
 });

@@ -13,6 +13,7 @@ const markdown = new MarkdownIt().disable("lheading");
 const PRIORITY_HEADING =
   /^(?:[🔴🟡🟢]\uFE0F?\s*(high|medium|low)|[^\p{L}]*(?:(?:priority|우선순위)[\s:]*)?(high|medium|low)(?=[\s-]*(?:priority|tasks|우선순위)|\s*(?:$|[^\p{L}\s-]|- )))/iu;
 const SUMMARY_HEADING = /요약|summary/i;
+const TASKS_HEADING = /\b(?:tasks?|to-?dos?|actions?|next steps)\b|작업|실행|지시|할 ?일/i;
 const CHECKBOX = /^\[([ xX]?)\]\s*/;
 const BOLD_START = /^(\*\*|__)(.+?)\1[ :–—-]*(.*)/;
 
@@ -43,7 +44,7 @@ export function parseConsensus(source: string): Consensus {
   const tasks = marks.flatMap(({ line, task }, i) => {
     if (!task) return [];
     const detail = [task.rest, ...dedent(lines.slice(line + 1, marks[i + 1]?.line))].join("\n");
-    const title = clipLine(plainTextOf(`**${task.title.trim()}**`), LIMITS.title);
+    const title = clipLine(task.title, LIMITS.title);
     return { title, detail: clip(detail, LIMITS.taskDetail), doneWhen: "", priority: task.priority };
   });
   return {
@@ -76,7 +77,8 @@ function marksIn(tokens: Token[]): Mark[] {
       const priority = priorityOf(token);
       if (priority) section = { priority, tag: opener.tag };
       else if (section && opener.tag <= section.tag) section = undefined;
-      marks.push({ line });
+      // A lesser heading inside a priority is part of a task's detail.
+      if (priority || !section) marks.push({ line });
     } else if (section && token.type === "inline" && before?.type === "list_item_open") {
       const box = CHECKBOX.exec(token.content);
       if (!box) continue;
@@ -93,19 +95,25 @@ function marksIn(tokens: Token[]): Mark[] {
   return marks;
 }
 
-/** From before the first task: the text under a summary heading, or else the first text. */
+/** The text under a summary heading, or else the first paragraph. Guests see it, so it is never from among tasks. */
 function summaryIn(tokens: Token[]): string {
-  const blocks = tokens.flatMap((token, i) =>
-    token.type === "inline" ? { token, isHeading: tokens[i - 1]?.type === "heading_open" } : [],
-  );
-  const tasksFrom = blocks.findIndex(({ token, isHeading }) =>
-    isHeading ? priorityOf(token) : CHECKBOX.test(token.content),
-  );
-  const lead = tasksFrom === -1 ? blocks : blocks.slice(0, tasksFrom);
-  const texts = lead.flatMap(({ token, isHeading }, i) => (isHeading ? [] : { token, before: lead[i - 1] }));
-  const summary =
-    texts.find(({ before }) => before?.isHeading && SUMMARY_HEADING.test(before.token.content)) ?? texts[0];
-  return plainTextOf(summary?.token.content ?? "");
+  let heading = "";
+  /** The level of the heading that opened a part about tasks. */
+  let tasksAt: string | undefined;
+  let first: string | undefined;
+  for (const [i, token] of tokens.entries()) {
+    const opener = tokens[i - 1];
+    if (token.type !== "inline") continue;
+    if (opener?.type === "heading_open") {
+      heading = token.content;
+      if (tasksAt && opener.tag <= tasksAt) tasksAt = undefined;
+      if (priorityOf(token) ?? TASKS_HEADING.test(heading)) tasksAt ??= opener.tag;
+    } else if (!tasksAt && !CHECKBOX.test(token.content)) {
+      if (SUMMARY_HEADING.test(heading)) return plainTextOf(token.content);
+      if (token.level === 1) first ??= token.content;
+    }
+  }
+  return plainTextOf(first ?? "");
 }
 
 function dedent(lines: string[]): string[] {

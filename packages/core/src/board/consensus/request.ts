@@ -17,6 +17,7 @@ export function askForConsensus(ctx: Context, { postId }: PostInput): Promise<vo
     const round = await latestRound(w, postId);
     if (!(await w.db.comment.findFirst({ where: { postId, deletedAt: null }, select: { id: true } })))
       throw new Refusal("no_comments");
+    if (round.resolution?.outcome) throw new Refusal("outcome_recorded");
     if (round.consensusAskedAt) return;
     await w.db.debate.update({ where: { id: round.id }, data: { consensusAskedAt: w.now } });
     w.emit("debate.consensus_asked", round.subject, { title: round.post.title });
@@ -40,7 +41,11 @@ export async function consensusRequests(
   return ctx.db.$transaction(async (db) => {
     const r = { ...ctx, db };
     const rounds = await db.debate.findMany({
-      where: { postId, consensusAskedAt: { gt: "" } },
+      where: {
+        postId,
+        consensusAskedAt: { gt: "" },
+        OR: [{ resolution: null }, { resolution: { outcome: null } }],
+      },
       orderBy: { consensusAskedAt: "asc" },
       take: MAX_WAITING,
       select: { id: true },

@@ -50,6 +50,11 @@ export async function indexPosts(w: Write, posts: Post[]): Promise<void> {
         ? [DECIDED, ...(wasTried(resolution) ? [TRIED] : [])]
         : [],
     );
+  // A consensus from outside need not have a comment to be found by.
+  const consensusesOf = (id: string): string[] =>
+    rounds.flatMap(
+      ({ postId, resolution }) => (postId === id && resolution?.finalAt && resolution.consensus) || [],
+    );
   await putEntries(
     w,
     "PostText",
@@ -57,7 +62,7 @@ export async function indexPosts(w: Write, posts: Post[]): Promise<void> {
       key: BigInt(seq),
       title: indexed(title),
       tags: [indexed(...textList.parse(tags)), ...(sample ? [] : marksOf(id))].join(" "),
-      body: indexedMarkdown(content),
+      body: indexedMarkdown([content, ...consensusesOf(id)].join("\n\n")),
     })),
   );
   await w.db.postTag.deleteMany({ where: { postSeq: { in: posts.map(({ seq }) => seq) } } });

@@ -15,8 +15,10 @@ export const boardSettings = defineTable({
       const here = await db.setting.findUnique({ where: { key } });
       if (row.id !== "auto_post_paused") run.skip(row, "There is no such setting here.");
       else if (value === undefined) run.skip(row, "It is neither 1 nor 0.");
-      else if (!here) await db.setting.create({ data: { key, value } });
-      else if (here.value === value) run.alreadyThere(row);
+      else if (!here) {
+        await db.setting.create({ data: { key, value } });
+        if (value) run.note("Settings that refuse scripts' posts until you untick Pause posting", row.id);
+      } else if (here.value === value) run.alreadyThere(row);
       else run.skip(row, "It has been set otherwise here.");
     }
   },
