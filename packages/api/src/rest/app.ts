@@ -1,6 +1,5 @@
 // Jarvis Board's REST contract. Each route translates to and from procedures, and does nothing else.
 import { Readable } from "node:stream";
-import type { ReadableStream } from "node:stream/web";
 import { type Context, idInput } from "@jarvis/core";
 import { getTRPCErrorFromUnknown, TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
@@ -78,7 +77,7 @@ async function serve(c: Exchange, route: Route): Promise<Response> {
 async function readBody({ body }: Request): Promise<string> {
   if (!body) return "";
   try {
-    return await readRawBody(Readable.fromWeb(body), { limit: MAX_BODY_BYTES, encoding: true });
+    return await readRawBody(Readable.from(body), { limit: MAX_BODY_BYTES, encoding: true });
   } catch (error) {
     throw (error as readRawBody.RawBodyError).type === "entity.too.large"
       ? new TRPCError({ code: "PAYLOAD_TOO_LARGE", message: BODY_TOO_LARGE })
