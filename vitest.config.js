@@ -13,6 +13,8 @@ export default defineConfig({
     exclude: ["**/node_modules/**", "**/.next/**"],
     // A company starts in the machine's time zone. A test that needs another sets it.
     env: { TZ: "UTC" },
+    // By default one core is left idle, which on a machine with two doubles the time.
+    maxWorkers: "100%",
     testTimeout: 60_000,
   },
 });

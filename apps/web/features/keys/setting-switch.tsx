@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Choice } from "@/components/choice";
 import { useCompany } from "@/lib/company";
 import { trpc } from "@/lib/trpc";
@@ -14,10 +14,15 @@ export function SettingSwitch({
   hint: string;
 }): ReactNode {
   const { settings } = useCompany();
-  const update = trpc.settings.update.useMutation();
-  const checked = (update.isPending ? update.variables[setting] : undefined) ?? settings[setting];
+  // Shown from the click until the saved value has been read back.
+  const [chosen, setChosen] = useState<boolean>();
+  const update = trpc.settings.update.useMutation({ onSettled: () => setChosen(undefined) });
+  const choose = (on: boolean): void => {
+    setChosen(on);
+    update.mutate({ [setting]: on });
+  };
   return (
-    <Choice checked={checked} onChange={(on) => update.mutate({ [setting]: on })}>
+    <Choice checked={chosen ?? settings[setting]} onChange={choose}>
       <span className="font-medium">{label}</span> <span className="block text-xs text-muted">{hint}</span>
     </Choice>
   );
