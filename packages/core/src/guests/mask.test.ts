@@ -12,6 +12,7 @@ const mask = createMask({
 });
 
 const SECRETS = [
+  ...["+44 20\n7946 0958", "%2FUsers%2Fbob%2Fx", "/2026/clientco/x"],
   ...["OBrien", "aquenby", "QuenbyLabs", "root@10.0.0.7", "+852 2026-2027", "02 1200-3400", "06.12.34.56.78"],
   ...[
     "//nas/clientco/payroll",
@@ -94,7 +95,10 @@ it.each(SECRETS)("hides the whole of %j", (secret) => {
 it.each([
   ["정우님께 한빛상사의 건을", "[hidden]님께 [hidden]의 건을"],
   ["Zoe's idea", "[hidden]'s idea"],
-  ["password: hunter22 works", "password: [hidden] works"],
+  ["password: correct horse battery, I think", "password: [hidden], I think"],
+  ["비밀번호는 hunter22 pw: hunter22 PIN: 4821", "비밀번호는 [hidden] pw: [hidden] PIN: [hidden]"],
+  ['password (prod): hunter22 "password" => "hunter22"', 'password (prod): [hidden] "password" => [hidden]'],
+  ["mysql -u root -phunter22 -I/opt/clientco", "mysql -u root -p[hidden] -I[hidden]"],
   ["correct-horse-battery-staple is the token", "[hidden] is the token"],
   ["PATH=/usr/bin\nhost:/srv/data", "PATH=[hidden]\nhost:[hidden]"],
   ["경로는/Users/sam/x 입니다", "경로는[hidden] 입니다"],

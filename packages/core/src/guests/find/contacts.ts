@@ -9,6 +9,8 @@ const EMAIL = new RegExp(
 
 // A phone library finds a national number only if it is told the country. Here any seven digits in a row are one.
 const DIGITS = /[+(]{0,2}\p{Nd}(?:[\p{Pd}\p{Zs}−./()·]{0,3}\p{Nd}){6,}/gu;
+/** With a country code there is no doubt, even where a line ends inside it. */
+const INTERNATIONAL = /\+\d(?:[\s().-]{0,3}\d){7,14}/g;
 
 const YEAR = String.raw`(?:19|20)\d\d`;
 const FIGURES = [
@@ -27,5 +29,5 @@ const NOT_A_PHONE = new RegExp(
 
 export function findContacts(text: string): Range[] {
   const withoutFigures = text.replace(NOT_A_PHONE, (figure) => "#".repeat(figure.length));
-  return [...rangesOf(text, EMAIL), ...rangesOf(withoutFigures, DIGITS)];
+  return [...rangesOf(text, EMAIL), ...rangesOf(text, INTERNATIONAL), ...rangesOf(withoutFigures, DIGITS)];
 }

@@ -7,24 +7,28 @@ const KEY_WORD =
 const NEARBY = 80;
 
 /** "Key" and "pass" also end ordinary words, such as "turnkey" and "bypass". */
-const LABEL = String.raw`(?:token|secret|pass(?:word|wd|phrase)|pwd|(?<![a-z])(?:api|access|private|secret)?key|(?<![a-z])pass|토큰|비밀번호|암호)`;
+const LABEL = String.raw`(?:token|secret|pass(?:word|wd|phrase)|pwd|(?<![a-z])(?:api|access|private|secret)?key|(?<![a-z])(?:pass|pw|pin)|토큰|비밀번호|비번|암호)`;
 const VALUE = String.raw`(?:"[^"\n]{1,200}"|'[^'\n]{1,200}'|\S{4,})`;
 const AFTER_A_LABEL = [
-  String.raw`${LABEL}["']?[ \t]{0,40}[:=]\s{0,40}`,
+  String.raw`${LABEL}(?:_\w{1,20}| \(\w{1,20}\))?["']?[ \t]{0,40}(?:=>|[:=](?!>))\s{0,40}`,
   String.raw`--[\w-]{0,20}${LABEL} `,
   // A table's row reads "Name: DB_PASSWORD, Value: …".
   String.raw`(?:_${LABEL}|: password), [^:\n]{1,30}: `,
   String.raw`authorization: \w{1,20} `,
   String.raw`(?:-u|--user) (?=\S{1,80}:)`,
-  String.raw`password (?:is|was) (?=\S{0,80}\d)`,
+  String.raw`mysql\w{0,8} [^\n]{0,80}?-p`,
+  String.raw`(?:password (?:is|was)|(?:비밀번호|비번|암호)는) (?=\S{0,80}\d)`,
 ];
 const LABELLED = new RegExp(String.raw`(?=\S)(?<=${AFTER_A_LABEL.join("|")})${VALUE}`, "gi");
+
+/** A passphrase has spaces in it, so after this label the rest of the clause goes. */
+const PASSPHRASE = /(?<=pass(?:word|phrase): )[^\n,;]{4,200}/gi;
 
 export function findCredentials(text: string): Range[] {
   const runs = rangesOf(text, LONG_RUN).filter(
     (run) => isKeyShaped(text.slice(run.start, run.end)) || KEY_WORD.test(lineAround(text, run)),
   );
-  return [...runs, ...rangesOf(text, LABELLED)];
+  return [...runs, ...rangesOf(text, LABELLED), ...rangesOf(text, PASSPHRASE)];
 }
 
 /** It has a long stretch that no word or web address has: letters with digits, or capitals among small letters. */

@@ -8,7 +8,7 @@ const STARTS = String.raw`(?<![\p{sc=Latin}\p{N}\p{Sc}_/\\])`;
 const PERSONAL_ROOTS = [
   String.raw`${STARTS}(?:[a-z]:|~(?:[a-z][\w.-]{0,31})?|\$\{?(?:env:)?[a-z_]\w{0,40}\}?|%\w{1,40}%)[\\/]`,
   String.raw`${STARTS}(?:\\{1,2}(?=[\w?.])|(?:file|smb|afp|nfs):/+|(?<!:)//(?=\w)|/(?:Volumes|mnt|media)/)`,
-  String.raw`[\\/](?:Users|home)[\\/]`,
+  String.raw`(?:[\\/]|%2F|%5C)(?:Users|home)(?:[\\/]|%2F|%5C)`,
 ];
 const PERSONAL = new RegExp(
   String.raw`(?:${PERSONAL_ROOTS.join("|")})(?:${CHARACTER}*(?: ${CHARACTER}+){0,4}[\\/])*${CHARACTER}*(?:(?: ${CHARACTER}+){1,6}\.\w{1,5}\b)?`,
@@ -16,7 +16,7 @@ const PERSONAL = new RegExp(
 );
 /** Any other, in which a word after a space counts only if it is capitalised. */
 const SYSTEM = new RegExp(
-  String.raw`(?:${STARTS}/(?=[\p{L}._])|(?<=:)/{3,})(?:${CHARACTER}|/|(?<![.,;:!?]) (?=\p{Lu}))*`,
+  String.raw`(?:${STARTS}/(?=[\p{L}._]|\d+/\p{L})|(?<=\s-[a-zA-Z])/|(?<=:)/{3,})(?:${CHARACTER}|/|(?<![.,;:!?]) (?=\p{Lu}))*`,
   "gu",
 );
 const CAPITALISED_WORDS = /^(?: \p{Lu}[\p{L}\p{N}]+){0,2}/u;
