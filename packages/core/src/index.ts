@@ -102,7 +102,7 @@ export {
 export { randomToken, sameSecret } from "./config/secrets.ts";
 export type { Actor, Context } from "./context.ts";
 export { backUp } from "./data/back-up.ts";
-export { type Backup, listBackups } from "./data/backup-files.ts";
+export { listBackups } from "./data/backup-files.ts";
 export { type Check, formatBytes, note, ok, problem, type Verdict } from "./data/check.ts";
 export { dataChecks } from "./data/diagnose.ts";
 export { writeWhole, writeWholeSync } from "./data/draft-file.ts";
@@ -123,8 +123,8 @@ export {
   searchGuestView,
 } from "./guests/read.ts";
 export { type GuestDiscussion, guestDiscussion, guestView } from "./guests/shapes.ts";
-export { importBoard, requireBoard, type ImportInput } from "./import/import-board.ts";
-export type { ImportProgress, ImportReport } from "./import/run.ts";
+export { importBoard, requireBoard } from "./import/import-board.ts";
+export type { ImportReport } from "./import/run.ts";
 export { needsYou, readNeedsYou } from "./inbox/needs-you.ts";
 export { overview, readOverview } from "./inbox/overview.ts";
 export { JOB_HANDLERS } from "./job-handlers.ts";

@@ -113,8 +113,7 @@ function sendStream(c: Exchange, frames: AsyncIterable<Frame>, gone: AbortContro
         await stream.writeSSE({ id: id?.toString(), data: JSON.stringify(data) });
     } catch (error) {
       // The stream just ends. If its key has been revoked, the client's next attempt is told so.
-      const cause = getTRPCErrorFromUnknown(error);
-      if (!refusalOf(cause)) logUnexpected(c.env, cause, c.req.path);
+      logUnexpected(c.env, getTRPCErrorFromUnknown(error), c.req.path);
     } finally {
       clearInterval(heartbeat);
     }

@@ -36,8 +36,9 @@ export function vote(
   return write(ctx, async (w) => {
     const { post, ...comment } = await loadComment(w, commentId);
     const voter = await voterFor(w, claimed);
-    await storeVote(w, post, { debateId: await checkVote(w, comment, voter), comment, voter, kind, reason });
-    await rescoreAndReview(w, post.id);
+    const debateId = await checkVote(w, comment, voter);
+    if (await storeVote(w, post, { debateId, comment, voter, kind, reason }))
+      await rescoreAndReview(w, post.id);
   });
 }
 
@@ -64,7 +65,7 @@ export async function checkVote(w: Write, comment: Comment, voter: string): Prom
   return round.id;
 }
 
-/** Casts or takes back a vote that has been checked, unless that would change nothing. The caller rescores the post. */
+/** Casts or takes back a vote that has been checked. If that changed anything it returns true, and the caller rescores. */
 export async function storeVote(
   w: Write,
   post: Post,
@@ -75,11 +76,11 @@ export async function storeVote(
     kind,
     reason,
   }: { debateId: string; comment: Comment; voter: string; kind: VoteKind | null; reason?: string },
-): Promise<void> {
+): Promise<boolean> {
   const commentId = comment.id;
   const current = await w.db.vote.findFirst({ where: { commentId, voter } });
   if ((current?.kind ?? null) === kind && (current?.reason ?? "") === (reason ?? current?.reason ?? ""))
-    return;
+    return false;
   const about = { title: post.title, agentId: comment.author };
   if (kind) {
     await castVote(w, { debateId, voter, kind, commentId, reason: reason || null });
@@ -88,6 +89,7 @@ export async function storeVote(
     await w.db.vote.deleteMany({ where: { commentId, voter } });
     w.emit("score.unvoted", postSubject(post.id), about);
   }
+  return true;
 }
 
 /** A voter has one best and one worst in a round, on different comments. The caller rescores the post. */

@@ -1,6 +1,7 @@
 // A consensus is written long after its post, so each import looks again at the posts of earlier ones.
 import type { Prisma } from "@jarvis/db";
 import { parseConsensus } from "../board/consensus/parse.ts";
+import { nextDecisionNumber } from "../board/debate/close.ts";
 import { insertAll } from "./insert-all.ts";
 import { byId, namedBy } from "./lookups.ts";
 import type { Run } from "./run.ts";
@@ -37,7 +38,7 @@ export async function addResolutions(run: Run): Promise<void> {
 async function addBatch(run: Run, rows: PostRow[]): Promise<void> {
   const { db } = run.w;
   const here = byId(await db.post.findMany({ where: namedBy(rows, "id"), select: POST_SO_FAR }));
-  const { _max } = await db.resolution.aggregate({ _max: { number: true } });
+  const firstNumber = await nextDecisionNumber(run.w);
   const resolutions: Prisma.ResolutionCreateManyInput[] = [];
 
   for (const { id: postId, consensus_summary: content, consensus_at, updated_at, at } of rows) {
@@ -50,7 +51,7 @@ async function addBatch(run: Run, rows: PostRow[]): Promise<void> {
     if (round && !standing) {
       const conclusion = consensus ?? post.comments.findLast((comment) => comment.content);
       if (!conclusion) continue;
-      const number = (_max.number ?? 0) + resolutions.length + 1;
+      const number = firstNumber + resolutions.length;
       resolutions.push({
         ...fromMarkdown(conclusion),
         debateId: round.id,

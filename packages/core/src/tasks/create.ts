@@ -28,13 +28,18 @@ export const createTaskInput = z.object({
 });
 export const createdTask = z.object({ id: z.string(), created: z.boolean() });
 
+/** The post that a `source` of `board:<id>` names. */
+export function postIdIn(source: string): string | undefined {
+  return /^board:(.+)/.exec(source)?.[1];
+}
+
 export function createTask(
   ctx: Context,
   { id = nanoid(), status, postId, ...fields }: z.output<typeof createTaskInput>,
 ): Promise<z.output<typeof createdTask>> {
   return write(ctx, async (w) => {
     if (await w.db.devTask.findUnique({ where: { id }, select: { id: true } })) return { id, created: false };
-    const named = postId ?? /^board:(.+)/.exec(fields.source)?.[1];
+    const named = postId ?? postIdIn(fields.source);
     const post = named ? await w.db.post.findUnique({ where: { id: named }, select: { id: true } }) : null;
     if (postId && !post) throw new Refusal("post_not_found");
 

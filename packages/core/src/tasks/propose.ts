@@ -3,6 +3,7 @@ import type { Prisma } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import type { Write } from "../write.ts";
 import { taskSubject } from "./load.ts";
+import { moveTo } from "./move.ts";
 import { differs, rewrite, type TaskText } from "./rewrite.ts";
 import { indexTasks } from "./search.ts";
 
@@ -87,9 +88,6 @@ function undecidedOf(postId: string): Prisma.DevTaskWhereInput {
 
 /** They are kept as rejected, and can be reopened. */
 async function withdraw(w: Write, where: Prisma.DevTaskWhereInput, note: string): Promise<void> {
-  const withdrawn = await w.db.devTask.updateManyAndReturn({
-    where,
-    data: { status: "rejected", rejectedAt: w.now, rejectionNote: note },
-  });
-  for (const { id, title } of withdrawn) w.emit("task.rejected", taskSubject(id), { title, note });
+  for (const task of await w.db.devTask.findMany({ where, orderBy: { seq: "asc" } }))
+    await moveTo(w, task, { status: "rejected", rejectionNote: note });
 }

@@ -75,16 +75,22 @@ export async function enterInLog(
   { id, post, generation }: Round,
   checkOn: string | null,
 ): Promise<void> {
+  const number = await nextDecisionNumber(w);
+  await w.db.resolution.update({
+    where: { debateId: id },
+    data: { finalAt: w.now, number, generation: post.sample ? null : generation },
+  });
+  if (checkOn && !post.sample) await scheduleCheckBack(w, { id, postId: post.id }, checkOn);
+}
+
+/** From the top of the index. Prisma's `_max` reads the whole table. */
+export async function nextDecisionNumber(w: Write): Promise<number> {
   const last = await w.db.resolution.findFirst({
     where: { number: { gt: 0 } },
     orderBy: { number: "desc" },
     select: { number: true },
   });
-  await w.db.resolution.update({
-    where: { debateId: id },
-    data: { finalAt: w.now, number: (last?.number ?? 0) + 1, generation: post.sample ? null : generation },
-  });
-  if (checkOn && !post.sample) await scheduleCheckBack(w, { id, postId: post.id }, checkOn);
+  return (last?.number ?? 0) + 1;
 }
 
 export async function scheduleCheckBack(

@@ -1,4 +1,5 @@
 import type { Prisma, TaskStatus } from "@jarvis/db";
+import { postIdIn } from "../../tasks/create.ts";
 import { indexTasks } from "../../tasks/search.ts";
 import type { Attempt } from "../../tasks/shapes.ts";
 import {
@@ -90,7 +91,7 @@ export const devTasks = defineTable({
 });
 
 function postIdOf({ post_id, source }: TaskRow): string | null {
-  return post_id ?? /^board:(.+)/.exec(source ?? "")?.[1] ?? null;
+  return post_id ?? postIdIn(source ?? "") ?? null;
 }
 
 function toTask(row: TaskRow): Prisma.DevTaskCreateManyInput {
