@@ -17,7 +17,8 @@ const WHO_MAY = {
   [`guest ${READER}`]: "GET /posts, GET /posts/:id, GET /events",
 
   [READER]: `
-    agents.list, board.feed, board.get, board.list, board.search, board.stats, consensus.requests, devTasks.get,
+    agents.list, board.feed, board.get, board.list, board.search, board.stats, consensus.requests,
+    crons.get, crons.list, crons.run, crons.runs, crons.timeline, devTasks.get,
     devTasks.list, devTasks.mostUrgent, devTasks.search, live.events, scoring.points, scoring.tierHistory,
     settings.posting,
     GET /agents/scores, GET /agents/tier-history, GET /board-status, GET /dev-tasks, GET /dev-tasks/:id,
@@ -39,6 +40,8 @@ const WHO_MAY = {
     board.askIn, board.conclude, board.delete, board.deleteComment, board.edit, board.editComment, board.export,
     board.extend, board.insights, board.loadSample, board.pause, board.preview, board.related, board.removeSample,
     board.restart, board.resume, board.share, board.summarise,
+    crons.cancel, crons.create, crons.definition, crons.delete, crons.dismiss, crons.edit, crons.pause,
+    crons.previewSchedule, crons.runNow,
     decisions.answer, decisions.log, decisions.postpone,
     devTasks.approve, devTasks.approveMany, devTasks.delete, devTasks.rejectMany, devTasks.reopen,
     inbox.dismiss, inbox.needsYou, inbox.retry, keys.create, keys.list, keys.revoke,

@@ -7,6 +7,7 @@ const CODES: Record<RefusalKind, TRPCError["code"]> = {
   forbidden: "FORBIDDEN",
   not_found: "NOT_FOUND",
   conflict: "CONFLICT",
+  too_fast: "TOO_MANY_REQUESTS",
 };
 
 export function fromRefusal(refusal: Refusal): TRPCError {

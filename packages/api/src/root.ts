@@ -5,6 +5,7 @@ import { agentsRouter } from "./routers/agents.ts";
 import { autoPosterRouter } from "./routers/auto-poster.ts";
 import { boardRouter } from "./routers/board.ts";
 import { consensusRouter } from "./routers/consensus.ts";
+import { cronsRouter } from "./routers/crons/index.ts";
 import { decisionsRouter } from "./routers/decisions.ts";
 import { devTasksRouter } from "./routers/dev-tasks.ts";
 import { guestRouter } from "./routers/guest.ts";
@@ -24,6 +25,7 @@ export const appRouter = router({
   autoPoster: autoPosterRouter,
   board: boardRouter,
   consensus: consensusRouter,
+  crons: cronsRouter,
   decisions: decisionsRouter,
   devTasks: devTasksRouter,
   guest: guestRouter,

@@ -101,6 +101,7 @@ export {
 } from "./config/env.ts";
 export { randomToken, sameSecret } from "./config/secrets.ts";
 export type { Actor, Context } from "./context.ts";
+export * from "./crons/index.ts";
 export { backUp } from "./data/back-up.ts";
 export { listBackups } from "./data/backup-files.ts";
 export { type Check, formatBytes, note, ok, problem, type Verdict } from "./data/check.ts";

@@ -7,6 +7,7 @@ import { draftHandler } from "./board/debate/synthesis.ts";
 import { pollHandler } from "./board/polls/ask-panel.ts";
 import { reindexHandler } from "./board/search/reindex.ts";
 import { summaryHandler } from "./board/summary.ts";
+import { CRON_HANDLERS } from "./crons/handlers.ts";
 import { dailyBackupHandler } from "./data/daily-backup.ts";
 import { checkBackHandler } from "./decisions/check-back.ts";
 import type { JobHandlers } from "./jobs/define.ts";
@@ -26,5 +27,6 @@ export const JOB_HANDLERS: JobHandlers = new Map(
     reindexHandler,
     rebuildScoresHandler,
     dailyBackupHandler,
+    ...CRON_HANDLERS,
   ].map((handler) => [handler.kind, handler]),
 );

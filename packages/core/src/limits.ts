@@ -39,6 +39,19 @@ export const LIMITS = {
   topics: 40,
   topicPool: 200,
   autoPostsDaily: 24,
+  crons: 1000,
+  schedule: 200,
+  command: 10_000,
+  path: 2000,
+  /** Of a job's variables, of its secrets and of its headers. */
+  variables: 50,
+  variable: 8000,
+  dependencies: 20,
+  retries: 10,
+  timeoutSec: 86_400,
+  backoffSec: 3600,
+  periodSec: 366 * 86_400,
+  crontab: 200_000,
 } as const;
 
 /** A lone surrogate or a NUL would not come back as it was stored. */
@@ -51,6 +64,11 @@ export const idInput = storable.min(1).max(LIMITS.id);
 /** Trimmed text, which may be empty. */
 export function textInput(max: number): z.ZodString {
   return storable.trim().max(max);
+}
+
+/** Text in which the spaces at either end count. */
+export function verbatimText(max: number): z.ZodString {
+  return storable.max(max);
 }
 
 export function requiredText(max: number): z.ZodString {

@@ -8,6 +8,7 @@ import type { Env } from "./config/env.ts";
 import { Scrubber } from "./config/scrubber.ts";
 import { loadSecrets, type Secrets } from "./config/secrets.ts";
 import type { Context, Signals } from "./context.ts";
+import { resumeCrons } from "./crons/resume.ts";
 import { backUpBeforeUpgrade } from "./data/back-up.ts";
 import { scheduleDailyBackup } from "./data/daily-backup.ts";
 import { databaseFile, lockDataFolder } from "./data/folder.ts";
@@ -63,6 +64,7 @@ export function openRuntime(env: Env, options: RuntimeOptions = {}): Runtime {
       await foundCompany(ctx);
       await reopenLedger(ctx);
       if (dailyBackups) await scheduleDailyBackup(ctx);
+      await resumeCrons(ctx);
       await worker.start();
     },
     async close() {

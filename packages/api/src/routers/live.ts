@@ -4,7 +4,16 @@ import { z } from "zod";
 import { orNever, procedure, requireAccess, router } from "../trpc.ts";
 
 /** Keys hear of what they can read, and nothing of spend, settings or sign-ins. */
-const AREAS_FOR_KEYS: EventArea[] = ["post", "debate", "decision", "score", "agent", "task"];
+const AREAS_FOR_KEYS: EventArea[] = [
+  "post",
+  "debate",
+  "decision",
+  "score",
+  "agent",
+  "task",
+  "cron",
+  "cron_run",
+];
 
 const RECHECK_MS = 60_000;
 

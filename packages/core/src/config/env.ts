@@ -17,6 +17,11 @@ export const httpUrl = z
   .refine((url) => !new URL(url).username && !new URL(url).password, "must not hold a user name or password")
   .transform((url) => url.replace(/\/+$/, ""));
 
+/** No shell expands a ~ that is written in .env or in a form. */
+export function resolveFolder(folder: string): string {
+  return path.resolve(folder.replace(/^~(?=$|[/\\])/, homedir()));
+}
+
 const PORT_RULE = "must be a whole number from 0 to 65535";
 const CAP_RULE = "must be a number of dollars, such as 5 or 2.50";
 
@@ -33,8 +38,8 @@ const schema = z.object({
   DATA_DIR: z
     .string()
     .default(envPaths("jarvis-bridge", { suffix: "" }).data)
-    // No shell expands a ~ that is written in .env.
-    .transform((folder) => path.resolve(folder.replace(/^~(?=$|[/\\])/, homedir()))),
+    .transform(resolveFolder),
+  BOT_HOME: z.string().transform(resolveFolder).optional(),
   VIEWER_PASSWORD: z.string().optional(),
   SESSION_SECRET: z.string().optional(),
   AGENT_API_KEY: z.string().optional(),
@@ -97,6 +102,18 @@ export function loadEnv(): Env {
 export function typedPath(typed: string): string {
   // `join` keeps a closing slash, which says that a folder is meant.
   return path.isAbsolute(typed) ? typed : path.join(path.resolve(process.env.JARVIS_TYPED_IN ?? ""), typed);
+}
+
+const INHERITED = /^(?:PATH|HOME|USER|LOGNAME|SHELL|LANG|LANGUAGE|LC_[A-Z]+|TZ|TMPDIR)$/;
+
+/** All that a program started for the owner gets of the server's variables. */
+export function inheritedVariables(): Record<string, string> {
+  const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
+  return {
+    PATH: "/usr/local/bin:/usr/bin:/bin",
+    HOME: homedir(),
+    ...Object.fromEntries(inherited.flatMap(([name, value]) => (value ? [[name, value]] : []))),
+  };
 }
 
 /** For libraries that can be configured in no other way. */

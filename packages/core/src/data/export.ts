@@ -1,14 +1,19 @@
 import { dumpTables, type Row } from "@jarvis/db";
 import { PASSWORD_SETTING } from "../access/password.ts";
 import { iso } from "../clock.ts";
+import { PING_KEY_SETTING } from "../crons/watch/key.ts";
 import { databaseFile } from "./folder.ts";
 import { requireData } from "./format.ts";
 
 // What would let a reader in. Everything else is exported, so a table that gains a secret must be named here.
 // A receipt holds whatever a write returned.
 const SECRET_TABLES = ["Login", "Receipt"];
-const SECRET_COLUMNS: Record<string, string[]> = { AccessKey: ["hash"], Provider: ["sealedKey"] };
-const SECRET_SETTINGS: unknown[] = [PASSWORD_SETTING];
+const SECRET_COLUMNS: Record<string, string[]> = {
+  AccessKey: ["hash"],
+  Cron: ["sealedSecrets", "pingToken"],
+  Provider: ["sealedKey"],
+};
+const SECRET_SETTINGS: unknown[] = [PASSWORD_SETTING, PING_KEY_SETTING];
 
 export interface DataExport {
   /** Pieces of one JSON document, with a row to a line. They are read from the database as they are asked for. */

@@ -9,9 +9,10 @@ export type LiveFrame = { cursor: number } & (
   | { kind: "ready"; resumed: boolean }
   | { kind: "event"; event: StoredEvent }
   | { kind: "typing"; typing: Typing }
+  | { kind: "output"; subject: string }
 );
 
-/** Every event after `after` (or from now on), in order and once each, with typing marks between them. */
+/** Every event after `after` (or from now on), in order and once each, with the live-only marks between them. */
 export async function* followEvents(
   ctx: Context,
   after: number | null,
@@ -36,6 +37,10 @@ export async function* followEvents(
       for (const [key, typing] of listener.typing) {
         listener.typing.delete(key);
         yield { kind: "typing", cursor, typing };
+      }
+      for (const subject of listener.grown) {
+        listener.grown.delete(subject);
+        yield { kind: "output", cursor, subject };
       }
       await listener.wait();
     }

@@ -7,6 +7,8 @@ const MAX_QUEUED = 200;
 export class Listener {
   events: StoredEvent[] = [];
   readonly typing = new Map<string, Typing>();
+  /** The subjects whose output has grown. */
+  readonly grown = new Set<string>();
   /** The log may hold events that never reached `events`. */
   behind = true;
   closed = false;
@@ -26,6 +28,11 @@ export class Listener {
     this.notify();
   }
 
+  grew(subject: string): void {
+    this.grown.add(subject);
+    this.notify();
+  }
+
   close(): void {
     this.closed = true;
     this.notify();
@@ -33,7 +40,7 @@ export class Listener {
 
   /** Resolves when there is something to do. */
   async wait(): Promise<void> {
-    if (this.closed || this.behind || this.events.length > 0 || this.typing.size > 0) return;
+    if (this.closed || this.behind || this.events.length + this.typing.size + this.grown.size > 0) return;
     await new Promise<void>((resolve) => (this.notify = resolve));
   }
 }
@@ -70,5 +77,10 @@ export class LiveHub {
     if (typing.done) this.typingNow.delete(typing.key);
     else this.typingNow.set(typing.key, typing);
     for (const listener of this.listeners) listener.type(typing);
+  }
+
+  /** Says that there is more of a job's output to read. It is never stored, and carries none of the text. */
+  grew(subject: string): void {
+    for (const listener of this.listeners) listener.grew(subject);
   }
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 
 type Titled = Record<"title", string>;
+type OfRun = Titled & { runId: number; message: string };
 
 /** Every event type, with its payload. Payloads are small, and never hold a secret. */
 export interface EventPayloads {
@@ -69,6 +70,33 @@ export interface EventPayloads {
   "task.failed": Titled;
   "task.deleted": Titled;
   "task.impact_noted": Titled;
+  "cron.created": Titled & { kind: string };
+  "cron.edited": Titled;
+  "cron.deleted": Titled;
+  "cron.imported": { count: number };
+  /** A ping with `create=1` made it. */
+  "cron.introduced": Titled;
+  "cron.paused": Titled;
+  "cron.resumed": Titled;
+  "cron.run_asked": Titled;
+  "cron.run_cancelled": Titled;
+  "cron.failing": Titled;
+  "cron.recovered": Titled;
+  "cron.dismissed": Titled;
+  "cron.diagnosis_asked": Titled;
+  "cron.diagnosed": Titled;
+  "cron.ping_key_changed": Record<string, never>;
+  /** The host's task list, or its fault, is not what it was. */
+  "cron.host_changed": Record<string, never>;
+  "cron_run.waiting": OfRun;
+  "cron_run.started": OfRun;
+  "cron_run.succeeded": OfRun;
+  "cron_run.failed": OfRun;
+  "cron_run.cancelled": OfRun;
+  "cron_run.skipped": OfRun;
+  "cron_run.logged": OfRun;
+  /** Older runs were read from the host's log, without an event for each. */
+  "cron_run.caught_up": { count: number };
   "model.called": {
     provider: string;
     model: string;
@@ -107,6 +135,8 @@ export const eventArea = z.enum([
   "score",
   "agent",
   "task",
+  "cron",
+  "cron_run",
   "model",
   "job",
   "settings",
@@ -126,7 +156,7 @@ export const storedEvent = z.object({
   actor: z.string(),
   area: eventArea,
   type: z.string(),
-  /** What it happened to: `post:<id>`, `task:<id>`, `agent:<id>`, `provider:<id>`, or an area's name. */
+  /** What it happened to: `post:<id>`, `task:<id>`, `agent:<id>`, `cron:<id>`, `provider:<id>`, or an area's name. */
   subject: z.string(),
   payload: z.record(z.string(), z.union([z.string(), z.number(), z.null()])),
 });

@@ -63,8 +63,8 @@ export async function* followGuestView(
 ): AsyncGenerator<"ready" | "changed"> {
   let shown: string | undefined;
   for await (const frame of followEvents(ctx, null, signal)) {
-    if (frame.kind === "typing" || (frame.kind === "event" && !SHOWN_AREAS.includes(frame.event.area)))
-      continue;
+    const matters = frame.kind === "event" ? SHOWN_AREAS.includes(frame.event.area) : frame.kind === "ready";
+    if (!matters) continue;
     if ((await currentActor(ctx)).kind === "anonymous") return;
     const now = JSON.stringify(await readGuestView(ctx));
     if (now !== shown) yield shown ? "changed" : "ready";

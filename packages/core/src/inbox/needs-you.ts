@@ -5,6 +5,7 @@ import { personaProposal, personaProposals } from "../agents/proposals.ts";
 import { hasSubject } from "../auto-post/next-subject.ts";
 import { POST_LINK, postLink } from "../board/views.ts";
 import type { Context } from "../context.ts";
+import { failingCron, failingCrons } from "../crons/list.ts";
 import { decision, dueCheckBacks } from "../decisions/log.ts";
 import { postSubject } from "../events/types.ts";
 import { troubledJob, troubledJobs } from "../jobs/troubled.ts";
@@ -22,6 +23,7 @@ export const needsYou = z.object({
       .pick({ state: true, reason: true, detail: true, dueAt: true })
       .extend({ post: postLink.nullable(), keys: z.array(z.string()) }),
   ),
+  failingCrons: z.array(failingCron),
   approvals: z.array(z.object({ post: postLink.nullable(), count: z.int() })),
   /** All the tasks that await approval, including those past the end of `approvals`. */
   awaitingApproval: z.int(),
@@ -66,6 +68,7 @@ export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
   return {
     providers,
     troubles,
+    failingCrons: await failingCrons(ctx, MAX_OF_A_KIND),
     approvals: await approvals(ctx),
     awaitingApproval: await ctx.db.devTask.count({ where: { status: "awaiting_approval" } }),
     drafts: drafts.map(({ resolution, ...draft }) => ({

@@ -6,7 +6,8 @@ import { type Write, write } from "../write.ts";
 import { admits } from "./admission.ts";
 import type { Connection } from "./connections.ts";
 
-export type Purpose = "opening" | "rebuttal" | "resolution" | "reply" | "summary" | "poll" | "test";
+export type Purpose =
+  "opening" | "rebuttal" | "resolution" | "reply" | "summary" | "poll" | "job" | "diagnosis" | "test";
 
 export interface PlannedCall {
   purpose: Purpose;

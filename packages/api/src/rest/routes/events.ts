@@ -65,6 +65,8 @@ async function* framesOf(api: Api, stream: AsyncIterable<unknown>): AsyncGenerat
     } else if (frame.kind === "event") {
       const data = await translateOnce(api, frame.event);
       if (data) yield { id: frame.cursor, data };
+    } else if (frame.kind === "output") {
+      continue;
     } else if (frame.typing.done) {
       typing.delete(frame.typing.key);
     } else if (!typing.has(frame.typing.key)) {

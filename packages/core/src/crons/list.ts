@@ -1,0 +1,165 @@
+// Jobs as the tower shows them. Nothing here says what a job runs: that is `definition.ts`, for the owner alone.
+import { type Cron, CronKind, RunStatus, sql } from "@jarvis/db";
+import { z } from "zod";
+import { team } from "../agents/persona.ts";
+import { DAY, iso } from "../clock.ts";
+import type { Reader } from "../context.ts";
+import { numeric, select } from "../sql.ts";
+import { type cronRef, loadCron } from "./load.ts";
+import { FAILURES, runView, type RunView, toRunView } from "./runs.ts";
+import { scheduleInWords, wording } from "./schedule/schedule.ts";
+import { nextSlot } from "./schedule/slots.ts";
+import { specOf } from "./spec.ts";
+
+const RECENT = 20;
+/** In the order of the list. */
+const STATES = ["failing", "running", "ok", "new", "paused"] as const;
+
+const recentRun = runView.pick({ id: true, status: true, at: true, durationMs: true, message: true });
+
+export const cronView = z.object({
+  id: z.string(),
+  kind: z.enum(CronKind),
+  name: z.string(),
+  description: z.string(),
+  team: team.nullable(),
+  schedule: z.string().nullable(),
+  words: wording.nullable(),
+  timeZone: z.string(),
+  /** For a watched job without a schedule. */
+  everySec: z.int().nullable(),
+  /** For a host's job. */
+  host: z
+    .object({
+      listed: z.boolean(),
+      priority: z.string().nullable(),
+      hasPrompt: z.boolean(),
+      hasScript: z.boolean(),
+      eventTrigger: z.string().nullable(),
+      scheduleFault: z.string().nullable(),
+    })
+    .nullable(),
+  dependsOn: z.array(z.string()),
+  paused: z.boolean(),
+  state: z.enum(STATES),
+  /** Also while it is failing or paused. */
+  running: z.boolean(),
+  /** For a watched job it is in the past while the ping is late. */
+  nextAt: z.string().nullable(),
+  failures: z.int(),
+  failingSince: z.string().nullable(),
+  lastRun: runView.nullable(),
+  lastFailure: runView.nullable(),
+  /** Newest first. */
+  recent: z.array(recentRun),
+  /** The last 24 hours. Skipped and cancelled runs count as neither. */
+  day: z.object({ succeeded: z.int(), failed: z.int() }),
+});
+export type CronView = z.output<typeof cronView>;
+
+const historyRow = z.object({
+  id: z.string(),
+  recent: z.string(),
+  succeeded: numeric,
+  failed: numeric,
+  running: numeric,
+  lastFailureId: numeric.nullable(),
+});
+
+/** Failing jobs first. */
+export async function listCrons(r: Reader): Promise<CronView[]> {
+  const views = await toViews(r, await r.db.cron.findMany());
+  return views.sort(
+    (a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state) || a.name.localeCompare(b.name),
+  );
+}
+
+export async function getCron(r: Reader, { id }: z.output<typeof cronRef>): Promise<CronView> {
+  return cronView.parse((await toViews(r, [await loadCron(r, id)]))[0]);
+}
+
+export const failingCron = cronView.pick({
+  id: true,
+  name: true,
+  failures: true,
+  failingSince: true,
+  lastFailure: true,
+});
+
+/** One for each job, however often it has failed. */
+export async function failingCrons(r: Reader, take: number): Promise<z.output<typeof failingCron>[]> {
+  const where = { failures: { gt: 0 }, paused: false, dismissed: false };
+  return toViews(r, await r.db.cron.findMany({ where, orderBy: { failingSince: "desc" }, take }));
+}
+
+async function toViews(r: Reader, crons: Cron[]): Promise<CronView[]> {
+  if (crons.length === 0) return [];
+  const histories = await readHistories(r, crons);
+  const shown = [...histories.values()].flatMap(({ recent, lastFailureId }) => [
+    recent[0]?.id,
+    lastFailureId,
+  ]);
+  const rows = await r.db.cronRun.findMany({ where: { id: { in: shown.flatMap((id) => id ?? []) } } });
+  const runs = new Map<unknown, RunView>(rows.map((run) => [run.id, toRunView(run)]));
+
+  return crons.map((cron) => {
+    const {
+      recent = [],
+      succeeded = 0,
+      failed = 0,
+      running = 0,
+      lastFailureId,
+    } = histories.get(cron.id) ?? {};
+    const spec = specOf(cron);
+    return {
+      ...cron,
+      team: cron.team as CronView["team"],
+      words: cron.schedule ? scheduleInWords(cron.schedule) : null,
+      everySec: spec.kind === "ping" ? spec.everySec : null,
+      host: spec.kind === "host" ? spec : null,
+      dependsOn: "dependsOn" in spec ? spec.dependsOn : [],
+      state: stateOf(cron, running > 0, recent.length > 0),
+      running: running > 0,
+      nextAt: nextOf(r, cron),
+      lastRun: runs.get(recent[0]?.id) ?? null,
+      lastFailure: runs.get(lastFailureId) ?? null,
+      recent,
+      day: { succeeded, failed },
+    };
+  });
+}
+
+type History = Omit<z.output<typeof historyRow>, "recent"> & { recent: CronView["recent"] };
+
+async function readHistories(r: Reader, crons: Cron[]): Promise<Map<string, History>> {
+  const lastDay = sql`FROM CronRun INDEXED BY CronRun_cronId_at_status_idx
+    WHERE cronId = c.id AND at > ${iso(r.clock.now() - DAY)}`;
+  const hasFailed = sql`status IN (${FAILURES[0]}, ${FAILURES[1]})`;
+  const rows = await select(
+    r,
+    historyRow,
+    sql`SELECT c.id,
+        (SELECT json_group_array(json_object('id', id, 'status', status, 'at', at, 'durationMs', durationMs, 'message', message))
+          FROM (SELECT * FROM CronRun WHERE cronId = c.id ORDER BY at DESC, id DESC LIMIT ${RECENT})) AS recent,
+        (SELECT count(*) ${lastDay} AND status = ${RunStatus.success}) AS succeeded,
+        (SELECT count(*) ${lastDay} AND ${hasFailed}) AS failed,
+        (SELECT count(*) FROM CronRun WHERE status = ${RunStatus.running} AND cronId = c.id) AS running,
+        (SELECT max(id) FROM CronRun WHERE ${hasFailed} AND cronId = c.id AND c.failures > 0) AS lastFailureId
+      FROM Cron c WHERE c.id IN (SELECT value FROM json_each(${JSON.stringify(crons.map(({ id }) => id))}))`,
+  );
+  return new Map(
+    rows.map((row) => [row.id, { ...row, recent: JSON.parse(row.recent) as History["recent"] }]),
+  );
+}
+
+function stateOf({ paused, failures }: Cron, running: boolean, hasRun: boolean): CronView["state"] {
+  if (paused) return "paused";
+  if (failures > 0) return "failing";
+  return running ? "running" : hasRun ? "ok" : "new";
+}
+
+function nextOf(r: Reader, { kind, schedule, timeZone, paused, nextAt }: Cron): string | null {
+  if (kind !== "host") return nextAt;
+  const next = schedule && !paused ? nextSlot({ schedule, timeZone }, r.clock.now()) : null;
+  return next === null ? null : iso(next);
+}

@@ -1,0 +1,24 @@
+import type { Cron, CronRun } from "@jarvis/db";
+import { z } from "zod";
+import type { Reader } from "../context.ts";
+import { idInput } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+
+export const cronRef = z.object({ id: idInput });
+export const runRef = z.object({ runId: z.int().min(1) });
+
+export function cronSubject(id: string): string {
+  return `cron:${id}`;
+}
+
+export async function loadCron(r: Reader, id: string): Promise<Cron> {
+  const cron = await r.db.cron.findUnique({ where: { id } });
+  if (!cron) throw new Refusal("cron_not_found");
+  return cron;
+}
+
+export async function loadRun(r: Reader, id: number): Promise<CronRun & { cron: Cron }> {
+  const run = await r.db.cronRun.findUnique({ where: { id }, include: { cron: true } });
+  if (!run) throw new Refusal("run_not_found");
+  return run;
+}

@@ -1,0 +1,117 @@
+// Decides when a run that belongs here may begin: after its dependencies, and as its overlap policy allows.
+import type { Cron, CronRun } from "@jarvis/db";
+import { nanoid } from "nanoid";
+import { z } from "zod";
+import type { JobKind } from "../../jobs/define.ts";
+import { enqueue } from "../../jobs/queue.ts";
+import type { Write } from "../../write.ts";
+import { cronSubject } from "../load.ts";
+import { announce, type NewRun, recordEnd } from "../record.ts";
+import { type Cause, OPEN } from "../runs.ts";
+import { type LocalSpec, localSpecOf } from "../spec.ts";
+
+/** A job that hangs must not pile up processes without end. */
+const MAX_PARALLEL = 10;
+const HELD: Cause[] = ["overlap", "dependency"];
+
+export const attemptJob: JobKind<{ runId: number }> = {
+  name: "cron.attempt",
+  payload: z.object({ runId: z.int() }),
+};
+
+export function attemptKeyPrefix(runId: number): string {
+  return `attempt:${runId}:`;
+}
+
+export function enqueueAttempt(w: Write, { id, cronId }: CronRun, dueAt?: string): Promise<void> {
+  const key = attemptKeyPrefix(id) + nanoid();
+  return enqueue(w, attemptJob, { key, subject: cronSubject(cronId), payload: { runId: id }, dueAt });
+}
+
+/** It is held until `advanceRuns` has looked at it. */
+export function queueRun(w: Write, cron: Cron, fields: NewRun): Promise<CronRun> {
+  return w.db.cronRun.create({
+    data: { ...fields, cronId: cron.id, status: "waiting", cause: "dependency", at: w.now },
+  });
+}
+
+/**
+ * Starts or skips each held run that can be decided now. Every write that could decide one ends by calling it.
+ * `succeeded` names the jobs that have just done so, which starts those that have no schedule and depend on them.
+ */
+export async function advanceRuns(w: Write, succeeded: string[] = []): Promise<void> {
+  if (succeeded.length > 0) await queueDependants(w, succeeded);
+  // A run that is skipped decides those that depend on it.
+  for (let again = true; again;) {
+    again = false;
+    const held = await w.db.cronRun.findMany({
+      where: { status: "waiting", cause: { in: HELD } },
+      orderBy: { id: "asc" },
+      include: { cron: true },
+    });
+    for (const { cron, ...run } of held) again = (await decide(w, cron, run)) === "skip" || again;
+  }
+}
+
+type Verdict = { action: "start" } | { action: "wait" | "skip"; cause: Cause; message: string };
+
+async function decide(w: Write, cron: Cron, run: CronRun): Promise<Verdict["action"]> {
+  const spec = localSpecOf(cron);
+  if (!spec) return "wait";
+  const turn = await checkOverlap(w, spec, run);
+  const verdict =
+    turn.action === "start" && run.trigger !== "manual" ? await checkDependencies(w, spec, run) : turn;
+  const where = { id: run.id };
+  if (verdict.action === "start") {
+    await w.db.cronRun.update({ where, data: { cause: null, message: "" } });
+    await enqueueAttempt(w, run);
+  } else if (verdict.action === "skip") {
+    await recordEnd(w, cron, run, { ...verdict, status: "skipped" });
+  } else if (verdict.cause !== run.cause || verdict.message !== run.message) {
+    const { cause, message } = verdict;
+    announce(w, "cron_run.waiting", cron, await w.db.cronRun.update({ where, data: { cause, message } }));
+  }
+  return verdict.action;
+}
+
+async function checkOverlap(w: Write, { overlap }: LocalSpec, run: CronRun): Promise<Verdict> {
+  const ahead = await w.db.cronRun.count({
+    where: { status: { in: OPEN }, cronId: run.cronId, id: { lt: run.id } },
+  });
+  // Missed runs are made up one after another, whatever the policy.
+  const inTurn = run.trigger === "catch_up";
+  if (ahead < (overlap === "parallel" && !inTurn ? MAX_PARALLEL : 1)) return { action: "start" };
+  const waits = inTurn || (overlap === "queue" && ahead === 1);
+  return { action: waits ? "wait" : "skip", cause: "overlap", message: "" };
+}
+
+async function checkDependencies(w: Write, { dependsOn }: LocalSpec, run: CronRun): Promise<Verdict> {
+  const needed = await w.db.cron.findMany({ where: { id: { in: dependsOn } }, orderBy: { seq: "asc" } });
+  for (const { id, name, nextAt } of needed) {
+    const isDue = nextAt !== null && nextAt <= (run.slot ?? run.at);
+    if (isDue || (await w.db.cronRun.count({ where: { status: { in: OPEN }, cronId: id } })) > 0)
+      return { action: "wait", cause: "dependency", message: name };
+  }
+  for (const { id, name, paused } of needed) {
+    const latest = await w.db.cronRun.findFirst({
+      // A slot that was passed over says nothing of how the job is doing, unless its own dependency failed.
+      where: { cronId: id, OR: [{ status: { not: "skipped" } }, { cause: "dependency" }] },
+      orderBy: [{ at: "desc" }, { id: "desc" }],
+    });
+    if (paused || latest?.status !== "success") return { action: "skip", cause: "dependency", message: name };
+  }
+  return { action: "start" };
+}
+
+async function queueDependants(w: Write, succeeded: string[]): Promise<void> {
+  const unscheduled = await w.db.cron.findMany({
+    where: { schedule: null, paused: false, kind: { in: ["shell", "http", "prompt"] } },
+  });
+  for (const cron of unscheduled) {
+    if (!localSpecOf(cron)?.dependsOn.some((id) => succeeded.includes(id))) continue;
+    // Two dependencies that run together start it once.
+    const waiting = { status: "waiting", cronId: cron.id, cause: "dependency" } as const;
+    if ((await w.db.cronRun.count({ where: waiting })) === 0)
+      await queueRun(w, cron, { trigger: "dependency" });
+  }
+}

@@ -1,0 +1,1 @@
+export const PING_KEY_SETTING = "pingKey";
