@@ -4,6 +4,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Avatar } from "@/components/avatar";
 import { words as agentWords } from "@/features/agents/words";
+import { cronPath } from "@/features/crons/paths";
 import { messages as debateMessages } from "@/features/debate/messages";
 import { messages as decisionMessages } from "@/features/decisions/messages";
 import { messages as postMessages } from "@/features/post/messages";
@@ -39,6 +40,7 @@ function useDetails({ payload }: Event): string {
     lookUp(votes, String(payload.vote)),
     payload.emoji,
     payload.file,
+    payload.message,
     provider,
     model,
     tokens !== undefined && t.tokens(Number(tokens).toLocaleString(locale)),
@@ -51,7 +53,9 @@ function useDetails({ payload }: Event): string {
     .join(" · ");
 }
 
-function pageOf({ subject }: Event): string | null {
+function pageOf({ subject, type, payload }: Event): string | null {
+  if (subject.startsWith("cron:") && type !== "cron.deleted")
+    return cronPath(subject.slice("cron:".length), Number(payload.runId));
   if (subject.startsWith("post:")) return `/posts/${subject.slice("post:".length)}`;
   if (subject.startsWith("agent:")) return `/agents/${subject.slice("agent:".length)}`;
   if (subject === "generations") return "/agents?view=generations";

@@ -1,59 +1,53 @@
 import type { AppRouter, EventArea } from "@jarvis/api";
-import type { Query, QueryClient } from "@tanstack/react-query";
+import type { QueryClient } from "@tanstack/react-query";
+import { Rounds } from "./rounds";
 
 type RouterName = keyof AppRouter["_def"]["record"];
 
 /** The routers whose queries an event in each area can make stale, besides the audit trail's. */
-const STALE_AFTER: Record<EventArea, RouterName[]> = {
+const STALE_AFTER: Record<Exclude<EventArea, "cron_run">, RouterName[]> = {
   post: ["board", "inbox", "devTasks", "decisions", "scoring", "autoPoster"],
   debate: ["board", "inbox", "decisions", "scoring", "agents"],
   decision: ["board", "inbox", "decisions", "scoring", "agents", "autoPoster"],
   score: ["board", "inbox", "scoring", "agents"],
   agent: ["agents", "inbox", "scoring"],
   task: ["devTasks", "inbox", "board"],
+  cron: ["crons", "inbox"],
   model: ["models", "inbox", "scoring"],
-  job: ["board", "inbox"],
-  settings: ["settings", "models", "board", "inbox", "autoPoster"],
+  job: ["board", "inbox", "crons"],
+  settings: ["settings", "models", "board", "inbox", "autoPoster", "crons"],
   access: ["keys"],
   data: [],
   sample: ["settings", "board", "devTasks", "decisions", "inbox"],
 };
 
 const GATHER_MS = 60;
+/** Many jobs can start and end in one second, and each of them changes the whole list. */
+const GATHER_RUNS_MS = 300;
 
-/** Turns a burst of events into few refetches, one round at a time. */
+/** Says which queries each thing on the stream has made stale. */
 export class Refresher {
-  private stale = new Set<string>();
-  private running = false;
+  private readonly rounds: Rounds;
+  private readonly runRounds: Rounds;
 
-  constructor(private readonly queryClient: QueryClient) {}
+  constructor(queryClient: QueryClient) {
+    this.rounds = new Rounds(queryClient, GATHER_MS);
+    this.runRounds = new Rounds(queryClient, GATHER_RUNS_MS);
+  }
 
-  after(area: EventArea): void {
-    this.mark(["activity", ...STALE_AFTER[area]]);
+  after({ area, type, subject }: { area: EventArea; type: string; subject: string }): void {
+    if (area !== "cron_run") return this.rounds.mark(["activity", ...STALE_AFTER[area]]);
+    if (type === "cron_run.caught_up") return this.runRounds.mark(["crons"]);
+    if (type === "cron_run.failed") this.runRounds.mark(["inbox"]);
+    this.runRounds.mark(["crons.list", "crons.timeline"]);
+    this.rounds.mark(["get", "runs", "run", "logs"].map((name) => `crons.${name} ${subject}`));
+  }
+
+  afterOutput(subject: string): void {
+    this.rounds.mark([`crons.run ${subject}`, `crons.logs ${subject}`]);
   }
 
   everything(): void {
-    this.mark(["activity", ...Object.values(STALE_AFTER).flat()]);
-  }
-
-  private mark(routers: RouterName[]): void {
-    for (const router of routers) this.stale.add(router);
-    if (!this.running) void this.run();
-  }
-
-  private async run(): Promise<void> {
-    this.running = true;
-    while (this.stale.size > 0) {
-      await new Promise((resolve) => setTimeout(resolve, GATHER_MS));
-      const routers = this.stale;
-      this.stale = new Set();
-      const filter = {
-        predicate: ({ queryKey }: Query): boolean => routers.has((queryKey as [[string]])[0][0]),
-      };
-      // A fetch that is under way may have read the old state. It is waited for, and then made again.
-      if (this.queryClient.isFetching(filter) > 0) this.mark([...routers] as RouterName[]);
-      await this.queryClient.invalidateQueries(filter, { cancelRefetch: false });
-    }
-    this.running = false;
+    this.rounds.mark(["activity", ...Object.values(STALE_AFTER).flat()]);
   }
 }

@@ -27,7 +27,8 @@ export function useLive(): LiveState {
         {
           onData({ id, data: frame }) {
             lastEventId = id;
-            if (frame.kind === "event") return refresher.after(frame.event.area);
+            if (frame.kind === "event") return refresher.after(frame.event);
+            if (frame.kind === "output") return refresher.afterOutput(frame.subject);
             if (frame.kind === "typing") return receiveTyping(frame.typing);
             setState("live");
             clearTyping();

@@ -1,0 +1,44 @@
+import { QueryClient } from "@tanstack/react-query";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Refresher } from "./refresher";
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const QUERIES = {
+  inbox: [["inbox", "needsYou"]],
+  activity: [["activity", "list"]],
+  list: [["crons", "list"]],
+  definition: [["crons", "definition"], { id: "backup" }],
+  runs: [["crons", "runs"], { id: "backup" }],
+  logs: [["crons", "logs"], { id: "backup" }],
+  run: [["crons", "run"], { runId: 1 }, { cronId: "backup" }],
+  otherLogs: [["crons", "logs"], { id: "digest" }],
+  otherRun: [["crons", "run"], { runId: 2 }, { cronId: "digest" }],
+};
+
+async function staleAfter(act) {
+  const client = new QueryClient();
+  for (const [name, [path, input, data]] of Object.entries(QUERIES))
+    client.setQueryData([path, { input }], { ...data, name });
+  act(new Refresher(client));
+  await vi.advanceTimersByTimeAsync(1000);
+  const stale = client.getQueryCache().findAll({ predicate: ({ state }) => state.isInvalidated });
+  return stale.map(({ state }) => state.data.name);
+}
+
+const run = (type) => (refresher) => refresher.after({ area: "cron_run", type, subject: "cron:backup" });
+
+test("more output makes only that job's run and logs stale", async () => {
+  expect(await staleAfter((refresher) => refresher.afterOutput("cron:backup"))).toEqual(["logs", "run"]);
+});
+
+test("a run makes the list and its own job stale, and the inbox only if it failed", async () => {
+  expect(await staleAfter(run("cron_run.succeeded"))).toEqual(["list", "runs", "logs", "run"]);
+  expect(await staleAfter(run("cron_run.failed"))).toEqual(["inbox", "list", "runs", "logs", "run"]);
+});
+
+test("a change to a job also reaches the inbox and the activity", async () => {
+  const edited = { area: "cron", type: "cron.edited", subject: "cron:backup" };
+  expect(await staleAfter((refresher) => refresher.after(edited))).toEqual(Object.keys(QUERIES));
+});
