@@ -3,4 +3,4 @@ export { gate } from "./gate.ts";
 export { type ModelCall, type ModelReply, ModelServer, type Protocol } from "./model-server.ts";
 export { ServerProcess } from "./server-process.ts";
 export { signInOverHttp } from "./sign-in.ts";
-export { type Defer, tempDir } from "./temp-dir.ts";
+export { type Defer, noHost, tempDir } from "./temp-dir.ts";

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import type { Defer } from "./temp-dir.ts";
+import { type Defer, noHost } from "./temp-dir.ts";
 
 /** Jarvis Bridge in a process of its own. It inherits no variable, and reads `.env` only from its data folder. */
 export class ServerProcess {
@@ -12,7 +12,7 @@ export class ServerProcess {
   constructor(defer: Defer, nodeArgs: string[], env: { DATA_DIR: string } & Record<string, string>) {
     this.child = spawn(process.execPath, nodeArgs, {
       cwd: env.DATA_DIR,
-      env: { NODE_ENV: "production", PORT: "0", ...env },
+      env: { NODE_ENV: "production", PORT: "0", BOT_HOME: noHost(defer), ...env },
     });
     for (const stream of [this.child.stdout, this.child.stderr]) {
       stream?.setEncoding("utf8").on("data", (text: string) => {

@@ -10,3 +10,8 @@ export function tempDir(defer: Defer): string {
   defer(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
+
+/** For BOT_HOME: a folder that does not exist. Without it a test would read the developer's own Jarvis host. */
+export function noHost(defer: Defer): string {
+  return path.join(tempDir(defer), "no-host");
+}

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { AppRouter } from "@jarvis/api";
 import { parseEnv } from "@jarvis/core";
-import { type Defer, ServerProcess, tempDir } from "@jarvis/test-kit";
+import { type Defer, noHost, ServerProcess, tempDir } from "@jarvis/test-kit";
 import { createTRPCClient, httpLink, type TRPCClient } from "@trpc/client";
 import { type RunningServer, startServer } from "../server.ts";
 import { plainPages } from "./plain-pages.ts";
@@ -14,7 +14,7 @@ export const ACCESS = { VIEWER_PASSWORD: PASSWORD, AGENT_API_KEY: AGENT_KEY };
 
 export async function startInProcess(defer: Defer, env: Record<string, string> = {}): Promise<RunningServer> {
   const server = await startServer(
-    parseEnv({ PORT: "0", DATA_DIR: tempDir(defer), ...ACCESS }, env),
+    parseEnv({ PORT: "0", DATA_DIR: tempDir(defer), BOT_HOME: noHost(defer), ...ACCESS }, env),
     plainPages,
   );
   defer(() => server.close());

@@ -1,5 +1,13 @@
 // For tests only: a whole company on its own temporary database, with a clock that the test moves.
-import { type Defer, FakeClock, type ModelCall, ModelServer, type Protocol, tempDir } from "@jarvis/test-kit";
+import {
+  type Defer,
+  FakeClock,
+  type ModelCall,
+  ModelServer,
+  noHost,
+  type Protocol,
+  tempDir,
+} from "@jarvis/test-kit";
 import type { z } from "zod";
 import { FOUNDERS } from "../agents/founders.ts";
 import { createPost, createPostInput } from "../board/create-post.ts";
@@ -41,6 +49,7 @@ export class TestCompany {
     // Hosted providers point at the loopback server even when they are not connected.
     const base = {
       DATA_DIR: tempDir(defer),
+      BOT_HOME: noHost(defer),
       GROQ_BASE_URL: model.baseUrl("groq"),
       ANTHROPIC_BASE_URL: model.baseUrl("anthropic"),
     };

@@ -1,1 +1,2 @@
-export {};
+export { cronLogs, readLogs, readLogsInput } from "./sections.ts";
+export { hostStatus, readHostStatus } from "./status.ts";

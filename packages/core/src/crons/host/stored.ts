@@ -1,0 +1,32 @@
+// What is remembered of the host beside its jobs and their runs, in rows of `Setting`.
+import type { Reader } from "../../context.ts";
+import type { Write } from "../../write.ts";
+
+export interface Stored<T> {
+  read(r: Reader): Promise<T>;
+  save(w: Write, value: T): Promise<void>;
+}
+
+export function stored<T extends object>(key: string, initial: () => T): Stored<T> {
+  return {
+    async read(r) {
+      return ((await r.db.setting.findUnique({ where: { key } }))?.value as T | undefined) ?? initial();
+    },
+    async save(w, value) {
+      await w.db.setting.upsert({
+        where: { key },
+        create: { key, value },
+        update: { value },
+        select: { key: true },
+      });
+    },
+  };
+}
+
+export interface TaskNotes {
+  /** The ids that tasks.json has had since the host last rebuilt effective-tasks.json. */
+  own: string[];
+  aliases: [alias: string, id: string][];
+}
+
+export const taskNotes = stored<TaskNotes>("hostTasks", () => ({ own: [], aliases: [] }));
