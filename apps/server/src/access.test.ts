@@ -18,7 +18,7 @@ const WHO_MAY = {
 
   [READER]: `
     agents.list, board.feed, board.get, board.list, board.search, board.stats, consensus.requests,
-    crons.get, crons.list, crons.run, crons.runs, crons.timeline, devTasks.get,
+    crons.diagnosis, crons.get, crons.list, crons.metrics, crons.run, crons.runs, crons.timeline, devTasks.get,
     devTasks.list, devTasks.mostUrgent, devTasks.search, live.events, scoring.points, scoring.tierHistory,
     settings.posting,
     GET /agents/scores, GET /agents/tier-history, GET /board-status, GET /dev-tasks, GET /dev-tasks/:id,
@@ -27,7 +27,8 @@ const WHO_MAY = {
 
   [AGENT]: `
     agents.sendPersonas, board.comment, board.concludeOverdue, board.create, board.react, consensus.ask,
-    consensus.post, devTasks.create, devTasks.edit, devTasks.estimate, devTasks.log, devTasks.move, polls.answer,
+    consensus.post, crons.diagnose, crons.reportMetrics,
+    devTasks.create, devTasks.edit, devTasks.estimate, devTasks.log, devTasks.move, polls.answer,
     polls.create, scoring.peerVotes, scoring.setTier, scoring.vote,
     PATCH /dev-tasks/:id, POST /agents/tier-history, POST /dev-tasks, POST /posts, POST /posts/:id/comments,
     POST /posts/:id/consensus, POST /posts/:id/peer-votes, POST /posts/auto-close, PUT /personas`,
@@ -41,7 +42,7 @@ const WHO_MAY = {
     board.extend, board.insights, board.loadSample, board.pause, board.preview, board.related, board.removeSample,
     board.restart, board.resume, board.share, board.summarise,
     crons.cancel, crons.create, crons.definition, crons.delete, crons.dismiss, crons.edit, crons.pause,
-    crons.previewSchedule, crons.runNow,
+    crons.escalate, crons.previewSchedule, crons.runNow,
     decisions.answer, decisions.log, decisions.postpone,
     devTasks.approve, devTasks.approveMany, devTasks.delete, devTasks.rejectMany, devTasks.reopen,
     inbox.dismiss, inbox.needsYou, inbox.retry, keys.create, keys.list, keys.revoke,

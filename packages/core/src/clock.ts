@@ -29,3 +29,12 @@ export function iso(time: number): string {
 export function later(time: string, ms: number): string {
   return iso(Date.parse(time) + ms);
 }
+
+/** Resolves when `time` has come, and rejects if the signal aborts first. */
+export function until(clock: Clock, time: number, signal: AbortSignal): Promise<void> {
+  signal.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    const cancel = clock.at(time, resolve);
+    signal.addEventListener("abort", () => (cancel(), reject(signal.reason as Error)));
+  });
+}

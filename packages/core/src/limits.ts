@@ -52,6 +52,8 @@ export const LIMITS = {
   backoffSec: 3600,
   periodSec: 366 * 86_400,
   crontab: 200_000,
+  metrics: 100_000,
+  metricsDepth: 20,
 } as const;
 
 /** A lone surrogate or a NUL would not come back as it was stored. */

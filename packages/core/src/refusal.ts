@@ -100,8 +100,7 @@ const REFUSALS = {
   ],
   no_host_runner: ["conflict", "The host's bin/jarvis-cron.sh is missing or cannot be run."],
   nothing_failed: ["conflict", "There is no failed run to diagnose."],
-  too_many_diagnoses: ["too_fast", "A model is asked for 10 diagnoses a minute. Try again in a minute."],
-  diagnoses_used_up: ["too_fast", "A model is asked for 100 diagnoses in 24 hours. Try again later."],
+  not_diagnosed: ["conflict", "Diagnose the run first."],
   sample_exists: ["conflict", "The sample company is already loaded."],
 } as const;
 

@@ -106,14 +106,16 @@ export function typedPath(typed: string): string {
 
 const INHERITED = /^(?:PATH|HOME|USER|LOGNAME|SHELL|LANG|LANGUAGE|LC_[A-Z]+|TZ|TMPDIR)$/;
 
-/** All that a program started for the owner gets of the server's variables. */
-export function inheritedVariables(): Record<string, string> {
-  const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
-  return {
-    PATH: "/usr/local/bin:/usr/bin:/bin",
-    HOME: homedir(),
-    ...Object.fromEntries(inherited.flatMap(([name, value]) => (value ? [[name, value]] : []))),
+/** All that a program started for the owner gets of the server's variables, under those that are `added`. */
+export function inheritedVariables(added: Record<string, string> = {}): NodeJS.ProcessEnv {
+  const inherited = Object.entries(process.env).filter(([name, value]) => value && INHERITED.test(name));
+  const variables: Variables = {
+    ...{ PATH: "/usr/local/bin:/usr/bin:/bin", HOME: homedir() },
+    ...Object.fromEntries(inherited),
+    ...added,
   };
+  // Next's types declare that NODE_ENV is always set.
+  return variables as NodeJS.ProcessEnv;
 }
 
 /** For libraries that can be configured in no other way. */

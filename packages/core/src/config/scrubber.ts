@@ -1,6 +1,6 @@
 import { type Range, rangesOf, replaceRanges } from "../text/ranges.ts";
 
-const MARK = "[secret]";
+export const SECRET_MARK = "[secret]";
 /** Removing anything shorter would also remove ordinary words. */
 const MIN_LENGTH = 8;
 
@@ -28,8 +28,33 @@ export class Scrubber {
     }
   }
 
+  /** A copy that also knows these, however short they are, and as they look in an address, in JSON or in base64. */
+  with(secrets: string[]): Scrubber {
+    const copy = new Scrubber();
+    copy.learn(...this.known);
+    for (const secret of secrets) {
+      copy.known.add(secret).add(encodeURIComponent(secret)).add(JSON.stringify(secret).slice(1, -1));
+      // A program may print a long one line by line, or with other line endings.
+      copy.learn(Buffer.from(secret).toString("base64url"), ...secret.split("\n").map((line) => line.trim()));
+      copy.learn(Buffer.from(secret).toString("base64").replace(/=+$/, ""));
+    }
+    return copy;
+  }
+
+  /** Where a known secret would begin that the text's end has cut short. The text's length if there is none. */
+  startOfUnfinished(text: string): number {
+    let earliest = text.length;
+    for (const secret of this.known) {
+      const from = Math.max(0, text.length - secret.length + 1);
+      let at = text.indexOf(secret.charAt(0), from);
+      while (at !== -1 && !secret.startsWith(text.slice(at))) at = text.indexOf(secret.charAt(0), at + 1);
+      if (at !== -1) earliest = Math.min(earliest, at);
+    }
+    return earliest;
+  }
+
   scrub(text: string): string {
-    return replaceRanges(text, this.find(text), MARK);
+    return replaceRanges(text, this.find(text), SECRET_MARK);
   }
 
   find(text: string): Range[] {

@@ -1,5 +1,14 @@
 import type { JobHandler } from "../jobs/define.ts";
+import { adviceHandler } from "./diagnosis/advice.ts";
+import { attemptHandler } from "./local/attempt.ts";
 import { slotHandler } from "./local/slot.ts";
+import { pruneHandler } from "./prune.ts";
 import { WATCH_HANDLERS } from "./watch/index.ts";
 
-export const CRON_HANDLERS: JobHandler[] = [slotHandler, ...WATCH_HANDLERS];
+export const CRON_HANDLERS: JobHandler[] = [
+  slotHandler,
+  attemptHandler,
+  adviceHandler,
+  pruneHandler,
+  ...WATCH_HANDLERS,
+];

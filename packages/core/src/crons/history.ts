@@ -1,12 +1,13 @@
 // A job's runs, and a run's output.
-import { type Prisma, sql } from "@jarvis/db";
+import { sql } from "@jarvis/db";
 import { z } from "zod";
 import type { Reader } from "../context.ts";
 import { LIMITS, textInput } from "../limits.ts";
 import { pageInput, pageOf, toPage } from "../page.ts";
+import { type OutputPiece, outputPiece } from "../process/output.ts";
 import { selectNumbers } from "../sql.ts";
 import { cronRef, loadCron, loadRun, type runRef } from "./load.ts";
-import { FAILURES, type OutputPiece, outputPiece, runView, toRunView } from "./runs.ts";
+import { FAILURES, runView, toRunView } from "./runs.ts";
 
 export const listRunsInput = pageInput.extend({
   ...cronRef.shape,
@@ -27,7 +28,7 @@ export async function listRuns(
       cronId: id,
       status: failedOnly ? { in: FAILURES } : undefined,
       id: query ? { in: await mentioning(r, id, query) } : undefined,
-    } satisfies Prisma.CronRunWhereInput,
+    },
     orderBy: [{ at: "desc" }, { id: "desc" }],
     ...(cursor && { cursor: { id: cursor }, skip: 1 }),
     take: limit + 1,
@@ -61,6 +62,4 @@ export async function readOutput(r: Reader, runId: number): Promise<OutputPiece[
   return row && z.array(outputPiece).parse(row.pieces);
 }
 
-export function textOf(pieces: OutputPiece[] | null): string {
-  return (pieces ?? []).map(({ stream, text }) => (stream === "note" ? `\n[${text}]\n` : text)).join("");
-}
+export { textOf } from "../process/output.ts";

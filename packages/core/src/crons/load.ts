@@ -3,12 +3,18 @@ import { z } from "zod";
 import type { Reader } from "../context.ts";
 import { idInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
+import { escapeMarkdown } from "../text/outline.ts";
 
 export const cronRef = z.object({ id: idInput });
 export const runRef = z.object({ runId: z.int().min(1) });
 
 export function cronSubject(id: string): string {
   return `cron:${id}`;
+}
+
+/** In markdown, to one of the job's runs. */
+export function cronLink({ id, name }: Pick<Cron, "id" | "name">, runId: number): string {
+  return `[${escapeMarkdown(name)}](/crons/${encodeURIComponent(id)}?run=${runId})`;
 }
 
 export async function loadCron(r: Reader, id: string): Promise<Cron> {

@@ -3,6 +3,7 @@ import type { Cron, CronRun, Prisma } from "@jarvis/db";
 import { clipLine } from "../text/clip.ts";
 import type { Write } from "../write.ts";
 import { cronSubject } from "./load.ts";
+import { schedulePrune } from "./retention.ts";
 import { type Cause, describeRun, FAILURES, type OutputPiece } from "./runs.ts";
 
 export const MAX_MESSAGE = 300;
@@ -29,6 +30,10 @@ const ENDED = {
   cancelled: "cron_run.cancelled",
   skipped: "cron_run.skipped",
 } as const;
+
+export function messageOf(w: Write, text: string): string {
+  return clipLine(w.scrubber.scrub(text), MAX_MESSAGE);
+}
 
 export function announce(
   w: Write,
@@ -72,11 +77,12 @@ export async function recordEnd(w: Write, cron: Named, run: CronRun, ending: End
     where: { id: run.id },
     data: {
       ...{ status, cause, exitCode, endedAt, retryAt: null },
-      message: clipLine(w.scrubber.scrub(message), MAX_MESSAGE),
+      message: messageOf(w, message),
       durationMs: ending.durationMs === undefined ? measured : ending.durationMs,
     },
   });
   announce(w, ENDED[status], cron, ended);
+  await schedulePrune(w);
   if (status === "success") await recordHealth(w, cron, { recovered: true, failures: 0, since: endedAt });
   if (FAILURES.includes(status))
     await recordHealth(w, cron, { recovered: false, failures: 1, since: endedAt });

@@ -61,9 +61,4 @@ export function describeRun({
   return `${CAUSES[cause as Cause]}${exitCode ? ` (exit code ${exitCode})` : ""}${message ? `: ${message}` : ""}`;
 }
 
-export const outputPiece = z.object({
-  /** A `note` is Jarvis Bridge's own, such as that the middle was left out. */
-  stream: z.enum(["stdout", "stderr", "note"]),
-  text: z.string(),
-});
-export type OutputPiece = z.output<typeof outputPiece>;
+export type { OutputPiece } from "../process/output.ts";

@@ -41,10 +41,9 @@ const shellSpec = z.object({
 const httpSpec = z.object({
   kind: z.literal("http"),
   method: z.enum(["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"]).default("GET"),
-  url: requiredText(LIMITS.path).regex(
-    /^(?:https?:\/\/\S+|\{\{\w+\}\}\S*)$/i,
-    "must be an address that starts with http:// or https://",
-  ),
+  url: requiredText(LIMITS.path)
+    .regex(/^(?:https?:\/\/\S+|\{\{\w+\}\}\S*)$/i, "must be an address that starts with http:// or https://")
+    .refine((url) => !/^\w+:\/\/[^/?#]*@/.test(url), "must not hold a user name or password: send a header"),
   headers: z
     .array(
       z.object({
@@ -102,6 +101,8 @@ export const cronSpec = z.discriminatedUnion("kind", [...specInput.options, host
 export type Spec = z.output<typeof cronSpec>;
 export type SpecOf<Kind extends Spec["kind"]> = Extract<Spec, { kind: Kind }>;
 export type LocalSpec = SpecOf<"shell" | "http" | "prompt">;
+
+export const LOCAL_KINDS: LocalSpec["kind"][] = ["shell", "http", "prompt"];
 
 /** It was validated when it was saved. */
 export function specOf({ spec }: Pick<Cron, "spec">): Spec {

@@ -5,6 +5,7 @@ import { copyVerified, foldLogFiles, LOG_SUFFIXES, migrate, openDatabase } from 
 import { type Clock, systemClock } from "../clock.ts";
 import type { Env } from "../config/env.ts";
 import { loadSecrets, unseal } from "../config/secrets.ts";
+import { forgetWhatWasDue } from "../crons/resume.ts";
 import { toConnection } from "../models/connections.ts";
 import { providerId } from "../models/provider-draft.ts";
 import { StartupError } from "../refusal.ts";
@@ -74,6 +75,7 @@ async function prepare(
   try {
     return await write(ctx, async (w) => {
       w.emit("data.restored", "data", { file: path.basename(file) });
+      await forgetWhatWasDue(w);
       return { ...(await keepAccess(w, known, revokeKeys)), providersWithoutKey: await lostProviderKeys(w) };
     });
   } finally {

@@ -22,7 +22,8 @@ export async function listEvents(
 ): Promise<z.output<typeof eventPage>> {
   const rows = await ctx.db.event.findMany({
     where: {
-      area,
+      // Runs would bury everything else, so they are listed only when asked for.
+      area: area ?? (subject ? undefined : { not: "cron_run" }),
       actor,
       subject,
       id: { lt: cursor ?? undefined },

@@ -85,6 +85,7 @@ export interface EventPayloads {
   "cron.dismissed": Titled;
   "cron.diagnosis_asked": Titled;
   "cron.diagnosed": Titled;
+  "cron.escalated": Titled & { to: string };
   "cron.ping_key_changed": Record<string, never>;
   /** The host's task list, or its fault, is not what it was. */
   "cron.host_changed": Record<string, never>;

@@ -2,7 +2,7 @@
 import type { Scrubber } from "../config/scrubber.ts";
 import { replaceRanges } from "../text/ranges.ts";
 import { findContacts } from "./find/contacts.ts";
-import { findCredentials } from "./find/credentials.ts";
+import { findCredentials } from "../text/credentials.ts";
 import { ownWordFinder } from "./find/own-words.ts";
 import { findPaths } from "./find/paths.ts";
 

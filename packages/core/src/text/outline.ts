@@ -93,3 +93,10 @@ function inlineText(inline: Token, addresses: boolean): string {
 export function escapeMarkdown(text: string): string {
   return text.replace(/[\\`*_[\]<>~|#]/g, "\\$&");
 }
+
+/** A code block that nothing in the text can close. */
+export function fenced(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}text\n${text}\n${fence}`;
+}

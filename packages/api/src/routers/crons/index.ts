@@ -1,6 +1,7 @@
 import * as core from "@jarvis/core";
 import { z } from "zod";
 import { procedure, router } from "../../trpc.ts";
+import { diagnosisProcedures } from "./diagnosis.ts";
 import { hostProcedures } from "./host.ts";
 import { watchProcedures } from "./watch.ts";
 
@@ -60,6 +61,15 @@ export const cronsRouter = router({
 
   dismiss: onCron.output(z.void()).mutation(({ ctx, input }) => core.dismissFailures(ctx, input)),
 
+  metrics: reading.output(core.metricsView).query(({ ctx }) => core.readMetrics(ctx)),
+
+  reportMetrics: procedure
+    .meta({ access: "agent" })
+    .input(core.metricsInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.reportMetrics(ctx, input)),
+
+  ...diagnosisProcedures,
   ...watchProcedures,
   ...hostProcedures,
 });

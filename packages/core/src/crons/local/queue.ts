@@ -8,7 +8,7 @@ import type { Write } from "../../write.ts";
 import { cronSubject } from "../load.ts";
 import { announce, type NewRun, recordEnd } from "../record.ts";
 import { type Cause, OPEN } from "../runs.ts";
-import { type LocalSpec, localSpecOf } from "../spec.ts";
+import { LOCAL_KINDS, type LocalSpec, localSpecOf } from "../spec.ts";
 
 /** A job that hangs must not pile up processes without end. */
 const MAX_PARALLEL = 10;
@@ -105,7 +105,7 @@ async function checkDependencies(w: Write, { dependsOn }: LocalSpec, run: CronRu
 
 async function queueDependants(w: Write, succeeded: string[]): Promise<void> {
   const unscheduled = await w.db.cron.findMany({
-    where: { schedule: null, paused: false, kind: { in: ["shell", "http", "prompt"] } },
+    where: { schedule: null, paused: false, kind: { in: LOCAL_KINDS } },
   });
   for (const cron of unscheduled) {
     if (!localSpecOf(cron)?.dependsOn.some((id) => succeeded.includes(id))) continue;

@@ -39,9 +39,11 @@ export function expressionForPhrase(phrase: string): string {
   ];
   const times = [...rest.matchAll(TIME)].map(({ groups = {} }) => timeOf(groups));
   const repeats = minutes ?? hours;
-  const saysWhen = repeats ?? monthly ?? weekly ?? daily ?? weekdays[0] ?? /\bat\b|[:시]|[ap]m/.exec(rest);
+  const saysTime = /\bat\b|[:시]|[ap]\.?m/.test(rest);
+  // A bare number, as in "monthly on 15", could be anything.
+  const saysWhen = times.length > 0 ? saysTime : (repeats ?? monthly ?? weekly ?? daily ?? weekdays[0]);
   const clashes = (repeats && times.length > 0) || (minutes && hours) || (monthly && weekdays.length > 0);
-  if (!saysWhen || clashes || rest.replace(TIME, "").replace(FILLER, "").trim())
+  if (!saysWhen || clashes || rest.replace(TIME, " ").replace(FILLER, "").trim())
     throw new BadSchedule(HOW_TO_SAY_IT);
 
   const clock = minutes

@@ -1,5 +1,5 @@
 // Keys and passwords of no known format: by their looks, or by what stands before them.
-import { type Range, rangesOf } from "../../text/ranges.ts";
+import { type Range, rangesOf } from "./ranges.ts";
 
 const LONG_RUN = /[\w+/=-]{20,}/g;
 const KEY_WORD =
@@ -27,6 +27,14 @@ const PASSPHRASE = /(?<=pass(?:word|phrase): )[^\n,;]{4,200}/gi;
 export function findCredentials(text: string): Range[] {
   const runs = rangesOf(text, LONG_RUN).filter(
     (run) => isKeyShaped(text.slice(run.start, run.end)) || KEY_WORD.test(lineAround(text, run)),
+  );
+  return [...runs, ...rangesOf(text, LABELLED), ...rangesOf(text, PASSPHRASE)];
+}
+
+/** The same, sparing paths and file names, without which a log says little. */
+export function findCredentialsInLog(text: string): Range[] {
+  const runs = rangesOf(text, /[A-Za-z\d+=]{24,}/g).filter(({ start, end }) =>
+    /\d\D|\D\d/.test(text.slice(start, end)),
   );
   return [...runs, ...rangesOf(text, LABELLED), ...rangesOf(text, PASSPHRASE)];
 }

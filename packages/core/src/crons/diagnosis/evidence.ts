@@ -1,0 +1,28 @@
+// What a diagnosis is made from. It goes to a model, into tasks and into posts, so it is scrubbed harder than a log.
+import type { Cron, CronRun } from "@jarvis/db";
+import { SECRET_MARK } from "../../config/scrubber.ts";
+import type { Context, Reader } from "../../context.ts";
+import { textOf } from "../../process/output.ts";
+import { findCredentialsInLog } from "../../text/credentials.ts";
+import { replaceRanges } from "../../text/ranges.ts";
+import { readOutput } from "../history.ts";
+
+/** With a diagnosis around it, it must fit a task's detail. */
+const KEPT = 5000;
+
+export function withoutCredentials({ scrubber }: Reader, text: string): string {
+  return replaceRanges(text, [...scrubber.find(text), ...findCredentialsInLog(text)], SECRET_MARK);
+}
+
+/** The end of what the run printed. */
+export async function gatherEvidence(ctx: Context, cron: Cron, run: CronRun): Promise<string> {
+  const own = textOf(await readOutput(ctx, run.id));
+  return endOf(withoutCredentials(ctx, own), KEPT);
+}
+
+/** From the start of a line, where one begins in it. */
+function endOf(text: string, most: number): string {
+  const trimmed = text.trim();
+  if (trimmed.length <= most) return trimmed;
+  return trimmed.slice(-most).replace(/^.*\n|^\p{Surrogate}/u, "");
+}

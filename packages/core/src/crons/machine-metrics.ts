@@ -1,0 +1,46 @@
+// The figures that a host's script sends every few minutes. Only the latest are kept, as they were sent.
+import { z } from "zod";
+import { later, MINUTE } from "../clock.ts";
+import type { Context } from "../context.ts";
+import { LIMITS, textInput } from "../limits.ts";
+import { write } from "../write.ts";
+
+const SETTING = "systemMetrics";
+const STALE_AFTER_MS = 15 * MINUTE;
+
+const stored = z.object({ json: z.string(), updatedAt: z.string() });
+
+function isWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((inner) => isWithin(inner, depth - 1));
+}
+
+export const metricsInput = z.object({
+  json: textInput(LIMITS.metrics).refine((text) => {
+    try {
+      return isWithin(JSON.parse(text), LIMITS.metricsDepth);
+    } catch {
+      return false;
+    }
+  }, `must be JSON, nested at most ${LIMITS.metricsDepth} deep`),
+});
+
+export function reportMetrics(ctx: Context, { json }: z.output<typeof metricsInput>): Promise<void> {
+  return write(ctx, async (w) => {
+    const value = { json, updatedAt: w.now };
+    await w.db.setting.upsert({
+      where: { key: SETTING },
+      create: { key: SETTING, value },
+      update: { value },
+    });
+  });
+}
+
+export const metricsView = stored.extend({ stale: z.boolean() }).nullable();
+
+export async function readMetrics(ctx: Context): Promise<z.output<typeof metricsView>> {
+  const row = await ctx.db.setting.findUnique({ where: { key: SETTING } });
+  if (!row) return null;
+  const metrics = stored.parse(row.value);
+  return { ...metrics, stale: Date.parse(later(metrics.updatedAt, STALE_AFTER_MS)) < ctx.clock.now() };
+}
