@@ -6,6 +6,7 @@ import type { Clock } from "./clock.ts";
 import type { Env } from "./config/env.ts";
 import type { Scrubber } from "./config/scrubber.ts";
 import type { Secrets } from "./config/secrets.ts";
+import type { HostFollower } from "./crons/host/follower.ts";
 import type { LiveHub } from "./events/live-hub.ts";
 
 export type Actor =
@@ -36,6 +37,7 @@ export interface Context {
   signals: EventEmitter<Signals>;
   /** The calls running or queued for each provider. */
   providerQueues: Map<string, PQueue>;
+  host: HostFollower;
 }
 
 /** For reads that are made both inside and outside a transaction. */

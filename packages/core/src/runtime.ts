@@ -8,6 +8,7 @@ import type { Env } from "./config/env.ts";
 import { Scrubber } from "./config/scrubber.ts";
 import { loadSecrets, type Secrets } from "./config/secrets.ts";
 import type { Context, Signals } from "./context.ts";
+import { HostFollower } from "./crons/host/follower.ts";
 import { resumeCrons } from "./crons/resume.ts";
 import { backUpBeforeUpgrade } from "./data/back-up.ts";
 import { scheduleDailyBackup } from "./data/daily-backup.ts";
@@ -65,9 +66,11 @@ export function openRuntime(env: Env, options: RuntimeOptions = {}): Runtime {
       await reopenLedger(ctx);
       if (dailyBackups) await scheduleDailyBackup(ctx);
       await resumeCrons(ctx);
+      await ctx.host.start(ctx);
       await worker.start();
     },
     async close() {
+      await ctx.host.stop();
       await worker.stop();
       await ctx.db.$disconnect();
       unlock();
@@ -109,5 +112,6 @@ export function createContext(
     live: new LiveHub(),
     signals: new EventEmitter<Signals>().setMaxListeners(0),
     providerQueues: new Map(),
+    host: new HostFollower(),
   };
 }

@@ -4,3 +4,4 @@ export { type ModelCall, type ModelReply, ModelServer, type Protocol } from "./m
 export { ServerProcess } from "./server-process.ts";
 export { signInOverHttp } from "./sign-in.ts";
 export { type Defer, noHost, tempDir } from "./temp-dir.ts";
+export { logLine, TestHost } from "./test-host.ts";

@@ -37,6 +37,10 @@ export class ServerProcess {
     }
   }
 
+  get pid(): number | undefined {
+    return this.child.pid;
+  }
+
   url(): Promise<string> {
     return this.printed(/running at (\S+)\n/);
   }

@@ -7,6 +7,7 @@ import type { Env } from "../config/env.ts";
 import { readSecrets, secretsFile } from "../config/secrets.ts";
 import { listBackups } from "./backup-files.ts";
 import { type Check, formatBytes, note, ok, problem, type Verdict } from "./check.ts";
+import { checkHost } from "./diagnose-host.ts";
 import { checkModels, checkPassword } from "./diagnose-settings.ts";
 import { backupsFolder, databaseFile, isFolderInUse } from "./folder.ts";
 import { requireUsable } from "./format.ts";
@@ -24,6 +25,7 @@ export function dataChecks(env: Env, now: number): Check[] {
     { name: "secrets", run: () => checkSecrets(env) },
     { name: "password", run: () => checkPassword(env) },
     { name: "models", run: () => checkModels(env) },
+    { name: "Jarvis host", run: () => checkHost(env) },
     { name: "backups", run: () => checkBackups(folder, now) },
   ];
 }

@@ -86,6 +86,11 @@ export class TestCompany {
     return this.runtime.worker.idle();
   }
 
+  /** Waits until all that the Jarvis host's files now hold has been read. */
+  readHost(): Promise<void> {
+    return this.system.host.catchUp(this.system);
+  }
+
   /** Moves the clock on, stopping to run each job as it falls due. */
   async pass(ms: number): Promise<void> {
     const end = this.clock.now() + ms;

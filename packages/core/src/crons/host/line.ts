@@ -21,8 +21,9 @@ export function parseLine(text: string): StampedLine | null {
 export type Meaning =
   "start" | "success" | "done" | "failed" | "error" | "aborted" | "cause" | "skipped" | "note";
 
-/** After the word comes nothing, or a mark that sets the rest apart. "FAILED tasks: 0" is only a sentence. */
-const WORD = /^(START|SUCCESS|DONE|FAILED|ERROR|ABORTED|SKIPPED)(?:$|:|\s*[([—–]|\s+-+\s)/;
+/** After the word comes nothing, or a mark that sets the rest apart. "FAILED tasks" and "FAILED: 0" are mere talk. */
+const WORD =
+  /^(START|SUCCESS|DONE|FAILED|ERROR|ABORTED|SKIPPED)(?:$|(?<=ERROR):|:(?!\s*\d)|\s*[([—–]|\s+-+\s)/;
 
 export function meaningOf(message: string): Meaning {
   const word = WORD.exec(message)?.[1];

@@ -1,7 +1,8 @@
 // The logs of a job of any kind, in the sections that a host's job has.
 import { z } from "zod";
 import type { Context } from "../../context.ts";
-import { readOutput, textOf } from "../history.ts";
+import { textOf } from "../../process/output.ts";
+import { readOutput } from "../history.ts";
 import { cronRef, loadCron } from "../load.ts";
 import { describeRun } from "../runs.ts";
 import { logChoice, type LogChoice, logSection, type LogSection, readHostLogs } from "./logs.ts";

@@ -1,0 +1,102 @@
+// One read of cron.log, to its present end. Each lot of runs commits with the cursor that follows it.
+import { HOUR, MINUTE } from "../../clock.ts";
+import type { Context } from "../../context.ts";
+import { write } from "../../write.ts";
+import { type Cursor, unreadLines } from "./log-files.ts";
+import { type KnownJobs, readKnownJobs, Roster } from "./roster.ts";
+import type { HostStatus } from "./status.ts";
+import { type Backlog, type Lot, storeRuns } from "./store.ts";
+import { stored } from "./stored.ts";
+import { Survey } from "./survey.ts";
+import { type Change, type HostRun, Tracker, type TrackerState } from "./tracker.ts";
+
+/** A run is fresh if its last line is this recent, and among this many last stamped lines. */
+const FRESH = { ms: 10 * MINUTE, lines: 300 };
+/** So few lines, added while the log is followed, are fresh whatever their stamps say. */
+const FEW_LINES = 20;
+/** Past its timeout. The host retries, and does not hold a script to its timeout. */
+const SILENCE_MS = HOUR;
+const LONG_READ_BYTES = 4_000_000;
+
+interface LogState {
+  cursor: Cursor | null;
+  tracker: TrackerState;
+  backlog: Backlog;
+}
+
+const logState = stored<LogState>("hostLog", () => ({
+  cursor: null,
+  tracker: { jobs: [], speaker: null, time: 0 },
+  backlog: { count: 0, health: [] },
+}));
+
+export interface LogReading {
+  folder: string;
+  /** The last read was made by this process, in this folder. */
+  isFollowing: boolean;
+  signal: AbortSignal;
+  onProgress(reading: HostStatus["reading"]): Promise<void>;
+}
+
+/** Returns when an open run must be given up on, if the log stays as it is. */
+export async function readLog(ctx: Context, reading: LogReading): Promise<number> {
+  const { folder, isFollowing, signal } = reading;
+  const state = await logState.read(ctx);
+  const known = await readKnownJobs(ctx);
+  const { survey, lines, bytes } = await lookAhead(ctx, reading, state, known);
+  const tracker = new Tracker(state.tracker, new Roster(known));
+  const commit = (lot: Lot): Promise<void> =>
+    write(
+      ctx,
+      async (w) => {
+        await storeRuns(w, lot, state.backlog, survey);
+        await logState.save(w, { ...state, tracker: tracker.state });
+      },
+      { timeout: MINUTE },
+    );
+  const sorted = (changes: Change[], isFresh: (change: Change) => boolean): Omit<Lot, "endsBacklog"> => ({
+    old: changes.filter((change) => !isFresh(change)),
+    fresh: changes.filter(isFresh),
+  });
+
+  let done = 0;
+  for await (const batch of unreadLines(folder, state.cursor)) {
+    signal.throwIfAborted();
+    const now = ctx.clock.now();
+    const isFresh = ({ time, position }: Change): boolean =>
+      (isFollowing && lines <= FEW_LINES) ||
+      (Math.abs(now - time) < FRESH.ms && lines - position < FRESH.lines);
+    state.cursor = batch.cursor;
+    await commit({ ...sorted(tracker.read(batch.lines, now), isFresh), endsBacklog: false });
+    done += batch.cursor.offset - (batch.lines[0]?.start ?? 0);
+    if (bytes > LONG_READ_BYTES) await reading.onProgress({ done: Math.min(done, bytes), total: bytes });
+  }
+
+  const now = ctx.clock.now();
+  const timeouts = new Map(known.jobs.map(({ id, timeoutSec }) => [id, timeoutSec ?? 0]));
+  const deadlineOf = ({ job, heardAt, seenAt = 0 }: HostRun): number =>
+    Math.max(heardAt, seenAt) + (timeouts.get(job) ?? 0) * 1000 + SILENCE_MS;
+  const overdue = tracker.giveUpOn(tracker.open.filter((run) => deadlineOf(run) <= now));
+  if (overdue.length > 0 || state.backlog.count > 0)
+    await commit({ ...sorted(overdue, ({ run }) => now - deadlineOf(run) < FRESH.ms), endsBacklog: true });
+  return Math.min(...tracker.open.map(deadlineOf));
+}
+
+async function lookAhead(
+  ctx: Context,
+  reading: LogReading,
+  state: LogState,
+  known: KnownJobs,
+): Promise<{ survey: Survey; lines: number; bytes: number }> {
+  const now = ctx.clock.now();
+  const survey = new Survey(now);
+  const tracker = new Tracker(state.tracker, new Roster(known));
+  let bytes = 0;
+  for await (const { lines, cursor } of unreadLines(reading.folder, state.cursor)) {
+    reading.signal.throwIfAborted();
+    survey.note(tracker.read(lines, now));
+    bytes += cursor.offset - (lines[0]?.start ?? 0);
+    if (bytes > LONG_READ_BYTES) await reading.onProgress({ done: 0, total: bytes });
+  }
+  return { survey, lines: tracker.position, bytes };
+}

@@ -1,0 +1,165 @@
+// Stores the runs that the log tells of: fresh ones as they happen, with their events, and a backlog in bulk.
+import { raw, sql } from "@jarvis/db";
+import { iso } from "../../clock.ts";
+import { remembering } from "../../remembering.ts";
+import { selectNumbers } from "../../sql.ts";
+import type { Write } from "../../write.ts";
+import { cronSubject } from "../load.ts";
+import { advanceRuns } from "../local/queue.ts";
+import { messageOf, type Named, recordEnd, recordHealth, recordStart, recordWhole } from "../record.ts";
+import { schedulePrune } from "../retention.ts";
+import { fieldsOfStranger, insertHostJob } from "./jobs.ts";
+import { appendOutput } from "./output.ts";
+import type { Survey } from "./survey.ts";
+import type { Change, HostRun } from "./tracker.ts";
+
+/** What a backlog has done so far. It is told once, at its end, so that old failures raise no alarm on the way. */
+export interface Backlog {
+  count: number;
+  health: [job: string, Parameters<typeof recordHealth>[2]][];
+}
+
+export interface Lot {
+  old: Change[];
+  fresh: Change[];
+  /** No older runs are to come. */
+  endsBacklog: boolean;
+}
+
+type Jobs = Map<string | null, Named>;
+
+/** It updates `backlog` and the runs, which its caller saves in the same transaction. */
+export async function storeRuns(w: Write, lot: Lot, backlog: Backlog, survey: Survey): Promise<void> {
+  const all = [...lot.old, ...lot.fresh];
+  const jobs = await jobsFor(w, all);
+  const tidy = remembering((message: string) => messageOf(w, message));
+  for (const { run } of all) run.message = tidy(run.message);
+
+  const old = lot.old.map(({ run }) => run);
+  await storeInBulk(w, jobs, old, survey);
+  addToBacklog(backlog, old);
+  const tells = (lot.endsBacklog || lot.fresh.length > 0) && backlog.count > 0;
+  if (tells) await tellOfBacklog(w, jobs, backlog);
+
+  const succeeded: string[] = [];
+  for (const { run } of lot.fresh) {
+    const job = jobs.get(run.job);
+    if (job && (await storeFresh(w, job, run)) === "success") succeeded.push(job.id);
+  }
+  for (const { run } of all) run.storedStatus = run.status;
+
+  const kept = all.filter(({ run, output }) => output.length > 0 && survey.keepsOutput(run));
+  await appendOutput(w, new Map(kept.flatMap(({ run, output }) => (run.rowId ? [[run.rowId, output]] : []))));
+  for (const id of new Set(kept.flatMap(({ run }) => jobs.get(run.job)?.id ?? [])))
+    w.afterCommit(() => w.live.grew(cronSubject(id)));
+  if (tells || lot.fresh.length > 0) await advanceRuns(w, succeeded);
+}
+
+async function jobsFor(w: Write, changes: Change[]): Promise<Jobs> {
+  const rows = await w.db.cron.findMany({
+    where: { kind: "host" },
+    select: { id: true, name: true, hostId: true },
+  });
+  const jobs: Jobs = new Map(rows.map((row) => [row.hostId, row]));
+  // The end of a run does not bring back a job that the owner has deleted.
+  for (const hostId of new Set(changes.flatMap(({ run }) => (run.storedStatus ? [] : run.job)))) {
+    const job = jobs.get(hostId) ?? (await insertHostJob(w, hostId, fieldsOfStranger(hostId)));
+    if (job) jobs.set(hostId, job);
+  }
+  if (jobs.size > rows.length) w.emit("cron.host_changed", "cron", {});
+  return jobs;
+}
+
+type Outcome = Pick<HostRun, "status" | "cause" | "message" | "exitCode" | "durationMs"> & {
+  endedAt: string | null;
+};
+
+function outcomeOf({ status, cause, message, exitCode, durationMs, endedAt }: HostRun): Outcome {
+  return endedAt === null
+    ? { status, cause: null, message: "", exitCode: null, durationMs, endedAt }
+    : { status, cause, message, exitCode, durationMs, endedAt: iso(endedAt) };
+}
+
+/** Returns how it ended, if that is news. */
+async function storeFresh(w: Write, job: Named, run: HostRun): Promise<HostRun["status"] | null> {
+  const { status, endedAt, ...details } = outcomeOf(run);
+  const ending = status === "running" ? null : { ...details, status, endedAt: endedAt ?? w.now };
+  const fields = { trigger: "host", at: iso(run.at) } as const;
+  run.seenAt = w.clock.now();
+  if (run.rowId === undefined && ending && run.starts === 0) {
+    run.rowId = (await recordWhole(w, job, fields, ending)).id;
+    return status;
+  }
+  const row =
+    run.rowId === undefined
+      ? await recordStart(w, job, fields)
+      : await w.db.cronRun.findUnique({ where: { id: run.rowId } });
+  if (!row) return null;
+  run.rowId = row.id;
+  if (!ending) return null;
+  if (row.status !== status) return (await recordEnd(w, job, row, ending)) && status;
+  await w.db.cronRun.update({ where: { id: row.id }, data: ending });
+  return null;
+}
+
+const OUTCOME = ["status", "cause", "message", "exitCode", "durationMs", "endedAt"];
+const WHOLE = [...OUTCOME, "cronId", "at", "startedAt", "attempts"];
+const namesOf = (columns: string[]): ReturnType<typeof raw> => raw(columns.join());
+const valuesOf = (columns: string[]): ReturnType<typeof raw> =>
+  raw(columns.map((column) => `item.value ->> '${column}'`).join());
+
+/** Prisma's `createMany` takes several times as long. */
+async function storeInBulk(w: Write, jobs: Jobs, runs: HostRun[], survey: Survey): Promise<void> {
+  const known = runs.flatMap((run) => (run.rowId ? { id: run.rowId, ...outcomeOf(run) } : []));
+  const added = runs.filter((run) => !run.rowId && jobs.has(run.job) && survey.keepsRun(run));
+  if (known.length > 0)
+    await w.db.$executeRaw`UPDATE CronRun SET (${namesOf(OUTCOME)}) = (${valuesOf(OUTCOME)})
+      FROM json_each(${JSON.stringify(known)}) item WHERE CronRun.id = item.value ->> 'id'`;
+  if (added.length === 0) return;
+  const rows = added.map((run) => {
+    const [at, attempts] = [iso(run.at), Math.min(run.starts, 1)];
+    return {
+      ...outcomeOf(run),
+      cronId: jobs.get(run.job)?.id,
+      at,
+      startedAt: attempts ? at : null,
+      attempts,
+    };
+  });
+  const ids = await selectNumbers(
+    w,
+    sql`INSERT INTO CronRun ("trigger", ${namesOf(WHOLE)})
+      SELECT 'host', ${valuesOf(WHOLE)} FROM json_each(${JSON.stringify(rows)}) item ORDER BY item.key
+      RETURNING id AS n`,
+  );
+  // Ids rise in the order of insertion, though RETURNING gives them in any.
+  ids.sort((a, b) => a - b);
+  for (const [index, run] of added.entries()) run.rowId = ids[index];
+}
+
+function addToBacklog(backlog: Backlog, runs: HostRun[]): void {
+  const health = new Map(backlog.health);
+  for (const { job, status, storedStatus, endedAt, at } of runs) {
+    if (status === storedStatus) continue;
+    if (storedStatus === undefined || backlog.count === 0) backlog.count++;
+    const { recovered = false, failures = 0, since = "" } = health.get(job) ?? {};
+    if (status === "success") health.set(job, { recovered: true, failures: 0, since });
+    if (status === "failed")
+      health.set(job, {
+        recovered,
+        failures: failures + 1,
+        since: failures > 0 ? since : iso(endedAt ?? at),
+      });
+  }
+  backlog.health = [...health];
+}
+
+async function tellOfBacklog(w: Write, jobs: Jobs, backlog: Backlog): Promise<void> {
+  for (const [hostId, health] of backlog.health) {
+    const job = jobs.get(hostId);
+    if (job) await recordHealth(w, job, health);
+  }
+  w.emit("cron_run.caught_up", "cron", { count: backlog.count });
+  await schedulePrune(w);
+  Object.assign(backlog, { count: 0, health: [] });
+}
