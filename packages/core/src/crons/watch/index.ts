@@ -1,3 +1,17 @@
 import type { JobHandler } from "../../jobs/define.ts";
+import { alarmHandler } from "./expect.ts";
+import { endHandler } from "./unfinished.ts";
 
-export const WATCH_HANDLERS: JobHandler[] = [];
+export {
+  crontabPreview,
+  importCrontab,
+  importCrontabInput,
+  importedCrontab,
+  previewCrontab,
+  previewCrontabInput,
+} from "./crontab/import.ts";
+export { pingKeyView, readPingKey, replacePingKey } from "./key.ts";
+export { pingSetup, readPingSetup } from "./setup.ts";
+export { setSite } from "./site.ts";
+
+export const WATCH_HANDLERS: JobHandler[] = [alarmHandler, endHandler];

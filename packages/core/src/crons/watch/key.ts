@@ -1,1 +1,70 @@
+// The one key that, with a job's id, makes a ping address.
+import { createHash } from "node:crypto";
+import { nanoid } from "nanoid";
+import { z } from "zod";
+import type { Context, Reader } from "../../context.ts";
+import { distinct } from "../../limits.ts";
+import { type Write, write } from "../../write.ts";
+import { siteOf } from "./site.ts";
+
 export const PING_KEY_SETTING = "pingKey";
+
+/** `replaced` has the digests of the keys before it, which no restore may bring back. */
+export const storedPingKey = z.object({ key: z.string(), replaced: z.array(z.string()) });
+export type StoredPingKey = z.output<typeof storedPingKey>;
+
+/** Add `/<job's id>` to it. */
+export const pingKeyView = z.object({ url: z.string() });
+type PingKeyView = z.output<typeof pingKeyView>;
+
+/** The scrubber knows a key by this start, so it removes replaced ones too. */
+function makeKey(): string {
+  return `jb_ping_${nanoid(24)}`;
+}
+
+function digestOf(key: string): string {
+  return createHash("sha256").update(key).digest("base64url");
+}
+
+/** Null until the owner has first looked at it. */
+export async function findPingKey(r: Reader): Promise<StoredPingKey | null> {
+  const row = await r.db.setting.findUnique({ where: { key: PING_KEY_SETTING } });
+  return row && storedPingKey.parse(row.value);
+}
+
+async function store(w: Write, value: StoredPingKey): Promise<StoredPingKey> {
+  const key = PING_KEY_SETTING;
+  await w.db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
+  return value;
+}
+
+function toView(r: Reader, { key }: StoredPingKey): PingKeyView {
+  return { url: `${siteOf(r).url}/ping/${key}` };
+}
+
+export function readPingKey(ctx: Context): Promise<PingKeyView> {
+  return write(ctx, async (w) =>
+    toView(w, (await findPingKey(w)) ?? (await store(w, { key: makeKey(), replaced: [] }))),
+  );
+}
+
+/** A job's own address, which has no key in it, goes on working. */
+export function replacePingKey(ctx: Context): Promise<PingKeyView> {
+  return write(ctx, async (w) => {
+    const before = await findPingKey(w);
+    const replaced = before ? [...before.replaced, digestOf(before.key)] : [];
+    w.emit("cron.ping_key_changed", "cron", {});
+    return toView(w, await store(w, { key: makeKey(), replaced }));
+  });
+}
+
+/** In a restored database. Its own key stays, unless it is revoked or one of the `known` has replaced it. */
+export async function keepPingKey(w: Write, known: StoredPingKey[], revoke: boolean): Promise<void> {
+  const restored = await findPingKey(w);
+  const all = restored ? [restored, ...known] : known;
+  if (all.length === 0) return;
+  const revoked = restored && revoke ? [digestOf(restored.key)] : [];
+  const replaced = distinct([...all.flatMap((stored) => stored.replaced), ...revoked]);
+  const key = all.find((stored) => !replaced.includes(digestOf(stored.key)))?.key ?? makeKey();
+  await store(w, { key, replaced });
+}
