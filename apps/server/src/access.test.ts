@@ -18,12 +18,13 @@ const WHO_MAY = {
 
   [READER]: `
     agents.list, board.feed, board.get, board.list, board.search, board.stats, consensus.requests,
-    crons.diagnosis, crons.get, crons.list, crons.metrics, crons.run, crons.runs, crons.timeline, devTasks.get,
+    crons.diagnosis, crons.get, crons.list, crons.logs, crons.metrics, crons.run, crons.runs, crons.timeline, devTasks.get,
     devTasks.list, devTasks.mostUrgent, devTasks.search, live.events, scoring.points, scoring.tierHistory,
     settings.posting,
     GET /agents/scores, GET /agents/tier-history, GET /board-status, GET /dev-tasks, GET /dev-tasks/:id,
     GET /personas, GET /posts/:id/consensus, GET /posts/:id/peer-votes, GET /posts/pending-conclude,
-    GET /posts/pending-consensus, GET /settings/board`,
+    GET /posts/pending-consensus, GET /settings/board,
+    GET /crons, GET /crons/:id, GET /crons/:id/logs, GET /diagnose/:id, GET /system-metrics`,
 
   [AGENT]: `
     agents.sendPersonas, board.comment, board.concludeOverdue, board.create, board.react, consensus.ask,
@@ -31,7 +32,8 @@ const WHO_MAY = {
     devTasks.create, devTasks.edit, devTasks.estimate, devTasks.log, devTasks.move, polls.answer,
     polls.create, scoring.peerVotes, scoring.setTier, scoring.vote,
     PATCH /dev-tasks/:id, POST /agents/tier-history, POST /dev-tasks, POST /posts, POST /posts/:id/comments,
-    POST /posts/:id/consensus, POST /posts/:id/peer-votes, POST /posts/auto-close, PUT /personas`,
+    POST /posts/:id/consensus, POST /posts/:id/peer-votes, POST /posts/auto-close, PUT /personas,
+    POST /diagnose, POST /system-metrics`,
 
   [OWNER]: `
     access.changePassword, activity.list,
@@ -42,7 +44,8 @@ const WHO_MAY = {
     board.extend, board.insights, board.loadSample, board.pause, board.preview, board.related, board.removeSample,
     board.restart, board.resume, board.share, board.summarise,
     crons.cancel, crons.create, crons.definition, crons.delete, crons.dismiss, crons.edit, crons.pause,
-    crons.escalate, crons.previewSchedule, crons.runNow,
+    crons.escalate, crons.host, crons.importCrontab, crons.pingKey, crons.pingSetup, crons.previewCrontab,
+    crons.replacePingKey, crons.previewSchedule, crons.runNow,
     decisions.answer, decisions.log, decisions.postpone,
     devTasks.approve, devTasks.approveMany, devTasks.delete, devTasks.rejectMany, devTasks.reopen,
     inbox.dismiss, inbox.needsYou, inbox.retry, keys.create, keys.list, keys.revoke,
@@ -50,7 +53,8 @@ const WHO_MAY = {
     polls.askPanel, polls.close, polls.delete,
     scoring.decideTier, scoring.leaderboard, scoring.rebuild, scoring.record, settings.get, settings.update,
     DELETE /dev-tasks/:id, DELETE /posts/:id, PATCH /posts/:id/pause, PATCH /settings/board,
-    POST /posts/:id/extend, POST /posts/:id/force-close, POST /posts/:id/restart`,
+    POST /posts/:id/extend, POST /posts/:id/force-close, POST /posts/:id/restart,
+    PATCH /crons/:id, POST /crons/retry`,
 };
 
 async function start() {

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { fillBoard, findScans, recordQueries, TestCompany } from "@jarvis/core/testing";
+import { fillBoard, fillJobs, findScans, recordQueries, TestCompany } from "@jarvis/core/testing";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { createCaller } from "./root.ts";
 
@@ -9,6 +9,7 @@ let company, api;
 beforeAll(async () => {
   company = await TestCompany.start((cleanUp) => cleanUps.unshift(cleanUp));
   await fillBoard(company.system, 10_000);
+  await fillJobs(company.system, 100, 1000);
   api = createCaller(company.owner);
 }, 300_000);
 
@@ -164,6 +165,22 @@ it.each([
       for (const status of ["approved", "in_progress", "failed"])
         await api.devTasks.move({ id, status, log: status });
       await api.devTasks.delete({ id });
+    },
+  ],
+  [
+    "the jobs",
+    async () => {
+      await Promise.all([api.crons.list(), api.crons.timeline(), api.crons.logs({ id: "job-7" })]);
+      for (const filter of [{}, { failedOnly: true }, { query: "refused" }, { cursor: 7500 }])
+        await api.crons.runs({ id: "job-7", ...filter });
+    },
+  ],
+  [
+    "a run, and its diagnosis",
+    async () => {
+      await api.crons.runNow({ id: "job-8" });
+      await company.idle();
+      await api.crons.escalate({ ...(await api.crons.diagnose({ id: "job-8" })), to: "task" });
     },
   ],
   ["a vote", () => api.scoring.vote({ commentId: "c42-1", kind: "best" })],

@@ -63,6 +63,7 @@ async function serve(c: Exchange, route: Route): Promise<Response> {
     ),
     actor: c.env.actor,
     id,
+    text,
     // An unset shell variable leaves a parameter with no value.
     query:
       route.query &&

@@ -24,6 +24,8 @@ export interface Call<Query, Body> {
   id: string;
   query: Query;
   body: Body;
+  /** The body as it was sent, nulls and all. */
+  text: string;
 }
 
 /** One `data:` line of a stream. */

@@ -1,16 +1,13 @@
 // What the owner can do to a job that exists. A host's job is changed and run through the host's own files.
-import type { Cron, CronRun } from "@jarvis/db";
 import { z } from "zod";
 import type { Context } from "../context.ts";
-import { cancelJobs } from "../jobs/queue.ts";
 import { Refusal } from "../refusal.ts";
-import { type Write, write } from "../write.ts";
+import { write } from "../write.ts";
 import { editOnHost, runOnHost } from "./host/control.ts";
 import { cronRef, cronSubject, loadCron, loadRun, type runRef } from "./load.ts";
-import { advanceRuns, attemptKeyPrefix, queueRun } from "./local/queue.ts";
-import { plan } from "./plan.ts";
+import { cancel } from "./local/cancel.ts";
+import { advanceRuns, queueRun } from "./local/queue.ts";
 import { limitEdits } from "./rates.ts";
-import { recordEnd } from "./record.ts";
 import { OPEN } from "./runs.ts";
 import { type EditCronInput, editOwnCron } from "./save.ts";
 import { localSpecOf } from "./spec.ts";
@@ -18,32 +15,18 @@ import { localSpecOf } from "./spec.ts";
 type CronRef = z.output<typeof cronRef>;
 
 export async function editCron(ctx: Context, input: EditCronInput): Promise<void> {
-  const { id, revision, name, schedule, ...others } = input;
+  const { id, revision, name, schedule, paused, ...others } = input;
   const cron = await loadCron(ctx, id);
   if (cron.kind !== "host") return editOwnCron(ctx, input);
   if (Object.keys(others).length > 0) throw new Refusal("host_owns_it");
   if (revision !== undefined && revision !== cron.revision) throw new Refusal("cron_changed");
-  return editOnHost(ctx, cron, { name, schedule });
+  return editOnHost(ctx, cron, { name, schedule, paused });
 }
 
 export const pauseCronInput = cronRef.extend({ paused: z.boolean() });
 
-/** A run that has begun goes on. The slots that pass during a pause are not made up. */
-export async function pauseCron(
-  ctx: Context,
-  { id, paused }: z.output<typeof pauseCronInput>,
-): Promise<void> {
-  const found = await loadCron(ctx, id);
-  if (found.kind === "host") return editOnHost(ctx, found, { paused });
-  return write(ctx, async (w) => {
-    if ((await loadCron(w, id)).paused === paused) return;
-    await limitEdits(w);
-    const cron = await w.db.cron.update({ where: { id }, data: { paused } });
-    w.emit(paused ? "cron.paused" : "cron.resumed", cronSubject(id), { title: cron.name });
-    const waiting = { status: "waiting", cronId: id, trigger: { not: "manual" } } as const;
-    if (paused) for (const run of await w.db.cronRun.findMany({ where: waiting })) await cancel(w, cron, run);
-    await plan(w, cron);
-  });
+export function pauseCron(ctx: Context, input: z.output<typeof pauseCronInput>): Promise<void> {
+  return editCron(ctx, input);
 }
 
 /** A host's run has no id until its log tells of it. */
@@ -74,12 +57,6 @@ export function cancelRun(ctx: Context, { runId }: z.output<typeof runRef>): Pro
     await cancel(w, cron, run);
     await advanceRuns(w);
   });
-}
-
-/** A running attempt records its own end, once its processes are gone, so that the next run cannot overlap it. */
-async function cancel(w: Write, cron: Cron, run: CronRun): Promise<void> {
-  await cancelJobs(w, cronSubject(cron.id), { key: { startsWith: attemptKeyPrefix(run.id) } });
-  if (run.status === "waiting") await recordEnd(w, cron, run, { status: "cancelled" });
 }
 
 /** Takes a job out of "Needs you" until it has recovered and fails again. */

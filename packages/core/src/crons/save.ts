@@ -11,6 +11,7 @@ import { readSettings, settings } from "../settings/settings.ts";
 import { type Write, write } from "../write.ts";
 import { insertCron } from "./insert.ts";
 import { cronRef, cronSubject, loadCron } from "./load.ts";
+import { cancelWaiting } from "./local/cancel.ts";
 import { plan } from "./plan.ts";
 import { limitEdits } from "./rates.ts";
 import { scheduleInput } from "./schedule/schedule.ts";
@@ -25,12 +26,10 @@ const fields = {
   timeZone: settings.shape.timeZone,
   spec: specInput,
   secrets: secretsInput,
+  paused: z.boolean(),
 };
 
-export const createCronInput = z
-  .object({ ...fields, paused: z.boolean() })
-  .partial()
-  .required({ name: true, spec: true });
+export const createCronInput = z.object(fields).partial().required({ name: true, spec: true });
 
 export function createCron(
   ctx: Context,
@@ -54,7 +53,7 @@ export function createCron(
 export const editCronInput = cronRef.extend(z.object({ ...fields, revision: z.int() }).partial().shape);
 export type EditCronInput = z.output<typeof editCronInput>;
 
-/** A run that is under way goes on as it began. */
+/** A run that is under way goes on as it began. The slots that pass during a pause are not made up. */
 export function editOwnCron(
   ctx: Context,
   { id, revision, secrets, ...changes }: EditCronInput,
@@ -63,17 +62,21 @@ export function editOwnCron(
     const before = await loadCron(w, id);
     if (revision !== undefined && revision !== before.revision) throw new Refusal("cron_changed");
     if (changes.spec && changes.spec.kind !== before.kind) throw new Refusal("kind_is_fixed");
+    const onlyPauses = !secrets && Object.keys(changes).join() === "paused";
+    if (onlyPauses && changes.paused === before.paused) return;
     await limitEdits(w);
     const cron = await w.db.cron.update({
       where: { id },
       data: {
         ...changes,
         sealedSecrets: secrets && sealSecrets(w, secrets, before),
-        revision: { increment: 1 },
+        revision: { increment: onlyPauses ? 0 : 1 },
       },
     });
     await requireSound(w, cron, specOf(before));
-    w.emit("cron.edited", cronSubject(id), { title: cron.name });
+    const pauseEvent = cron.paused ? "cron.paused" : "cron.resumed";
+    w.emit(onlyPauses ? pauseEvent : "cron.edited", cronSubject(id), { title: cron.name });
+    if (cron.paused) await cancelWaiting(w, cron);
     // Planning again would forget a slot or a ping that is due.
     if (timingOf(cron) !== timingOf(before)) await plan(w, cron);
   });
@@ -82,6 +85,7 @@ export function editOwnCron(
 function timingOf(cron: Cron): string {
   const spec = specOf(cron);
   return JSON.stringify([
+    cron.paused,
     cron.schedule,
     cron.timeZone,
     spec.kind === "ping" && [spec.graceSec, spec.everySec],

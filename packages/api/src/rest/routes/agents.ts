@@ -2,20 +2,10 @@ import { idInput, sendPersonasInput, setTierInput } from "@jarvis/core";
 import { z } from "zod";
 import type { Outputs } from "../../root.ts";
 import { count, OK, ok, type Route, route } from "../route.ts";
+import { TEAMS } from "../rows/teams.ts";
 import { sqlTime, sqlTimeText, text, textOrNull, toWire, wireEnum } from "../rows/values.ts";
 
 type Team = Outputs["scoring"]["points"]["teams"][number];
-
-const TEAMS: Record<Team["team"], { label: string; emoji: string }> = {
-  infra: { label: "Infrastructure", emoji: "⚙️" },
-  brand: { label: "Brand", emoji: "📣" },
-  growth: { label: "Growth", emoji: "🌱" },
-  finance: { label: "Finance", emoji: "💰" },
-  record: { label: "Records", emoji: "🗄️" },
-  ai: { label: "AI and product", emoji: "🧠" },
-  audit: { label: "Audit", emoji: "🔍" },
-  academy: { label: "Academy", emoji: "📚" },
-};
 
 const figures = z.object({
   display_30d: z.int(),

@@ -13,8 +13,25 @@ const POST_UPDATES: (keyof EventPayloads)[] = [
   ...(["debate.consensus_posted", "debate.resolved", "debate.abandoned"] as const),
 ];
 
-async function translate(api: Api, { type, area, subject, payload }: StoredEvent): Promise<object | null> {
+const RUN_FRAMES: Record<string, string> = {
+  "cron_run.started": "cron_start",
+  "cron_run.succeeded": "cron_success",
+  "cron_run.failed": "cron_failed",
+} satisfies Partial<Record<keyof EventPayloads, string>>;
+
+async function translate(
+  api: Api,
+  { at, type, area, subject, payload }: StoredEvent,
+): Promise<object | null> {
   const id = subject.slice(subject.indexOf(":") + 1);
+  if (type in RUN_FRAMES)
+    return {
+      type: RUN_FRAMES[type],
+      cronId: id,
+      cronName: payload.title,
+      timestamp: at,
+      message: payload.message,
+    };
   if (type === "task.deleted") return { type: "dev_task_deleted", data: { id } };
   if (area === "task") {
     const task = toTaskRow(await api.devTasks.get({ id }));

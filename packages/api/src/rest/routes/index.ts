@@ -4,7 +4,10 @@ import { type Route, route } from "../route.ts";
 import { agentRoutes } from "./agents.ts";
 import { consensusRoutes } from "./consensus.ts";
 import { controlRoutes } from "./controls.ts";
+import { cronRoutes } from "./crons.ts";
+import { diagnoseRoutes } from "./diagnose.ts";
 import { eventsRoute } from "./events.ts";
+import { metricsRoutes } from "./metrics.ts";
 import { postRoutes } from "./posts.ts";
 import { statusRoutes } from "./status.ts";
 import { taskRoutes } from "./tasks.ts";
@@ -28,6 +31,7 @@ export const GROUPS: Record<string, Route[]> = {
   Votes: voteRoutes,
   Tasks: taskRoutes,
   Agents: agentRoutes,
+  Jobs: [...cronRoutes, ...diagnoseRoutes, ...metricsRoutes],
   Server: [...statusRoutes, eventsRoute, openApiRoute],
 };
 

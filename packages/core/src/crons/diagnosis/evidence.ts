@@ -6,6 +6,7 @@ import { textOf } from "../../process/output.ts";
 import { findCredentialsInLog } from "../../text/credentials.ts";
 import { replaceRanges } from "../../text/ranges.ts";
 import { readOutput } from "../history.ts";
+import { readHostLogs } from "../host/logs.ts";
 
 /** With a diagnosis around it, it must fit a task's detail. */
 const KEPT = 5000;
@@ -14,10 +15,24 @@ export function withoutCredentials({ scrubber }: Reader, text: string): string {
   return replaceRanges(text, [...scrubber.find(text), ...findCredentialsInLog(text)], SECRET_MARK);
 }
 
-/** The end of what the run printed. */
+/** The end of what the run printed. A host's job prints mostly to files of its own, which tell of its latest run. */
 export async function gatherEvidence(ctx: Context, cron: Cron, run: CronRun): Promise<string> {
-  const own = textOf(await readOutput(ctx, run.id));
-  return endOf(withoutCredentials(ctx, own), KEPT);
+  const later = { cronId: cron.id, at: { gt: run.at }, status: { not: "skipped" } } as const;
+  const isLatest = cron.kind === "host" && !(await ctx.db.cronRun.findFirst({ where: later }));
+  const files = isLatest ? await readHostLogs(ctx, cron, { lines: 60, source: "task" }) : [];
+  const texts = [
+    ...files
+      .filter(({ modifiedAt }) => modifiedAt >= run.at)
+      .map(({ path, content }) => [`${path}:\n`, content]),
+    ["", textOf(await readOutput(ctx, run.id))],
+  ];
+  return texts
+    .map(
+      ([title = "", text = ""]) =>
+        title + endOf(withoutCredentials(ctx, text), Math.floor(KEPT / texts.length)),
+    )
+    .join("\n\n")
+    .trim();
 }
 
 /** From the start of a line, where one begins in it. */
