@@ -60,8 +60,7 @@ export type CronView = z.output<typeof cronView>;
 const historyRow = z.object({
   id: z.string(),
   recent: z.string(),
-  succeeded: numeric,
-  failed: numeric,
+  day: z.string(),
   running: numeric,
   lastFailureId: numeric.nullable(),
 });
@@ -105,16 +104,16 @@ async function toViews(r: Reader, crons: Cron[]): Promise<CronView[]> {
   return crons.map((cron) => {
     const {
       recent = [],
-      succeeded = 0,
-      failed = 0,
+      day = { succeeded: 0, failed: 0 },
       running = 0,
       lastFailureId,
     } = histories.get(cron.id) ?? {};
+    const { id, kind, name, description, schedule, timeZone, paused, failures, failingSince } = cron;
     const spec = specOf(cron);
     return {
-      ...cron,
+      ...{ id, kind, name, description, schedule, timeZone, paused, failures, failingSince },
       team: cron.team as CronView["team"],
-      words: cron.schedule ? scheduleInWords(cron.schedule) : null,
+      words: schedule ? scheduleInWords(schedule) : null,
       everySec: spec.kind === "ping" ? spec.everySec : null,
       host: spec.kind === "host" ? spec : null,
       dependsOn: "dependsOn" in spec ? spec.dependsOn : [],
@@ -124,16 +123,14 @@ async function toViews(r: Reader, crons: Cron[]): Promise<CronView[]> {
       lastRun: runs.get(recent[0]?.id) ?? null,
       lastFailure: runs.get(lastFailureId) ?? null,
       recent,
-      day: { succeeded, failed },
+      day,
     };
   });
 }
 
-type History = Omit<z.output<typeof historyRow>, "recent"> & { recent: CronView["recent"] };
+type History = Omit<z.output<typeof historyRow>, "recent" | "day"> & Pick<CronView, "recent" | "day">;
 
 async function readHistories(r: Reader, crons: Cron[]): Promise<Map<string, History>> {
-  const lastDay = sql`FROM CronRun INDEXED BY CronRun_cronId_at_status_idx
-    WHERE cronId = c.id AND at > ${iso(r.clock.now() - DAY)}`;
   const hasFailed = sql`status IN (${FAILURES[0]}, ${FAILURES[1]})`;
   const rows = await select(
     r,
@@ -141,15 +138,18 @@ async function readHistories(r: Reader, crons: Cron[]): Promise<Map<string, Hist
     sql`SELECT c.id,
         (SELECT json_group_array(json_object('id', id, 'status', status, 'at', at, 'durationMs', durationMs, 'message', message))
           FROM (SELECT * FROM CronRun WHERE cronId = c.id ORDER BY at DESC, id DESC LIMIT ${RECENT})) AS recent,
-        (SELECT count(*) ${lastDay} AND status = ${RunStatus.success}) AS succeeded,
-        (SELECT count(*) ${lastDay} AND ${hasFailed}) AS failed,
+        (SELECT json_object('succeeded', total(status = ${RunStatus.success}), 'failed', total(${hasFailed}))
+          FROM CronRun WHERE cronId = c.id AND at > ${iso(r.clock.now() - DAY)}) AS day,
         (SELECT count(*) FROM CronRun WHERE status = ${RunStatus.running} AND cronId = c.id) AS running,
         (SELECT max(id) FROM CronRun WHERE ${hasFailed} AND cronId = c.id AND c.failures > 0) AS lastFailureId
       FROM Cron c WHERE c.id IN (SELECT value FROM json_each(${JSON.stringify(crons.map(({ id }) => id))}))`,
   );
-  return new Map(
-    rows.map((row) => [row.id, { ...row, recent: JSON.parse(row.recent) as History["recent"] }]),
-  );
+  const parsed = rows.map(({ recent, day, ...row }) => ({
+    ...row,
+    recent: JSON.parse(recent) as History["recent"],
+    day: JSON.parse(day) as History["day"],
+  }));
+  return new Map(parsed.map((history) => [history.id, history]));
 }
 
 function stateOf({ paused, failures }: Cron, running: boolean, hasRun: boolean): CronView["state"] {
