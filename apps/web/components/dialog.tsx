@@ -58,6 +58,7 @@ interface ActionProps extends DialogProps {
   /** A second way out, before Cancel. */
   other?: ReactNode;
   busy: boolean;
+  disabled?: boolean;
   onAction: () => void;
   onCancel?: () => void;
 }
@@ -67,6 +68,7 @@ export function ActionDialog({
   action,
   other,
   busy,
+  disabled,
   onAction,
   onCancel,
   children,
@@ -80,7 +82,7 @@ export function ActionDialog({
         <div className="mt-1 flex justify-end gap-2">
           {other}
           <Button onClick={onCancel ?? dialog.onClose}>{t.cancel}</Button>
-          <Button type="submit" look="primary" busy={busy}>
+          <Button type="submit" look="primary" busy={busy} disabled={disabled}>
             {action}
           </Button>
         </div>

@@ -1,9 +1,18 @@
 import { clsx } from "clsx";
 import { ChevronDown } from "lucide-react";
-import { type ComponentProps, type KeyboardEvent, type ReactNode, useId } from "react";
+import { type AriaAttributes, type ComponentProps, type KeyboardEvent, type ReactNode, useId } from "react";
 
 const CONTROL =
-  "border-edge bg-card placeholder:text-muted/80 disabled:bg-raised disabled:text-muted w-full min-w-0 rounded-md border px-2.5 max-sm:text-base";
+  "border-edge bg-card placeholder:text-muted/80 disabled:bg-raised disabled:text-muted w-full min-w-0 rounded-md border aria-invalid:border-bad data-code:font-mono sm:data-code:text-[13px] px-2.5 max-sm:text-base";
+
+/** For a field that holds a command, a path or a name, which no keyboard should correct. */
+export const AS_CODE = {
+  spellCheck: false,
+  autoCapitalize: "off",
+  autoCorrect: "off",
+  autoComplete: "off",
+  "data-code": true,
+} as const;
 
 /** Enter that ends an IME composition never submits. Ctrl-Enter or Cmd-Enter submits from a text area too. */
 export function Form({
@@ -37,6 +46,7 @@ export function Form({
 interface Labelled {
   label: string;
   hint?: ReactNode;
+  error?: string;
   hideLabel?: boolean;
   /** For the field as a whole. */
   className?: string;
@@ -45,20 +55,36 @@ interface Labelled {
 type Control<Tag extends "input" | "textarea" | "select"> = Labelled &
   Omit<ComponentProps<Tag>, "onChange"> & { onChange: (value: string) => void };
 
+export function FieldError({ id, children }: { id?: string; children?: string }): ReactNode {
+  return (
+    children && (
+      <p id={id} role="alert" className="text-xs text-bad">
+        {children}
+      </p>
+    )
+  );
+}
+
 function Field({
   label,
   hint,
+  error,
   hideLabel,
   className,
   children,
-}: Labelled & { children: (ids: { id: string; "aria-describedby"?: string }) => ReactNode }): ReactNode {
+}: Labelled & { children: (ids: { id: string } & AriaAttributes) => ReactNode }): ReactNode {
   const id = useId();
   return (
     <div className={clsx("flex min-w-0 flex-col gap-1", className)}>
       <label htmlFor={id} className={hideLabel ? "sr-only" : "text-[13px] font-medium"}>
         {label}
       </label>
-      {children({ id, "aria-describedby": hint ? `${id}-hint` : undefined })}
+      {children({
+        id,
+        "aria-describedby": clsx(error && `${id}-error`, hint && `${id}-hint`) || undefined,
+        "aria-invalid": error ? true : undefined,
+      })}
+      <FieldError id={`${id}-error`}>{error}</FieldError>
       {hint && (
         <p id={`${id}-hint`} className="text-xs text-muted">
           {hint}
@@ -68,16 +94,28 @@ function Field({
   );
 }
 
-export function Input({ label, hint, hideLabel, className, onChange, ...rest }: Control<"input">): ReactNode {
+export function Input({
+  label,
+  hint,
+  error,
+  hideLabel,
+  className,
+  beside,
+  onChange,
+  ...rest
+}: Control<"input"> & { beside?: ReactNode }): ReactNode {
   return (
-    <Field {...{ label, hint, hideLabel, className }}>
+    <Field {...{ label, hint, error, hideLabel, className }}>
       {(ids) => (
-        <input
-          {...ids}
-          {...rest}
-          className={clsx(CONTROL, "h-9")}
-          onChange={(e) => onChange(e.target.value)}
-        />
+        <div className="flex gap-1.5">
+          <input
+            {...ids}
+            {...rest}
+            className={clsx(CONTROL, "h-9")}
+            onChange={(e) => onChange(e.target.value)}
+          />
+          {beside}
+        </div>
       )}
     </Field>
   );
@@ -86,13 +124,14 @@ export function Input({ label, hint, hideLabel, className, onChange, ...rest }: 
 export function TextArea({
   label,
   hint,
+  error,
   hideLabel,
   className,
   onChange,
   ...rest
 }: Control<"textarea">): ReactNode {
   return (
-    <Field {...{ label, hint, hideLabel, className }}>
+    <Field {...{ label, hint, error, hideLabel, className }}>
       {(ids) => (
         <textarea
           {...ids}
@@ -108,6 +147,7 @@ export function TextArea({
 export function Select({
   label,
   hint,
+  error,
   hideLabel,
   className,
   onChange,
@@ -115,7 +155,7 @@ export function Select({
   ...rest
 }: Control<"select"> & { options: (readonly [value: string, text: string])[] }): ReactNode {
   return (
-    <Field {...{ label, hint, hideLabel, className }}>
+    <Field {...{ label, hint, error, hideLabel, className }}>
       {(ids) => (
         <div className="relative">
           <select

@@ -10,6 +10,11 @@ function onTick(tick: () => void): () => void {
   return () => clearInterval(timer);
 }
 
+/** The time, in steps of one tick. */
+export function useNow(): number {
+  return useSyncExternalStore(onTick, () => Math.floor(Date.now() / TICK_MS) * TICK_MS);
+}
+
 /** "5 min ago" or "in 3 hr", with the exact time on hover: in the owner's zone, or a guest's own. */
 export function Time({ at }: { at: string }): ReactNode {
   const locale = useLocale();

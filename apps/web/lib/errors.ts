@@ -70,35 +70,38 @@ const KOREAN_REFUSALS: Record<RefusalCode, string> = {
   provider_needs_model: "모델을 선택하세요.",
   setup_link_invalid: "더 이상 유효하지 않은 설정 링크입니다.",
   wrong_password: "현재 비밀번호가 틀렸습니다.",
-  cron_not_found: "그런 잡이 없습니다.",
+  cron_not_found: "그런 예약 작업이 없습니다.",
   run_not_found: "그런 실행이 없습니다. 보관 기간이 지나 정리되었을 수 있습니다.",
-  too_many_crons: "잡은 1,000개까지 둘 수 있습니다.",
-  too_many_edits: "잡 변경과 수동 실행은 1분에 10번까지입니다. 1분 뒤에 다시 시도하세요.",
-  cron_changed: "연 뒤에 잡이 수정되었습니다. 다시 읽어 주세요.",
-  kind_is_fixed: "잡의 종류는 바꿀 수 없습니다. 새 잡을 만드세요.",
+  too_many_crons: "예약 작업은 1,000개까지 둘 수 있습니다.",
+  too_many_edits: "예약 작업 변경과 수동 실행은 1분에 10번까지입니다. 1분 뒤에 다시 시도하세요.",
+  cron_changed: "연 뒤에 예약 작업이 수정되었습니다. 다시 읽어 주세요.",
+  kind_is_fixed: "예약 작업의 종류는 바꿀 수 없습니다. 새 예약 작업을 만드세요.",
   secret_needs_value: "새 시크릿에는 값이 필요합니다.",
-  unknown_secret: "주소나 헤더의 {{NAME}}이 이 잡의 시크릿에 없습니다.",
+  unknown_secret: "주소나 헤더의 {{NAME}}이 이 예약 작업의 시크릿에 없습니다.",
   body_needs_method: "GET과 HEAD 요청에는 본문을 넣을 수 없습니다.",
-  unknown_dependency: "선행 잡으로 고른 잡이 없습니다.",
-  dependency_circle: "잡들이 서로를 기다리는 순환이 생깁니다.",
-  cron_is_needed: "다른 잡이 이 잡에 의존합니다. 그 잡을 먼저 수정하세요.",
-  runs_elsewhere: "다른 곳에서 실행되는 잡이라 여기서 시작하거나 취소할 수 없습니다.",
+  unknown_dependency: "선행 예약 작업으로 고른 예약 작업이 없습니다.",
+  dependency_circle: "예약 작업들이 서로를 기다리는 순환이 생깁니다.",
+  cron_is_needed: "다른 예약 작업이 이 예약 작업에 의존합니다. 그 예약 작업을 먼저 수정하세요.",
+  runs_elsewhere: "다른 곳에서 실행되는 예약 작업이라 여기서 시작하거나 취소할 수 없습니다.",
   already_running: "이전 실행이 아직 끝나지 않았습니다. 기다리거나 취소하세요.",
   run_is_over: "이미 끝난 실행입니다.",
-  not_watched: "핑으로 감시하는 잡이 아닙니다.",
+  not_watched: "핑으로 감시하는 예약 작업이 아닙니다.",
   crontab_changed: "고른 줄 중에 추가할 수 없는 것이 있습니다. crontab을 다시 미리 보세요.",
-  host_owns_it: "Jarvis 호스트가 정의한 잡입니다. 여기서는 이름, 일정, 일시 정지만 바꿀 수 있습니다.",
-  not_in_task_file: "호스트의 config/tasks.json에 없는 잡이라 여기서 바꿀 수 없습니다.",
+  host_owns_it: "Jarvis 호스트가 정의한 예약 작업입니다. 여기서는 이름, 일정, 일시 정지만 바꿀 수 있습니다.",
+  not_in_task_file: "호스트의 config/tasks.json에 없는 예약 작업이라 여기서 바꿀 수 없습니다.",
   task_file_unusable: "호스트의 config/tasks.json을 읽거나 쓸 수 없습니다. 고친 뒤 다시 시도하세요.",
   no_host_runner: "호스트의 bin/jarvis-cron.sh가 없거나 실행할 수 없습니다.",
   nothing_failed: "진단할 실패가 없습니다.",
-  too_many_diagnoses: "모델 진단은 1분에 10번까지입니다. 1분 뒤에 다시 시도하세요.",
-  diagnoses_used_up: "모델 진단은 24시간에 100번까지입니다. 나중에 다시 시도하세요.",
+  not_diagnosed: "먼저 실행을 진단하세요.",
   sample_exists: "샘플 회사가 이미 있습니다.",
 };
 
 export function errorCode(error: unknown): string | undefined {
   return isTRPCClientError<AppRouter>(error) ? error.data?.code : undefined;
+}
+
+export function refusalCode(error: unknown): RefusalCode | undefined {
+  return (isTRPCClientError<AppRouter>(error) && error.data?.refusal) || undefined;
 }
 
 export function errorText(error: unknown, locale: Locale): string {

@@ -24,6 +24,36 @@ export function relativeTime(ms: number, locale: Locale): string {
   return Math.abs(hours) < 48 ? format.format(hours, "hour") : format.format(Math.round(hours / 24), "day");
 }
 
+/** "Jan 4, 09:30:00", in the given zone. */
+export function clockTime(at: string, locale: Locale, timeZone: string): string {
+  const clock = { hour: "2-digit", minute: "2-digit", second: "2-digit", hourCycle: "h23" } as const;
+  return new Date(at).toLocaleString(locale, { month: "short", day: "numeric", ...clock, timeZone });
+}
+
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
+
+/** "340ms", "1.2s" or "3m 20s": at most two units, and those next to each other. */
+export function duration(ms: number, locale: Locale): string {
+  const say = (amount: number, unit: string): string =>
+    amount.toLocaleString(locale, { style: "unit", unit, unitDisplay: "narrow", maximumFractionDigits: 1 });
+  if (ms < 1000) return say(Math.round(ms), "millisecond");
+  if (ms < 10_000) return say(ms / 1000, "second");
+  const seconds = Math.round(ms / 1000);
+  const first = UNITS.findIndex(([, size]) => seconds >= size);
+  return UNITS.slice(first, first + 2)
+    .map(
+      ([unit, size], i) =>
+        [Math.floor((seconds % (UNITS[first + i - 1]?.[1] ?? Infinity)) / size), unit] as const,
+    )
+    .flatMap(([amount, unit]) => (amount > 0 ? say(amount, unit) : []))
+    .join(" ");
+}
+
 /** From a share of 0 to 1. */
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;

@@ -20,4 +20,11 @@ export const LIMITS = {
   pollOptions: 10,
   brief: 10_000,
   autoPostsDaily: 24,
+  schedule: 200,
+  command: 10_000,
+  variables: 50,
+  dependencies: 20,
+  retries: 10,
+  timeoutSec: 86_400,
+  backoffSec: 3600,
 } satisfies Partial<typeof SERVER_LIMITS>;

@@ -30,7 +30,7 @@ function createQueryClient(locale: Locale): QueryClient {
     mutationCache: new MutationCache({
       onError(error, _variables, _result, mutation) {
         leaveIfSignedOut(error);
-        if (!mutation.meta?.readOnly) toast.error(errorText(error, locale));
+        if (!mutation.meta?.readOnly && !mutation.meta?.showsErrors) toast.error(errorText(error, locale));
       },
     }),
   });

@@ -16,6 +16,9 @@ export const trpc: CreateTRPCReact<AppRouter, unknown> = createTRPCReact<AppRout
 /** For a mutation that changes nothing, and whose caller shows its errors. */
 export const READ_ONLY = { meta: { readOnly: true } };
 
+/** For a mutation whose caller shows its errors. */
+export const SHOWS_ERRORS = { meta: { showsErrors: true } };
+
 export const PAGED = {
   getNextPageParam: (page: { nextCursor: number | null }): number | null => page.nextCursor,
 };

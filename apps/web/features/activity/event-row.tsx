@@ -10,7 +10,7 @@ import { messages as decisionMessages } from "@/features/decisions/messages";
 import { messages as postMessages } from "@/features/post/messages";
 import { messages as troubleMessages } from "@/features/trouble/messages";
 import { useCompany } from "@/lib/company";
-import { dollars } from "@/lib/format";
+import { clockTime, dollars } from "@/lib/format";
 import { useLocale, useMessages } from "@/lib/i18n";
 import { lookUp } from "@/lib/keys";
 import { common } from "@/lib/messages";
@@ -71,15 +71,6 @@ export function EventRow({ event }: { event: Event }): ReactNode {
   const actor = nameOf(event.actor);
   const details = useDetails(event);
   const href = pageOf(event);
-  const time = new Date(event.at).toLocaleString(locale, {
-    month: "short",
-    day: "numeric",
-    hour: "2-digit",
-    minute: "2-digit",
-    second: "2-digit",
-    hourCycle: "h23",
-    timeZone: settings.timeZone,
-  });
 
   return (
     <li className="flex gap-2.5 px-4 py-2 text-[13px] leading-5">
@@ -104,7 +95,7 @@ export function EventRow({ event }: { event: Event }): ReactNode {
           )}
         </p>
         <time dateTime={event.at} className="shrink-0 text-xs leading-5 text-muted tabular-nums">
-          {time}
+          {clockTime(event.at, locale, settings.timeZone)}
         </time>
       </div>
     </li>

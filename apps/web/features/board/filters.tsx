@@ -1,9 +1,10 @@
 import type { Inputs } from "@jarvis/api";
 import { SlidersHorizontal } from "lucide-react";
 import { useSearchParams } from "next/navigation";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "@/components/button";
-import { Input, Select } from "@/components/form";
+import { Select } from "@/components/form";
+import { UrlSearch } from "@/components/url-search";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import { keysOf, lookUp } from "@/lib/keys";
@@ -43,15 +44,8 @@ export function Filters(): ReactNode {
   const t = useMessages(messages);
   const { types, priorities, priority } = useMessages(common);
   const { nameOf } = useCompany();
-  const { filter, query, count } = useFilter();
+  const { filter, count } = useFilter();
   const [opened, setOpened] = useState(false);
-  // The URL follows a keystroke a moment late, which would break an IME's composition. While typing, this leads.
-  const [typed, setTyped] = useState<string | null>(null);
-  useEffect(() => {
-    const followUrl = (): void => setTyped(null);
-    addEventListener("popstate", followUrl);
-    return () => removeEventListener("popstate", followUrl);
-  }, []);
   const stats = trpc.board.stats.useQuery().data;
 
   const facet = (name: "types" | "tags" | "authors", label: (value: string) => string): [string, string][] =>
@@ -68,20 +62,7 @@ export function Filters(): ReactNode {
   return (
     <search className="mb-3 flex flex-col gap-3">
       <div className="flex items-center gap-2">
-        <Input
-          type="search"
-          label={t.search}
-          placeholder={t.searchHint}
-          hideLabel
-          className="flex-1"
-          maxLength={LIMITS.query}
-          value={typed ?? query}
-          onBlur={() => setTyped(null)}
-          onChange={(text) => {
-            setTyped(text);
-            setUrlFilters({ q: text }, new URLSearchParams(location.search).has("q"));
-          }}
-        />
+        <UrlSearch label={t.search} placeholder={t.searchHint} className="flex-1" />
         {count > 0 ? (
           <Button className="h-9" onClick={clearFilters}>
             {t.clearFilters(count)}

@@ -9,11 +9,13 @@ interface Props {
   tone: Tone;
   /** A post, or a heading of its own. */
   about: { id: string; title: string; sample: boolean } | string;
+  /** Where a heading of its own leads. */
+  href?: string;
   action: ReactNode;
   children: ReactNode;
 }
 
-export function Item({ icon: Icon, tone, about, action, children }: Props): ReactNode {
+export function Item({ icon: Icon, tone, about, href, action, children }: Props): ReactNode {
   return (
     <li className="flex items-center gap-3 px-4 py-2.5">
       <span className={clsx("rounded-md p-1.5", TONES[tone])}>
@@ -22,7 +24,13 @@ export function Item({ icon: Icon, tone, about, action, children }: Props): Reac
       <div className="min-w-0 flex-1">
         <div className="font-medium">
           {typeof about === "string" ? (
-            about
+            href ? (
+              <Link href={href} prefetch={false} className="hover:underline">
+                {about}
+              </Link>
+            ) : (
+              about
+            )
           ) : (
             <>
               <Link href={`/posts/${about.id}`} prefetch={false} className="mr-2 hover:underline">

@@ -4,6 +4,7 @@ import {
   CalendarCheck,
   CircleAlert,
   CircleCheck,
+  CircleX,
   Clock,
   FileText,
   ListChecks,
@@ -19,12 +20,16 @@ import { Loaded } from "@/components/states";
 import { Time } from "@/components/time";
 import { PersonaProposalText, ReviewPersona } from "@/features/agents/persona-proposal";
 import { TierButtons, TierChangeText } from "@/features/agents/tiers";
+import { DiagnoseButton } from "@/features/crons/diagnose-button";
+import { cronPath } from "@/features/crons/paths";
+import { FailureText } from "@/features/crons/status";
 import { DebateButton } from "@/features/debate/debate-button";
 import { CheckBackButton } from "@/features/decisions/outcome";
 import { messages as troubleMessages } from "@/features/trouble/messages";
 import { RetryButton, SettingsLink, TroubleText } from "@/features/trouble/trouble";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
+import { lookUp } from "@/lib/keys";
 import { common } from "@/lib/messages";
 import { trpc } from "@/lib/trpc";
 import { messages } from "./messages";
@@ -62,6 +67,7 @@ function Items({ needs }: { needs: Needs }): ReactNode {
       </Item>
     )),
     ...needs.troubles.map((trouble) => <TroubleItem key={trouble.keys[0]} trouble={trouble} />),
+    ...needs.failingCrons.map((cron) => <FailingItem key={`job ${cron.id}`} cron={cron} />),
     ...needs.checkBacks.map((decision) => (
       <Item
         key={decision.debateId}
@@ -183,12 +189,34 @@ function Items({ needs }: { needs: Needs }): ReactNode {
   );
 }
 
+function FailingItem({ cron }: { cron: Needs["failingCrons"][number] }): ReactNode {
+  const { dismiss: dismissLabel } = useMessages(troubleMessages);
+  const dismiss = trpc.crons.dismiss.useMutation();
+  const action = (
+    <>
+      <Button look="quiet" small busy={dismiss.isPending} onClick={() => dismiss.mutate({ id: cron.id })}>
+        {dismissLabel}
+      </Button>
+      {cron.lastFailure && <DiagnoseButton run={cron.lastFailure} />}
+    </>
+  );
+  return (
+    <Item icon={CircleX} tone="bad" about={cron.name} href={cronPath(cron.id)} action={action}>
+      <span className="line-clamp-2">
+        <FailureText cron={cron} />
+      </span>
+    </Item>
+  );
+}
+
 function TroubleItem({ trouble }: { trouble: Needs["troubles"][number] }): ReactNode {
   const t = useMessages(messages);
   const { dismiss: dismissLabel } = useMessages(troubleMessages);
   const dismiss = trpc.inbox.dismiss.useMutation();
   const { post, keys, ...problem } = trouble;
   const failed = trouble.state === "failed";
+  // A step's key begins with its kind.
+  const ofJob = lookUp(t.jobSteps, keys[0]?.split(":")[0] ?? "");
   const action = failed ? (
     <>
       <Button look="quiet" small busy={dismiss.isPending} onClick={() => dismiss.mutate({ keys })}>
@@ -204,7 +232,8 @@ function TroubleItem({ trouble }: { trouble: Needs["troubles"][number] }): React
     <Item
       icon={failed ? CircleAlert : Clock}
       tone={failed ? "bad" : "warn"}
-      about={post ?? t.otherWork}
+      about={post ?? ofJob ?? t.otherWork}
+      href={ofJob && "/crons"}
       action={action}
     >
       {failed && `${t.failedSteps(keys.length)} `}

@@ -21,8 +21,6 @@ export const messages = catalogue(
     secret: { key: "Key", link: "Link" },
     localLink:
       "This address works only on this computer. To reach a guest elsewhere, put the server behind a proxy and set PUBLIC_URL.",
-    copy: "Copy",
-    copied: "Copied",
     lastUsed: "Last used",
     neverUsed: "Never used",
     expires: "Expires",
@@ -70,8 +68,6 @@ export const messages = catalogue(
     secret: { key: "키", link: "링크" },
     localLink:
       "이 주소는 이 컴퓨터에서만 열립니다. 다른 곳의 게스트에게 보내려면 프록시를 두고 PUBLIC_URL을 설정하세요.",
-    copy: "복사",
-    copied: "복사됨",
     lastUsed: "마지막 사용:",
     neverUsed: "사용한 적 없음",
     expires: "만료",

@@ -1,7 +1,8 @@
-import { Check, Copy, Plus } from "lucide-react";
+import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/button";
 import { Choice, Choices } from "@/components/choice";
+import { CopyButton } from "@/components/copy";
 import { ActionDialog, Dialog } from "@/components/dialog";
 import { Input, Select } from "@/components/form";
 import { Notice } from "@/components/notice";
@@ -80,7 +81,6 @@ function NewKeyDialog({ kind, title, onClose }: Props): ReactNode {
 
 function SecretDialog({ kind, title, secret, onClose }: Props & { secret: string }): ReactNode {
   const t = useMessages(messages);
-  const [copied, setCopied] = useState(false);
   const origin = trpc.keys.list.useQuery().data?.publicUrl ?? location.origin;
   const text = kind === "key" ? secret : `${origin}/?guest=${secret}`;
   return (
@@ -95,17 +95,7 @@ function SecretDialog({ kind, title, secret, onClose }: Props & { secret: string
             onChange={() => undefined}
             onFocus={(event) => event.target.select()}
           />
-          {/* A page that is served over plain HTTP has no clipboard. The field is selected instead. */}
-          {isSecureContext && (
-            <Button
-              look="primary"
-              className="h-9!"
-              icon={copied ? Check : Copy}
-              onClick={() => void navigator.clipboard.writeText(text).then(() => setCopied(true))}
-            >
-              {copied ? t.copied : t.copy}
-            </Button>
-          )}
+          <CopyButton look="primary" className="h-9!" text={text} />
         </div>
         <p className="text-[13px] text-muted">{t.shownOnce}</p>
         {kind === "link" && /\/\/(127\.|localhost\b|\[::1\])/.test(origin) && <Notice>{t.localLink}</Notice>}

@@ -4,7 +4,7 @@ export const messages = catalogue(
   {
     search: "Search",
     palette: "Search or jump to",
-    paletteHint: "Posts, comments, tasks, agents and pages",
+    paletteHint: "Posts, comments, tasks, jobs, agents and pages",
     pages: "Pages",
     agents: "Agents",
     posts: "Posts",
@@ -18,7 +18,7 @@ export const messages = catalogue(
   {
     search: "검색",
     palette: "검색 또는 이동",
-    paletteHint: "게시글, 댓글, 작업, 에이전트, 페이지",
+    paletteHint: "게시글, 댓글, 작업, 예약 작업, 에이전트, 페이지",
     pages: "페이지",
     agents: "에이전트",
     posts: "게시글",

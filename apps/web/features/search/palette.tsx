@@ -6,11 +6,14 @@ import { Avatar } from "@/components/avatar";
 import { Dialog } from "@/components/dialog";
 import { Marked } from "@/components/marked";
 import { Notice } from "@/components/notice";
+import { cronPath } from "@/features/crons/paths";
+import { StateIcon } from "@/features/crons/status";
 import { messages as shellMessages } from "@/features/shell/messages";
 import { PAGES } from "@/features/shell/pages";
 import { messages as taskMessages } from "@/features/tasks/messages";
 import { useCompany } from "@/lib/company";
 import { errorText } from "@/lib/errors";
+import { hasWords } from "@/lib/has-words";
 import { useLocale, useMessages } from "@/lib/i18n";
 import { LIMITS } from "@/lib/limits";
 import { trpc } from "@/lib/trpc";
@@ -27,13 +30,6 @@ interface Entry {
   detail?: ReactNode;
 }
 
-function fold(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
-}
-
 export function Palette({ onClose }: { onClose: () => void }): ReactNode {
   const t = useMessages(messages);
   const pageNames = useMessages(shellMessages);
@@ -46,23 +42,23 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
   const query = useSettled(typed.trim(), TYPING_MS);
   const posts = trpc.board.search.useQuery({ query, limit: 6 }, { enabled: query !== "" });
   const tasks = trpc.devTasks.search.useQuery({ query, limit: 4 }, { enabled: query !== "" });
+  const crons = trpc.crons.list.useQuery(undefined, { enabled: query !== "" });
   // Hits for what was typed before are not shown, so that Enter can never open one of them.
   const current = query === typed.trim();
-  const error = posts.error ?? tasks.error;
-  const named = (text: string): boolean =>
-    fold(typed)
-      .split(/\s+/)
-      .every((word) => fold(text).includes(word));
+  const error = posts.error ?? tasks.error ?? crons.error;
+  const named = (text: string): boolean => hasWords(text, typed);
   const searching = typed.trim() !== "";
 
   const groups: [heading: string, Entry[]][] = [
     [
       t.pages,
-      PAGES.filter(({ name }) => named(`${pageNames[name]} ${name}`)).map(({ href, name, icon: Icon }) => ({
-        href,
-        icon: <Icon size={16} />,
-        title: pageNames[name],
-      })),
+      PAGES.filter(({ name, href }) => named(`${pageNames[name]} ${name} ${href}`)).map(
+        ({ href, name, icon: Icon }) => ({
+          href,
+          icon: <Icon size={16} />,
+          title: pageNames[name],
+        }),
+      ),
     ],
     [
       t.posts,
@@ -81,6 +77,18 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
         title: <Marked>{markedTitle}</Marked>,
         detail: statuses[status],
       })),
+    ],
+    [
+      pageNames.jobs,
+      (crons.data ?? [])
+        .filter(({ id, name }) => searching && named(`${name} ${id}`))
+        .slice(0, 4)
+        .map((cron) => ({
+          href: cronPath(cron.id),
+          icon: <StateIcon cron={cron} />,
+          title: cron.name,
+          detail: cron.words?.[locale],
+        })),
     ],
     [
       t.agents,
@@ -108,7 +116,7 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
     ],
   ];
   const hrefs = groups.flatMap(([, entries]) => entries.map(({ href }) => href));
-  const waiting = searching && (!current || posts.isLoading || tasks.isLoading);
+  const waiting = searching && (!current || posts.isLoading || tasks.isLoading || crons.isLoading);
   const open = (href: string): void => {
     onClose();
     router.push(href);

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { Input, Select, TextArea } from "@/components/form";
+import { Input, TextArea } from "@/components/form";
 import { useMessages } from "@/lib/i18n";
 import { LIMITS } from "@/lib/limits";
 import type { Settings } from "@/lib/types";
 import { messages } from "./messages";
+import { TimeZoneSelect } from "./time-zone-select";
 
 type Profile = Pick<Settings, "ownerName" | "company" | "timeZone">;
 
@@ -15,7 +16,6 @@ export function ProfileFields({
   onChange: (change: Partial<Profile>) => void;
 }): ReactNode {
   const t = useMessages(messages);
-  const zones = [...new Set([profile.timeZone, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
   return (
     <>
       <div className="grid gap-3 sm:grid-cols-2">
@@ -27,12 +27,7 @@ export function ProfileFields({
           value={profile.ownerName}
           onChange={(ownerName) => onChange({ ownerName })}
         />
-        <Select
-          label={t.timeZone}
-          value={profile.timeZone}
-          options={zones.map((zone) => [zone, zone.replaceAll("_", " ")])}
-          onChange={(timeZone) => onChange({ timeZone })}
-        />
+        <TimeZoneSelect value={profile.timeZone} onChange={(timeZone) => onChange({ timeZone })} />
       </div>
       <TextArea
         label={t.company}

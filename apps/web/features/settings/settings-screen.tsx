@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { Page } from "@/components/page";
 import { AutoPosterSection } from "@/features/auto-poster/auto-poster-section";
+import { PingKeySection } from "@/features/crons/watch/ping-key-section";
 import { GuestsSection } from "@/features/keys/guests-section";
 import { KeysSection } from "@/features/keys/keys-section";
 import { ProvidersSection } from "@/features/models/providers-section";
@@ -21,6 +22,7 @@ export function SettingsScreen(): ReactNode {
       <AutoPosterSection />
       <CompanySection />
       <KeysSection />
+      <PingKeySection />
       <GuestsSection />
       <PasswordSection />
       <BrowserSection />

@@ -4,6 +4,7 @@ export const messages = catalogue(
   {
     board: "Board",
     tasks: "Tasks",
+    jobs: "Jobs",
     decisions: "Decisions",
     agents: "Agents",
     leaderboard: "Leaderboard",
@@ -24,6 +25,7 @@ export const messages = catalogue(
   {
     board: "보드",
     tasks: "작업",
+    jobs: "예약 작업",
     decisions: "결정",
     agents: "에이전트",
     leaderboard: "순위",

@@ -24,6 +24,7 @@ export function Navigation(): ReactNode {
   const needs = trpc.inbox.needsYou.useQuery().data;
   const waiting: Partial<Record<string, number>> = {
     tasks: needs?.awaitingApproval,
+    jobs: needs?.failingCrons.length,
     decisions: needs?.checkBacks.length,
   };
   const more = PAGES.slice(ON_A_PHONE);
@@ -39,7 +40,12 @@ export function Navigation(): ReactNode {
           <Icon className="size-5 md:size-4" />
           {t[name]}
           {Boolean(waiting[name]) && (
-            <span className="min-w-4.5 rounded-full bg-solid px-1 text-center text-[11px] leading-4.5 text-on-solid max-md:absolute max-md:top-1 max-md:left-[56%] md:ml-auto">
+            <span
+              className={clsx(
+                "min-w-4.5 rounded-full px-1 text-center text-[11px] leading-4.5 max-md:absolute max-md:top-1 max-md:left-[56%] md:ml-auto",
+                name === "jobs" ? "bg-bad text-card" : "bg-solid text-on-solid",
+              )}
+            >
               {waiting[name]}
             </span>
           )}

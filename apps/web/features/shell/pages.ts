@@ -1,9 +1,19 @@
-import { Activity, ListChecks, MessagesSquare, Scale, Settings, Trophy, Users } from "lucide-react";
+import {
+  Activity,
+  CalendarClock,
+  ListChecks,
+  MessagesSquare,
+  Scale,
+  Settings,
+  Trophy,
+  Users,
+} from "lucide-react";
 
 /** In the order of the navigation. A phone shows the first few, and the rest under More. */
 export const PAGES = [
   { href: "/", name: "board", icon: MessagesSquare, covers: /^\/($|posts)/ },
   { href: "/dev-tasks", name: "tasks", icon: ListChecks, covers: /^\/dev-tasks/ },
+  { href: "/crons", name: "jobs", icon: CalendarClock, covers: /^\/crons/ },
   { href: "/decisions", name: "decisions", icon: Scale, covers: /^\/decisions/ },
   { href: "/agents", name: "agents", icon: Users, covers: /^\/agents/ },
   { href: "/leaderboard", name: "leaderboard", icon: Trophy, covers: /^\/leaderboard/ },

@@ -1,0 +1,1 @@
+export { EditCronScreen as default } from "@/features/crons/editor/editor-screens";

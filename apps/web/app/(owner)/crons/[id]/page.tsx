@@ -1,0 +1,1 @@
+export { CronScreen as default } from "@/features/crons/job/cron-screen";

@@ -1,0 +1,1 @@
+export { NewCronScreen as default } from "@/features/crons/editor/editor-screens";

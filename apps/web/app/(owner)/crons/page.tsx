@@ -1,0 +1,1 @@
+export { CronsScreen as default } from "@/features/crons/tower/crons-screen";

@@ -1,0 +1,54 @@
+// Finds the field that each of the server's objections is about.
+import type { RefusalCode } from "@jarvis/api";
+import { errorCode, errorText, refusalCode } from "@/lib/errors";
+import type { Locale } from "@/lib/i18n";
+import { lookUp } from "@/lib/keys";
+import type { Editing } from "./draft";
+
+const REFUSED: Partial<Record<RefusalCode, string>> = {
+  agent_not_found: "agentId",
+  secret_needs_value: "secrets",
+  unknown_secret: "secrets",
+  unknown_dependency: "dependsOn",
+  dependency_circle: "dependsOn",
+};
+
+const NOT_BLANK = "비워 둘 수 없습니다.";
+const VARIABLE = "영문자, 숫자, _만 쓸 수 있고 숫자로 시작할 수 없습니다.";
+
+/** The server words its rules in English. */
+const KOREAN_RULES = {
+  name: NOT_BLANK,
+  command: NOT_BLANK,
+  prompt: NOT_BLANK,
+  schedule:
+    "일정을 읽을 수 없습니다. cron 필드 다섯 개나 “15분마다”, “평일 9:30”처럼 쓰세요. 간격은 60분이나 24시간을 고르게 나누어야 합니다.",
+  folder: "/ 또는 ~/로 시작해야 합니다.",
+  url: "http:// 또는 https://로 시작하고, 공백과 사용자 이름, 비밀번호가 없어야 합니다.",
+  "env.name": VARIABLE,
+  "secrets.name": VARIABLE,
+  "secrets.value": "출력에서 찾아 지울 수 있도록 4자 이상, 8,000자 이하여야 합니다.",
+  "headers.name": "Accept 같은 헤더 이름이어야 합니다.",
+  "headers.value": "ASCII 한 줄이어야 합니다.",
+};
+
+export function ruleText(path: string, said: string, locale: Locale): string {
+  const korean = locale === "ko" && lookUp(KOREAN_RULES, path.replace(/\.\d+/, ""));
+  return korean || `${said.charAt(0).toUpperCase()}${said.slice(1)}.`;
+}
+
+/** Bad input is answered as `spec.env.0.name: must be…; name: must be…`. It is empty for any other error. */
+export function fieldErrors(error: unknown, locale: Locale): Editing["errors"] {
+  const refusal = refusalCode(error);
+  const field = refusal && REFUSED[refusal];
+  if (field)
+    return {
+      [field]: errorText(error, locale).replace(/^[\w.]+: (.)/, (_, first: string) => first.toUpperCase()),
+    };
+  if (refusal || errorCode(error) !== "BAD_REQUEST") return {};
+  const issues = errorText(error, locale).matchAll(/(?:^|; )(?:spec\.)?([\w.]+): (.*?)(?=; [\w.]+: |$)/g);
+  // Of a field's faults the first says most.
+  return Object.fromEntries(
+    [...issues].reverse().map(([, path = "", said = ""]) => [path, ruleText(path, said, locale)]),
+  );
+}

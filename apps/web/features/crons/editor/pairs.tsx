@@ -1,0 +1,80 @@
+import { Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/button";
+import { AS_CODE, FieldError, Input } from "@/components/form";
+import { useMessages } from "@/lib/i18n";
+import { LIMITS } from "@/lib/limits";
+import type { CronDefinition } from "@/lib/types";
+import type { Editing, Pair } from "./draft";
+import { messages } from "./messages";
+
+interface Props extends Editing {
+  field: "env" | "headers" | "secrets";
+  /** The secrets that the server has. */
+  stored?: CronDefinition["secrets"];
+}
+
+/** Rows of a name and a value. */
+export function Pairs({ field, stored = [], draft, update, errors }: Props): ReactNode {
+  const t = useMessages(messages);
+  const { legend, hint, add, one } = t.pairs[field];
+  const pairs = draft[field];
+  const set = (next: Pair[]): void => update({ [field]: next });
+  const secret = field === "secrets";
+  return (
+    <fieldset className="flex min-w-0 flex-col items-start gap-1.5">
+      <legend className="text-[13px] font-medium">{legend}</legend>
+      <p className="text-xs text-muted">{hint}</p>
+      {pairs.map((pair, i) => {
+        const saved = stored.find(({ name }) => name === pair.name.trim());
+        return (
+          <div
+            key={i}
+            className="grid w-full grid-cols-[minmax(0,2fr)_minmax(0,3fr)_auto] items-start gap-1.5"
+          >
+            <Input
+              {...AS_CODE}
+              hideLabel
+              label={t.pairName(one, i + 1)}
+              placeholder={t.name}
+              maxLength={LIMITS.name}
+              value={pair.name}
+              error={errors[`${field}.${i}.name`]}
+              onChange={(name) => set(pairs.with(i, { ...pair, name }))}
+            />
+            <Input
+              {...AS_CODE}
+              {...(secret && {
+                type: "password",
+                autoComplete: "new-password",
+                required: pair.name !== "" && !saved,
+              })}
+              hideLabel
+              label={t.pairValue(one, i + 1)}
+              placeholder={saved && !saved.lost ? t.kept : t.value}
+              value={pair.value}
+              error={saved?.lost && !pair.value ? t.lost : errors[`${field}.${i}.value`]}
+              onChange={(value) => set(pairs.with(i, { ...pair, value }))}
+            />
+            <Button
+              look="quiet"
+              icon={X}
+              className="h-9! px-2!"
+              aria-label={t.pairRemove(one, i + 1)}
+              onClick={() => set(pairs.toSpliced(i, 1))}
+            />
+          </div>
+        );
+      })}
+      <FieldError>{errors[field]}</FieldError>
+      <Button
+        small
+        icon={Plus}
+        disabled={pairs.length >= LIMITS.variables}
+        onClick={() => set([...pairs, { name: "", value: "" }])}
+      >
+        {add}
+      </Button>
+    </fieldset>
+  );
+}
