@@ -1,10 +1,14 @@
+import { readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 // eslint-disable-next-line import-x/no-relative-packages -- the root's manifest is the one that npm installs
 import manifest from "../../../package.json" with { type: "json" };
 
-await build({
+const { metafile } = await build({
   entryPoints: ["src/main.ts"],
-  outfile: "dist/main.js",
+  outdir: "dist",
+  // `jarvis run` then loads neither the server nor a native addon.
+  splitting: true,
+  metafile: true,
   bundle: true,
   platform: "node",
   format: "esm",
@@ -18,3 +22,6 @@ await build({
   },
   logLevel: "warning",
 });
+
+// Afterwards, since cron may start the command at any moment.
+for (const name of readdirSync("dist")) if (!(`dist/${name}` in metafile.outputs)) rmSync(`dist/${name}`);

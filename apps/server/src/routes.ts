@@ -9,6 +9,7 @@ import { nextAuthHandler } from "./auth/next-auth.ts";
 import { isCrossOriginWrite } from "./auth/origin.ts";
 import { Throttle } from "./auth/throttle.ts";
 import { type Handler, redirect, sendJson, urlOf } from "./http.ts";
+import { pingHandler } from "./ping.ts";
 
 /** None of these holds any data. The guests' pages fetch theirs, as a guest. */
 const PUBLIC_PAGES = /^\/(?:setup|guest(?:\/[^/]+)?)$/;
@@ -26,6 +27,7 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
   const actors = new WeakMap<object, Actor>();
   const contextFor = (req: object): Context => ({ ...ctx, actor: actors.get(req) ?? { kind: "anonymous" } });
   const auth = nextAuthHandler(ctx, url);
+  const ping = pingHandler(ctx);
   const trpc = createHTTPHandler({
     router: appRouter,
     basePath: "/api/trpc/",
@@ -53,13 +55,15 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
 
   return async (req, res) => {
     res.setHeaders(SECURITY_HEADERS);
+    const { pathname } = urlOf(req);
+    // A ping is not a login's doing, so its origin does not matter, and it has limits of its own.
+    if (pathname.startsWith("/ping/")) return ping(req, res);
     if (isCrossOriginWrite(req, ctx.env.PUBLIC_URL)) {
       return sendJson(res, 403, {
         error:
           "Writes from another origin are refused. Behind a proxy, set PUBLIC_URL to the address that people type.",
       });
     }
-    const { pathname } = urlOf(req);
     if (ASSETS.test(pathname)) return pages(req, res);
     const isApi = pathname.startsWith("/api/");
     if (isApi) res.setHeader("cache-control", "no-store");

@@ -6,10 +6,12 @@ import {
   openRuntime,
   type Runtime,
   type RuntimeOptions,
+  setSite,
   setUpToken,
   StartupError,
 } from "@jarvis/core";
 import { type Handler, sendJson } from "./http.ts";
+import { installedJarvis } from "./ping-command.ts";
 import { createRoutes } from "./routes.ts";
 
 export interface RunningServer {
@@ -41,6 +43,7 @@ export async function startServer(env: Env, pages: Pages, options?: RuntimeOptio
     const port = await listen(http, env);
     const localUrl = urlFor(env.HOST, port);
     const url = env.PUBLIC_URL ?? localUrl;
+    setSite(runtime.ctx, { url, jarvis: installedJarvis() });
     // The port is taken first so that a used one fails at once. Early requests wait here.
     const ready = Promise.all([pages(http), runtime.start()]).then(([page]) =>
       createRoutes(runtime.ctx, url, page),

@@ -2,15 +2,16 @@
 // a token that it makes at each start, and writes both into the data folder. Whoever can read that file could also
 // read the database, and so is the owner.
 import { once } from "node:events";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { appRouter, logUnexpected, MAX_BODY_BYTES } from "@jarvis/api";
 import * as core from "@jarvis/core";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
-import { z } from "zod";
-import { sendJson } from "../http.ts";
+import { sendJson, urlOf } from "../http.ts";
+import { namedPingHandler } from "../ping.ts";
+import { type Control, readControl } from "./control-file.ts";
 
 const t = initTRPC.context<core.Context>().create({ isDev: false });
 
@@ -36,14 +37,6 @@ export function asCommand(ctx: core.Context): core.Context {
   return { ...ctx, actor: { kind: "owner", keyId: "command", keyName: "jarvis command" } };
 }
 
-const control = z.object({
-  port: z.int(),
-  token: z.string(),
-  /** The address that people type. */
-  url: z.string(),
-});
-type Control = z.output<typeof control>;
-
 /** Returns the function that closes it. */
 export async function openControl(ctx: core.Context, url: string): Promise<() => void> {
   const token = core.randomToken();
@@ -54,14 +47,17 @@ export async function openControl(ctx: core.Context, url: string): Promise<() =>
     createContext: () => asCommand(ctx),
     onError: ({ error, path }) => logUnexpected(ctx, error, path),
   });
+  const ping = namedPingHandler(ctx);
   const http = createServer((req, res) => {
-    if (core.sameSecret(token, String(req.headers["x-agent-key"]))) trpc(req, res);
-    else sendJson(res, 401, { error: "This port is for the jarvis command." });
+    if (!core.sameSecret(token, String(req.headers["x-agent-key"])))
+      sendJson(res, 401, { error: "This port is for the jarvis command." });
+    else if (urlOf(req).pathname.startsWith("/ping/")) void ping(req, res);
+    else trpc(req, res);
   });
   await once(http.listen(0, "127.0.0.1"), "listening");
 
   const file = core.controlFile(ctx.env.DATA_DIR);
-  const written: Control = { port: (http.address() as AddressInfo).port, token, url };
+  const written: Control = { port: (http.address() as AddressInfo).port, token, url, pid: process.pid };
   core.writeWholeSync(file, (draft) => writeFileSync(draft, JSON.stringify(written)));
   return () => {
     rmSync(file, { force: true });
@@ -72,11 +68,5 @@ export async function openControl(ctx: core.Context, url: string): Promise<() =>
 
 /** Null unless a server has the data folder and is ready. The file alone may have been left by one that was killed. */
 export function findControl(dataDir: string): Control | null {
-  if (!core.isFolderInUse(dataDir)) return null;
-  try {
-    return control.parse(JSON.parse(readFileSync(core.controlFile(dataDir), "utf8")));
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ENOENT") return null;
-    throw error;
-  }
+  return core.isFolderInUse(dataDir) ? readControl(core.controlFile(dataDir)) : null;
 }

@@ -8,12 +8,14 @@ import { postCommand } from "./post.ts";
 import { release } from "./release.ts";
 import { resetPasswordCommand } from "./reset-password.ts";
 import { restoreCommand } from "./restore.ts";
+import { isRunCall, RUN_HELP, RUN_USAGE, runWrapped } from "./run/run.ts";
 import { startCommand } from "./start.ts";
 import { tasksCommand } from "./tasks.ts";
 import { jsonLine, printable, wantsJson } from "./terminal.ts";
 import type { WebApp } from "./web-app.ts";
 
 export async function run(args: string[], webApp: WebApp): Promise<void> {
+  if (isRunCall(args)) return runWrapped(args);
   const program = new Command("jarvis")
     .description(release.description)
     .version(release.version)
@@ -26,6 +28,7 @@ export async function run(args: string[], webApp: WebApp): Promise<void> {
     doctorCommand(webApp),
     postCommand(),
     tasksCommand(),
+    runCommand(),
     resetPasswordCommand(),
     backupCommand(),
     restoreCommand(),
@@ -52,6 +55,15 @@ export async function run(args: string[], webApp: WebApp): Promise<void> {
       error.code === "commander.help" ? "Name a command." : error.message.replace(/^error: /, "");
     fail(program, mistake, EXIT.misused);
   }
+}
+
+/** Only for the help. The parser must never see the wrapped command's arguments. */
+function runCommand(): Command {
+  return new Command("run")
+    .description("run a command, and report it to a watched job")
+    .usage(RUN_USAGE)
+    .option("--ping <address>", "report to this ping address, and not to this machine's server")
+    .addHelpText("after", RUN_HELP);
 }
 
 function fail(program: Command, message: string, code: number): void {

@@ -2,6 +2,7 @@
 import { type KeyScope, salvageRows } from "@jarvis/db";
 import { z } from "zod";
 import { PASSWORD_SETTING, storeCredential } from "../access/password.ts";
+import { keepPingKey, PING_KEY_SETTING, type StoredPingKey, storedPingKey } from "../crons/watch/key.ts";
 import { distinct } from "../limits.ts";
 import { addFormerNames, FORMER_NAMES, readSettings, storeSettings } from "../settings/settings.ts";
 import type { Write } from "../write.ts";
@@ -19,6 +20,8 @@ export interface KnownAccess {
   revoked: Map<string, string>;
   /** The keys that the current database has. */
   keyIds: Set<string>;
+  /** From each database in the folder, newest first. */
+  pingKeys: StoredPingKey[];
   unsharedPostIds: Set<string>;
   /** What is hidden from guests. */
   ownerNames: string[];
@@ -31,7 +34,8 @@ export function readKnownAccess(dataDir: string): KnownAccess {
   const keysIn = (file: string): z.output<typeof keyRow>[] =>
     salvage(file, "SELECT id, revokedAt FROM AccessKey", keyRow);
   const keys = keysIn(current);
-  const everywhere = [...keys, ...listBackups(dataDir).flatMap(({ file }) => keysIn(file))];
+  const backups = listBackups(dataDir).map(({ file }) => file);
+  const everywhere = [...keys, ...backups.flatMap(keysIn)];
   const unshared = salvage(current, "SELECT id FROM Post WHERE sharing = 'none'", idRow);
   /** A setting's value, or each of its items. */
   const setting = (key: string): string[] =>
@@ -47,8 +51,17 @@ export function readKnownAccess(dataDir: string): KnownAccess {
     stoppedSharingNew: setting("shareNew")[0] === "0",
     revoked: new Map(everywhere.flatMap(({ id, revokedAt }) => (revokedAt ? [[id, revokedAt]] : []))),
     keyIds: new Set(keys.map(({ id }) => id)),
+    pingKeys: [current, ...backups].flatMap(pingKeyIn),
     unsharedPostIds: new Set(unshared.map(({ id }) => id)),
   };
+}
+
+function pingKeyIn(file: string): StoredPingKey[] {
+  // json() fails on a damaged value, and the row is then not salvaged.
+  const sql = `SELECT json(value) AS text FROM Setting WHERE key = '${PING_KEY_SETTING}'`;
+  return salvage(file, sql, textRow).flatMap(
+    ({ text }) => storedPingKey.safeParse(JSON.parse(text)).data ?? [],
+  );
 }
 
 function salvage<T>(file: string, sql: string, shape: z.ZodType<T>): T[] {
@@ -73,6 +86,7 @@ interface NamedKey {
 export async function keepAccess(w: Write, known: KnownAccess, revokeAll: boolean): Promise<KeptAccess> {
   await w.db.login.deleteMany();
   await keepHidden(w, known);
+  await keepPingKey(w, known.pingKeys, revokeAll);
   return { password: await keepPassword(w, known), ...(await keepRevocations(w, known, revokeAll)) };
 }
 

@@ -54,13 +54,22 @@ export async function expectPing(w: Write, cron: Cron): Promise<void> {
   for (const run of await openRuns(w, cron)) await expectEnd(w, cron, run);
 }
 
+function reachOf(w: Write, { schedule }: Cron): number {
+  return Date.parse(w.now) + (schedule ? EARLY_MS : 0);
+}
+
+/** A ping that came now would answer a slot. */
+export function isDue(w: Write, cron: Cron): boolean {
+  return cron.nextAt !== null && Date.parse(cron.nextAt) <= reachOf(w, cron);
+}
+
 /** A ping answers for every slot that is still within its grace. Returns the latest of them, if there is one. */
 export async function answerSlots(w: Write, cron: Cron): Promise<string | null> {
   const { schedule, timeZone, nextAt } = cron;
-  const reach = Date.parse(w.now) + (schedule ? EARLY_MS : 0);
+  const reach = reachOf(w, cron);
   const due = dueAfter(cron, reach);
   if ((due && iso(due)) !== nextAt) await expectAt(w, cron, due);
-  if (!schedule || !nextAt || Date.parse(nextAt) > reach) return null;
+  if (!schedule || !nextAt || !isDue(w, cron)) return null;
   let latest = Date.parse(nextAt);
   for (const slot of slotsAfter({ schedule, timeZone }, Math.max(latest, reach - HOUR))) {
     if (slot > reach) break;

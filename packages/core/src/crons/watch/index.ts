@@ -3,6 +3,15 @@ import { alarmHandler } from "./expect.ts";
 import { endHandler } from "./unfinished.ts";
 
 export {
+  findByPingName,
+  findByPingToken,
+  introduce,
+  isPingKey,
+  type PingTarget,
+  refuseIfTaken,
+} from "./address.ts";
+export { PING_BODY_LIMIT } from "./body-limit.ts";
+export {
   crontabPreview,
   importCrontab,
   importCrontabInput,
@@ -11,6 +20,7 @@ export {
   previewCrontabInput,
 } from "./crontab/import.ts";
 export { pingKeyView, readPingKey, replacePingKey } from "./key.ts";
+export { type Ping, recordPing } from "./ping.ts";
 export { pingSetup, readPingSetup } from "./setup.ts";
 export { setSite } from "./site.ts";
 

@@ -1,9 +1,8 @@
 // People type passwords into crontab lines. A line is kept only to be recognised, so this hides generously.
+import { SECRET_MARK } from "../../../config/scrubber.ts";
 import type { Reader } from "../../../context.ts";
 import { rangesOf, replaceRanges } from "../../../text/ranges.ts";
 import { WORD } from "./words.ts";
-
-export const MASK = "[secret]";
 
 const NAME = String.raw`[\w-]{0,40}(?:pass|pwd|secret|token|key|auth|credential)[\w-]{0,40}`;
 const SHAPES = [
@@ -25,5 +24,5 @@ const SHAPES = [
 
 export function maskSecrets(r: Reader, text: string): string {
   const found = [...r.scrubber.find(text), ...SHAPES.flatMap((shape) => rangesOf(text, shape))];
-  return replaceRanges(text, found, MASK);
+  return replaceRanges(text, found, SECRET_MARK);
 }

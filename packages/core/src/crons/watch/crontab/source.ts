@@ -1,8 +1,9 @@
 // What a job keeps of the line that it was made from: a crontab of that one line, without its secrets.
+import { SECRET_MARK } from "../../../config/scrubber.ts";
 import type { Reader } from "../../../context.ts";
 import { LIMITS } from "../../../limits.ts";
 import { clip } from "../../../text/clip.ts";
-import { MASK, maskSecrets } from "./mask.ts";
+import { maskSecrets } from "./mask.ts";
 import { DEFAULT_SHELL, type Entry, readCrontab } from "./read.ts";
 
 const SYSTEM = "# From a system crontab";
@@ -13,13 +14,13 @@ export function sourceOf(r: Reader, { head, user, command, input, shell, timeZon
     user !== null && SYSTEM,
     shell !== DEFAULT_SHELL && `SHELL=${shell}`,
     timeZone !== null && `CRON_TZ=${timeZone}`,
-    head.replace(/\s+/g, " ") + maskSecrets(r, command) + (input && `%${MASK}`),
+    head.replace(/\s+/g, " ") + maskSecrets(r, command) + (input && `%${SECRET_MARK}`),
   ];
   return clip(lines.filter(Boolean).join("\n"), LIMITS.command);
 }
 
 /** Null unless the line can be had back whole. */
 export function entryFrom(source: string): Entry | null {
-  if (source.includes(MASK) || source.endsWith("…")) return null;
+  if (source.includes(SECRET_MARK) || source.endsWith("…")) return null;
   return readCrontab(source, source.startsWith(SYSTEM)).entries[0] ?? null;
 }
