@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { Check, Copy } from "lucide-react";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { useMessages } from "@/lib/i18n";
@@ -22,7 +23,7 @@ export function CopyButton({ text, ...rest }: ComponentProps<typeof Button> & { 
   );
 }
 
-/** Text to take elsewhere. One click selects all of it. */
+/** Text to take elsewhere. One click selects all of it. Several lines scroll, so that none looks like two. */
 export function CopyBlock({ label, hint, text }: { label: string; hint?: string; text: string }): ReactNode {
   return (
     <div role="group" aria-label={label} className="min-w-0">
@@ -34,7 +35,10 @@ export function CopyBlock({ label, hint, text }: { label: string; hint?: string;
       </div>
       <pre
         tabIndex={0}
-        className="max-h-72 overflow-y-auto rounded-md bg-raised px-3 py-2 text-xs leading-5 whitespace-pre-wrap select-all"
+        className={clsx(
+          "max-h-72 overflow-auto rounded-md bg-raised px-3 py-2 text-xs leading-5 select-all",
+          !text.includes("\n") && "whitespace-pre-wrap",
+        )}
       >
         {text}
       </pre>

@@ -6,7 +6,7 @@ import { common } from "@/lib/messages";
 import { Button } from "./button";
 import { Notice } from "./notice";
 
-interface Query<T> {
+export interface Query<T> {
   data: T | undefined;
   error: unknown;
   refetch: () => Promise<unknown>;

@@ -38,9 +38,9 @@ const UNITS = [
 ] as const;
 
 /** "340ms", "1.2s" or "3m 20s": at most two units, and those next to each other. */
-export function duration(ms: number, locale: Locale): string {
+export function duration(ms: number, locale: Locale, unitDisplay: "narrow" | "long" = "narrow"): string {
   const say = (amount: number, unit: string): string =>
-    amount.toLocaleString(locale, { style: "unit", unit, unitDisplay: "narrow", maximumFractionDigits: 1 });
+    amount.toLocaleString(locale, { style: "unit", unit, unitDisplay, maximumFractionDigits: 1 });
   if (ms < 1000) return say(Math.round(ms), "millisecond");
   if (ms < 10_000) return say(ms / 1000, "second");
   const seconds = Math.round(ms / 1000);

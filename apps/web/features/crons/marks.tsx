@@ -12,7 +12,7 @@ export const COLOURS = {
   running: "var(--color-accent)",
   success: "color-mix(in oklab, var(--color-good) 50%, var(--color-card))",
   skipped: "color-mix(in oklab, var(--color-muted) 60%, var(--color-card))",
-  planned: "var(--color-line)",
+  planned: "color-mix(in oklab, var(--color-edge) 80%, var(--color-card))",
 };
 export type Mark = keyof typeof COLOURS;
 

@@ -94,10 +94,11 @@ export function StateBadges({ cron, unusual }: { cron: Cron; unusual?: boolean }
 /** Its cause and its last words. It is empty for a run that has neither. */
 export function useRunText(): (run: Run) => string {
   const t = useMessages(words);
-  return ({ cause, exitCode, message }) => {
-    const why =
-      cause &&
-      (exitCode && (cause === "exit" || cause === "reported") ? t.exitCode(exitCode) : t.causes[cause]);
+  return ({ cause, exitCode, message, trigger }) => {
+    const isPlain = cause === "exit" || cause === "reported";
+    // A host's own line already says that it failed, and with what code.
+    if (isPlain && trigger === "host" && message) return message;
+    const why = cause && (exitCode && isPlain ? t.exitCode(exitCode) : t.causes[cause]);
     return [why, message].filter(Boolean).join(": ");
   };
 }

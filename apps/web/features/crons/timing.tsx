@@ -1,19 +1,21 @@
 import type { ReactNode } from "react";
 import { Time, useNow } from "@/components/time";
+import { useCompany } from "@/lib/company";
 import { duration } from "@/lib/format";
 import { useLocale, useMessages } from "@/lib/i18n";
 import type { Cron } from "@/lib/types";
 import { isLate } from "./state";
 import { words } from "./words";
 
-/** What starts a job, in words. */
+/** What starts a job, in words, with its time zone if that is not the owner's. */
 export function useScheduleText(cron: Cron): string {
   const t = useMessages(words);
   const locale = useLocale();
-  if (cron.words) return cron.words[locale];
+  const { timeZone } = useCompany().settings;
+  if (cron.words) return cron.words[locale] + (cron.timeZone === timeZone ? "" : ` (${cron.timeZone})`);
   if (cron.host?.scheduleFault) return t.badSchedule;
   if (cron.host?.eventTrigger) return t.onEvent(cron.host.eventTrigger);
-  if (cron.everySec) return t.every(duration(cron.everySec * 1000, locale));
+  if (cron.everySec) return t.every(duration(cron.everySec * 1000, locale, "long"));
   return cron.dependsOn.length > 0 ? t.after(cron.dependsOn.length) : t.unscheduled;
 }
 

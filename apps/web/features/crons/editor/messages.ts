@@ -40,7 +40,7 @@ export const messages = catalogue(
       "daily at 3:00",
       "weekdays at 9:00",
       "Mondays at 9:00",
-      "monthly on the 1st",
+      "monthly",
     ],
     nextRuns: "Next five runs",
     unscheduled: {

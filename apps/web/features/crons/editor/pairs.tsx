@@ -1,7 +1,8 @@
+import { clsx } from "clsx";
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/button";
-import { AS_CODE, FieldError, Input } from "@/components/form";
+import { AS_CODE, FieldError, Input, TextArea } from "@/components/form";
 import { useMessages } from "@/lib/i18n";
 import { LIMITS } from "@/lib/limits";
 import type { CronDefinition } from "@/lib/types";
@@ -42,13 +43,16 @@ export function Pairs({ field, stored = [], draft, update, errors }: Props): Rea
               error={errors[`${field}.${i}.name`]}
               onChange={(name) => set(pairs.with(i, { ...pair, name }))}
             />
-            <Input
+            {/* An input would drop the line breaks of a pasted key, unseen. */}
+            <TextArea
               {...AS_CODE}
-              {...(secret && {
-                type: "password",
-                autoComplete: "new-password",
-                required: pair.name !== "" && !saved,
-              })}
+              rows={1}
+              wrap="off"
+              required={secret && pair.name !== "" && !saved}
+              className={clsx(
+                "[&>textarea]:h-9 [&>textarea]:resize-none [&>textarea]:[scrollbar-width:none]",
+                secret && pair.value && "[&>textarea]:[-webkit-text-security:disc]",
+              )}
               hideLabel
               label={t.pairValue(one, i + 1)}
               placeholder={saved && !saved.lost ? t.kept : t.value}

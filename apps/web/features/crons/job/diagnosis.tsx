@@ -54,8 +54,7 @@ function Report(found: Found): ReactNode {
       />
       {advice ? (
         <Causes title={t.fromModel} causes={advice.causes}>
-          <Fix />
-          <Markdown>{advice.fix}</Markdown>
+          <Fix>{advice.fix}</Fix>
         </Causes>
       ) : (
         <NoAdvice {...found} />
@@ -90,7 +89,7 @@ function Causes({
   children?: ReactNode;
 }): ReactNode {
   return (
-    <div className="flex flex-col gap-1.5">
+    <div className="flex flex-col gap-1.5 not-first:border-t not-first:border-dashed not-first:pt-3">
       <h3 className="text-xs text-muted">{title}</h3>
       <ul className="flex flex-col gap-2.5">
         {causes.map(({ cause, quote, fix }, i) => (
@@ -108,11 +107,12 @@ function Causes({
   );
 }
 
-function Fix({ children }: { children?: string }): ReactNode {
+function Fix({ children }: { children: string }): ReactNode {
   return (
-    <p>
-      <span className="font-medium text-good">{useMessages(messages).fix}:</span> {children}
-    </p>
+    <div className="flex items-baseline gap-2">
+      <span className="shrink-0 font-medium text-good">{useMessages(messages).fix}</span>
+      <Markdown>{children}</Markdown>
+    </div>
   );
 }
 

@@ -1,5 +1,5 @@
 import Link from "next/link";
-import { Fragment, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Section } from "@/components/page";
 import { Time } from "@/components/time";
 import { words as agentWords } from "@/features/agents/words";
@@ -40,9 +40,9 @@ export function Facts({ cron, definition: { spec, secrets } }: Defined): ReactNo
     [w.team, cron.team && teams[cron.team]],
     [t.agent, spec.kind === "prompt" && nameOf(spec.agentId)],
     [t.folder, spec.kind === "shell" && spec.folder],
-    [t.timeout, spec.kind !== "ping" && spec.timeoutSec && duration(spec.timeoutSec * 1000, locale)],
+    [t.timeout, spec.kind !== "ping" && spec.timeoutSec && duration(spec.timeoutSec * 1000, locale, "long")],
     [t.retries, "retries" in spec && spec.retries],
-    [t.grace, spec.kind === "ping" && duration(spec.graceSec * 1000, locale)],
+    [t.grace, spec.kind === "ping" && duration(spec.graceSec * 1000, locale, "long")],
     [t.dependsOn, cron.dependsOn.length > 0 && cron.dependsOn.map((id) => <Dependency key={id} id={id} />)],
     [t.secrets, secrets.map(({ name }) => name).join(", ")],
     [t.priority, cron.host?.priority],
@@ -57,14 +57,14 @@ export function Facts({ cron, definition: { spec, secrets } }: Defined): ReactNo
   return (
     <Section title={t.details}>
       <div className="divide-y card text-[13px] *:px-3 *:py-2.5">
-        <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-1.5">
+        <dl className="flex flex-col gap-1.5">
           {facts
             .filter(([, value]) => Boolean(value))
             .map(([label, value]) => (
-              <Fragment key={label}>
+              <div key={label} className="flex justify-between gap-4">
                 <dt className="whitespace-nowrap text-muted">{label}</dt>
                 <dd className="text-right">{value}</dd>
-              </Fragment>
+              </div>
             ))}
         </dl>
         {what && (

@@ -1,7 +1,6 @@
 import { clsx } from "clsx";
 import Link from "next/link";
 import { memo, type ReactNode } from "react";
-import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import type { Cron } from "@/lib/types";
 import { DiagnoseButton } from "../diagnose-button";
@@ -52,11 +51,8 @@ export function CronList({ crons }: { crons: Cron[] }): ReactNode {
 
 const Row = memo(function Row({ cron }: { cron: Cron }): ReactNode {
   const t = useMessages(words);
-  const { timeZone } = useCompany().settings;
-  const zone = cron.words && cron.timeZone !== timeZone ? ` (${cron.timeZone})` : "";
-  const schedule = useScheduleText(cron) + zone;
+  const schedule = useScheduleText(cron);
   const Kind = KIND_ICONS[cron.kind];
-  const { succeeded, failed } = cron.day;
   return (
     <li className={clsx(COLUMNS, "relative gap-y-0.5 border-t py-2 text-[13px] hover:bg-raised/40")}>
       <div className="flex min-w-0 items-center gap-2">
@@ -83,9 +79,11 @@ const Row = memo(function Row({ cron }: { cron: Cron }): ReactNode {
           <span className="sr-only">{t.nextRun} </span>
           <NextRun cron={cron} />
         </span>
-        <span className={clsx("min-w-8 text-right tabular-nums", failed > 0 && "font-medium text-ink")}>
+        <span
+          className={clsx("min-w-8 text-right tabular-nums", cron.day.failed > 0 && "font-medium text-ink")}
+        >
           <span className="sr-only">{t.dayRate} </span>
-          {successRate({ succeeded, failed })}
+          {successRate(cron.day)}
         </span>
       </div>
       <RunStrip runs={cron.recent} className="h-4 w-20 @md:w-30" />

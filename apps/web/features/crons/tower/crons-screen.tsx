@@ -44,7 +44,7 @@ export function CronsScreen(): ReactNode {
       <Loaded query={crons}>
         {(all) => (all.length > 0 ? <Tower crons={all} /> : <WaysIn onPaste={paste} />)}
       </Loaded>
-      <HostPlace />
+      {crons.data && <HostPlace crons={crons.data} />}
       <Suspense>{pasting && <CrontabDialog onClose={() => setPasting(false)} />}</Suspense>
     </Page>
   );

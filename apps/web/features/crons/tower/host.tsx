@@ -6,6 +6,7 @@ import { errorText } from "@/lib/errors";
 import { percent } from "@/lib/format";
 import { useLocale, useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
+import type { Cron } from "@/lib/types";
 import { messages } from "./messages";
 
 export function HostNotices(): ReactNode {
@@ -40,11 +41,13 @@ export function HostNotices(): ReactNode {
   );
 }
 
-export function HostPlace(): ReactNode {
+/** That there is none is said only to someone who may be looking for it. */
+export function HostPlace({ crons }: { crons: Cron[] }): ReactNode {
   const t = useMessages(messages);
   const host = trpc.crons.host.useQuery().data;
   return (
-    host && (
+    host &&
+    (host.found || crons.length === 0 || crons.some(({ kind }) => kind === "host")) && (
       <p className="text-xs text-muted">
         {host.found ? t.hostAt : t.noHostAt} <code>{host.folder}</code>
       </p>

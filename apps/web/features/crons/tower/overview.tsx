@@ -25,7 +25,7 @@ export function Overview({ crons }: { crons: Cron[] }): ReactNode {
   return (
     <section aria-label={t.overview} className="grid items-center gap-x-8 gap-y-4 card p-4 xl:grid-cols-2">
       <Figures
-        className="grid-cols-2 sm:grid-cols-[2fr_2fr_3fr_3fr] [&_dd]:truncate"
+        className="grid-cols-[repeat(4,auto)] max-sm:gap-x-3 sm:grid-cols-[2fr_2fr_3fr_3fr] [&_dd]:truncate max-sm:[&_dd+dd]:hidden"
         figures={[
           {
             label: w.states.failing,

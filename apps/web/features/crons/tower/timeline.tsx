@@ -2,9 +2,9 @@
 import type { Outputs } from "@jarvis/api";
 import { clsx } from "clsx";
 import Link from "next/link";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Notice } from "@/components/notice";
-import { Loaded } from "@/components/states";
+import { Loaded, type Query } from "@/components/states";
 import { useNow } from "@/components/time";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
@@ -22,7 +22,7 @@ type Day = Outputs["crons"]["timeline"];
 /** One failure among a hundred successes must still be seen. */
 const LEAST_HEIGHT = 0.08;
 const LANE =
-  "grid grid-cols-[minmax(0,1fr)_minmax(0,1.6fr)] items-center gap-x-3 px-4 md:grid-cols-[14rem_minmax(0,1fr)]";
+  "grid grid-cols-[minmax(0,1fr)_minmax(0,1.6fr)] items-center gap-x-3 px-4 lg:grid-cols-[17rem_minmax(0,1fr)]";
 
 function stepsOf({ from, to, stepMs }: Day): number {
   return (Date.parse(to) - Date.parse(from)) / stepMs;
@@ -44,9 +44,20 @@ function stacked(day: Day): Cell[] {
   });
 }
 
+/** No event tells of midnight, so the new day is asked for when this one is over. */
+function useDay(): Query<Day> {
+  const { data, error, refetch } = trpc.crons.timeline.useQuery();
+  const now = useNow();
+  const isOver = data !== undefined && now > Date.parse(data.to);
+  useEffect(() => {
+    if (isOver) void refetch();
+  }, [isOver, refetch]);
+  return { data, error, refetch };
+}
+
 export function DayChart(): ReactNode {
   const t = useMessages(messages);
-  const timeline = trpc.crons.timeline.useQuery();
+  const timeline = useDay();
   return (
     <div className="h-18 min-w-0 has-[[role=alert]]:h-auto has-[[role=status]]:overflow-hidden">
       <Loaded query={timeline}>
@@ -95,7 +106,7 @@ function Hours({ day, first }: { day: Day; first?: string }): ReactNode {
           )}
           style={{ left: `${(100 * step) / steps}%` }}
         >
-          {(step === 0 && first) || time}
+          {step === 0 ? first : time}
         </span>
       ))}
     </div>
@@ -103,7 +114,7 @@ function Hours({ day, first }: { day: Day; first?: string }): ReactNode {
 }
 
 export function Lanes({ crons }: { crons: Cron[] }): ReactNode {
-  const timeline = trpc.crons.timeline.useQuery();
+  const timeline = useDay();
   return <Loaded query={timeline}>{(day) => <DayLanes day={day} crons={crons} />}</Loaded>;
 }
 
@@ -121,7 +132,7 @@ function DayLanes({ day, crons }: { day: Day; crons: Cron[] }): ReactNode {
               <h2 className="text-xs font-semibold">{title}</h2>
               <Hours day={day} />
             </div>
-            <ul>
+            <ul className="divide-y divide-line/50">
               {members.map((cron) => (
                 <Lane key={cron.id} cron={cron} day={day} cells={marks.get(cron.id) ?? []} />
               ))}
