@@ -75,6 +75,7 @@ for (const [colorScheme, width] of [
     for (const path of [
       ...paths,
       "/dev-tasks",
+      "/crons",
       "/decisions",
       "/agents",
       "/agents?view=generations",

@@ -42,6 +42,7 @@ export const messages = catalogue(
       "Mondays at 9:00",
       "monthly",
     ],
+    hostZone: (zone: string) => `By the host's clock, in ${zone}.`,
     nextRuns: "Next five runs",
     unscheduled: {
       here: "With no schedule it runs only by hand, or after the jobs that it depends on.",
@@ -136,6 +137,7 @@ export const messages = catalogue(
     schedulePlaceholder: "평일 오전 9시 30분 또는 30 9 * * 1-5",
     scheduleHint: "말로 쓰거나 cron 필드 다섯 개로 씁니다.",
     presets: ["15분마다", "매시간", "매일 3:00", "평일 9:00", "매주 월요일 9:00", "매월 1일"],
+    hostZone: (zone) => `호스트의 시계(${zone})를 따릅니다.`,
     nextRuns: "다음 다섯 번의 실행",
     unscheduled: {
       here: "일정이 없으면 직접 실행하거나 선행 작업이 끝났을 때만 실행됩니다.",

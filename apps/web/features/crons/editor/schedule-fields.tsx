@@ -1,4 +1,5 @@
 import { keepPreviousData } from "@tanstack/react-query";
+import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Toggle } from "@/components/button";
 import { Input } from "@/components/form";
@@ -49,10 +50,10 @@ export function ScheduleFields({ kind, draft, update, errors }: Editing): ReactN
 
   return (
     <div className="flex flex-col gap-3 card p-4">
-      <div className="grid gap-3 sm:grid-cols-[minmax(0,1fr)_auto] sm:*:nth-2:w-52">
+      <div className={clsx("grid gap-3", kind !== "host" && "sm:grid-cols-[minmax(0,1fr)_13rem]")}>
         <Input
           label={w.schedule}
-          hint={t.scheduleHint}
+          hint={kind === "host" ? `${t.scheduleHint} ${t.hostZone(timeZone)}` : t.scheduleHint}
           placeholder={t.schedulePlaceholder}
           autoComplete="off"
           spellCheck={false}
