@@ -34,7 +34,14 @@ function changesTo(task: HostTask, { name, schedule, paused }: HostChanges): Tas
   };
 }
 
-export function editOnHost(ctx: Context, { id, hostId }: Cron, changes: HostChanges): Promise<void> {
+export function editOnHost(ctx: Context, cron: Cron, { name, schedule, paused }: HostChanges): Promise<void> {
+  const { id, hostId } = cron;
+  // A form sends back what it was shown, which may be a shortened name, or no schedule for an unreadable one.
+  const changes = {
+    name: name === cron.name ? undefined : name,
+    schedule: schedule === cron.schedule ? undefined : schedule,
+    paused,
+  };
   return ctx.host.taskQueue.add(async () => {
     const { folder } = await findHost(ctx.env);
     const file = path.join(folder, TASK_FILE);

@@ -1,6 +1,6 @@
 // A host's task as a row of `Cron`.
 import type { Cron } from "@jarvis/db";
-import { DateTime, IANAZone } from "luxon";
+import { IANAZone } from "luxon";
 import { LIMITS } from "../../limits.ts";
 import { Refusal } from "../../refusal.ts";
 import { remembering } from "../../remembering.ts";
@@ -32,7 +32,7 @@ const scheduleOf = remembering(readSchedule);
 /** The host's cron follows the machine's clock, whatever zone the owner has chosen in the app. */
 export function machineZone(): string {
   const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
-  return IANAZone.isValidZone(zone) ? zone : DateTime.now().toFormat("ZZ");
+  return IANAZone.isValidZone(zone) ? zone : "UTC";
 }
 
 export function fieldsOfTask(w: Write, task: HostTask, timeZone: string): JobFields {

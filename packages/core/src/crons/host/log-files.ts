@@ -10,8 +10,7 @@ import { constants as zlib, createGunzip } from "node:zlib";
 import { codeOf, CRON_LOG, readRange, statOf } from "./folder.ts";
 import { type LogLine, splitLines } from "./split.ts";
 
-/** The lines of this many bytes are stored in one transaction. */
-const CHUNK = 128 * 1024;
+const CHUNK = 64 * 1024;
 const ARCHIVE = /^cron\.(?:log[.-].+|\d{4}-\d\d-\d\d.*)$/;
 const MAX_ARCHIVES = 100;
 
@@ -30,6 +29,7 @@ export interface Cursor {
 
 export interface Batch {
   lines: LogLine[];
+  bytes: number;
   /** Where to go on, once these lines are stored. */
   cursor: Cursor;
 }
@@ -54,7 +54,13 @@ class LogFile {
   /** It yields nothing for a file that is missing, or is a folder or a pipe. */
   static async *opened<T>(file: string, read: (log: LogFile) => AsyncGenerator<T>): AsyncGenerator<T> {
     if (!(await statOf(file))?.isFile()) return;
-    const handle = await open(file, constants.O_RDONLY | constants.O_NONBLOCK);
+    const handle = await open(file, constants.O_RDONLY | constants.O_NONBLOCK).catch((error: unknown) => {
+      // One archive that cannot be opened must not stop the log from being followed.
+      if (codeOf(error) === "ENOENT" || (codeOf(error) === "EACCES" && ARCHIVE.test(path.basename(file))))
+        return null;
+      throw error;
+    });
+    if (!handle) return;
     try {
       yield* read(new LogFile(handle, path.basename(file)));
     } finally {
@@ -100,7 +106,7 @@ class LogFile {
   }
 
   async hasPlace({ last, offset }: Cursor): Promise<boolean> {
-    if ((await this.handle.stat()).size < offset) return false;
+    if (!this.isArchive && (await this.handle.stat()).size < offset) return false;
     for await (const [line] of this.lines(last.start)) return line !== undefined && isMarked(line, last);
     return false;
   }
@@ -108,6 +114,7 @@ class LogFile {
   /** Where its unread lines begin, or null if it has none. */
   async locate(cursor: Cursor | null): Promise<Place | null> {
     if (!cursor) return { offset: 0 };
+    if (await this.hasPlace(cursor)) return cursor;
     const { last, offset } = cursor;
     let first: Mark | undefined;
     let found: Omit<Cursor, "first"> | undefined;
@@ -135,7 +142,7 @@ class LogFile {
 
   async *read(place: Place | null): AsyncGenerator<Batch> {
     if (!place) return;
-    let { first, last } = place;
+    let { first, last, offset } = place;
     for await (const lines of this.lines(place.offset)) {
       const [earliest, latest] = [
         lines.find(({ stamped }) => stamped),
@@ -143,8 +150,10 @@ class LogFile {
       ];
       first ??= earliest && markOf(earliest);
       if (latest) last = { ...markOf(latest), start: latest.start };
+      const from = offset;
+      offset = lines.at(-1)?.end ?? from;
       // Until a file has a stamped line, there is nothing to know it by.
-      if (first && last) yield { lines, cursor: { first, last, offset: lines.at(-1)?.end ?? place.offset } };
+      if (first && last) yield { lines, bytes: offset - from, cursor: { first, last, offset } };
     }
   }
 }

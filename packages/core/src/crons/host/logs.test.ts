@@ -15,7 +15,7 @@ it("gives the ends of a task's logs, its lines of cron.log and its newest result
   const mine = `${line(1, "old-sync", "START")}its own output\n`;
   const { company } = await startWithHost(onTestFinished, (host) => {
     host.tasks([{ id: "sync", aliases: ["old-sync"] }]);
-    host.write("logs/sync.log", "one\r\ntwo\r\nAPI_TOKEN=abcdefghijkl\r\n");
+    host.write("logs/sync.log", "one\r\ntwo\r\nAPI_TOKEN=abcd\x1b[1mefghijkl\r\n");
     host.write("logs/sync-err.log", "");
     host.write("logs/claude-stderr-sync-2027-03-01.log", "rate limit\n");
     host.write("logs/claude-stderr-sync-all.log", "another job's\n");

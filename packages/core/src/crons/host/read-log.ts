@@ -1,8 +1,9 @@
 // One read of cron.log, to its present end. Each lot of runs commits with the cursor that follows it.
+import { setTimeout as sleep } from "node:timers/promises";
 import { HOUR, MINUTE } from "../../clock.ts";
 import type { Context } from "../../context.ts";
 import { write } from "../../write.ts";
-import { type Cursor, unreadLines } from "./log-files.ts";
+import { type Batch, type Cursor, unreadLines } from "./log-files.ts";
 import { type KnownJobs, readKnownJobs, Roster } from "./roster.ts";
 import type { HostStatus } from "./status.ts";
 import { type Backlog, type Lot, storeRuns } from "./store.ts";
@@ -16,7 +17,11 @@ const FRESH = { ms: 10 * MINUTE, lines: 300 };
 const FEW_LINES = 20;
 /** Past its timeout. The host retries, and does not hold a script to its timeout. */
 const SILENCE_MS = HOUR;
-const LONG_READ_BYTES = 4_000_000;
+/** What one transaction takes, at the least. It holds up requests for about a tenth of a second. */
+const LOT = { lines: 3000, bytes: 1_000_000 };
+const LONG_READ_BYTES = 2_000_000;
+/** Between transactions, so that a request of several queries does not wait for one at each. */
+const PAUSE_MS = 5;
 
 interface LogState {
   cursor: Cursor | null;
@@ -60,7 +65,7 @@ export async function readLog(ctx: Context, reading: LogReading): Promise<number
   });
 
   let done = 0;
-  for await (const batch of unreadLines(folder, state.cursor)) {
+  for await (const batch of inLots(unreadLines(folder, state.cursor))) {
     signal.throwIfAborted();
     const now = ctx.clock.now();
     const isFresh = ({ time, position }: Change): boolean =>
@@ -68,18 +73,30 @@ export async function readLog(ctx: Context, reading: LogReading): Promise<number
       (Math.abs(now - time) < FRESH.ms && lines - position < FRESH.lines);
     state.cursor = batch.cursor;
     await commit({ ...sorted(tracker.read(batch.lines, now), isFresh), endsBacklog: false });
-    done += batch.cursor.offset - (batch.lines[0]?.start ?? 0);
+    done += batch.bytes;
     if (bytes > LONG_READ_BYTES) await reading.onProgress({ done: Math.min(done, bytes), total: bytes });
+    if (done < bytes) await sleep(PAUSE_MS);
   }
 
   const now = ctx.clock.now();
   const timeouts = new Map(known.jobs.map(({ id, timeoutSec }) => [id, timeoutSec ?? 0]));
-  const deadlineOf = ({ job, heardAt, seenAt = 0 }: HostRun): number =>
+  const deadlineOf = ({ job, heardAt, seenAt }: HostRun): number =>
     Math.max(heardAt, seenAt) + (timeouts.get(job) ?? 0) * 1000 + SILENCE_MS;
   const overdue = tracker.giveUpOn(tracker.open.filter((run) => deadlineOf(run) <= now));
   if (overdue.length > 0 || state.backlog.count > 0)
     await commit({ ...sorted(overdue, ({ run }) => now - deadlineOf(run) < FRESH.ms), endsBacklog: true });
   return Math.min(...tracker.open.map(deadlineOf));
+}
+
+async function* inLots(batches: AsyncIterable<Batch>): AsyncGenerator<Batch> {
+  let lot: Batch | undefined;
+  for await (const batch of batches) {
+    lot = lot ? { ...batch, lines: lot.lines.concat(batch.lines), bytes: lot.bytes + batch.bytes } : batch;
+    if (lot.lines.length < LOT.lines && lot.bytes < LOT.bytes) continue;
+    yield lot;
+    lot = undefined;
+  }
+  if (lot) yield lot;
 }
 
 async function lookAhead(
@@ -92,10 +109,10 @@ async function lookAhead(
   const survey = new Survey(now);
   const tracker = new Tracker(state.tracker, new Roster(known));
   let bytes = 0;
-  for await (const { lines, cursor } of unreadLines(reading.folder, state.cursor)) {
+  for await (const batch of unreadLines(reading.folder, state.cursor)) {
     reading.signal.throwIfAborted();
-    survey.note(tracker.read(lines, now));
-    bytes += cursor.offset - (lines[0]?.start ?? 0);
+    survey.note(tracker.read(batch.lines, now));
+    bytes += batch.bytes;
     if (bytes > LONG_READ_BYTES) await reading.onProgress({ done: 0, total: bytes });
   }
   return { survey, lines: tracker.position, bytes };

@@ -1,13 +1,13 @@
 // Stores the runs that the log tells of: fresh ones as they happen, with their events, and a backlog in bulk.
-import { raw, sql } from "@jarvis/db";
+import { stripVTControlCharacters } from "node:util";
 import { iso } from "../../clock.ts";
 import { remembering } from "../../remembering.ts";
-import { selectNumbers } from "../../sql.ts";
 import type { Write } from "../../write.ts";
 import { cronSubject } from "../load.ts";
 import { advanceRuns } from "../local/queue.ts";
 import { messageOf, type Named, recordEnd, recordHealth, recordStart, recordWhole } from "../record.ts";
 import { schedulePrune } from "../retention.ts";
+import { insertRuns, updateRuns } from "./bulk.ts";
 import { fieldsOfStranger, insertHostJob } from "./jobs.ts";
 import { appendOutput } from "./output.ts";
 import type { Survey } from "./survey.ts";
@@ -32,11 +32,16 @@ type Jobs = Map<string | null, Named>;
 export async function storeRuns(w: Write, lot: Lot, backlog: Backlog, survey: Survey): Promise<void> {
   const all = [...lot.old, ...lot.fresh];
   const jobs = await jobsFor(w, all);
-  const tidy = remembering((message: string) => messageOf(w, message));
+  const tidy = remembering((message: string) => messageOf(w, stripVTControlCharacters(message)));
   for (const { run } of all) run.message = tidy(run.message);
 
   const old = lot.old.map(({ run }) => run);
-  await storeInBulk(w, jobs, old, survey);
+  await updateRuns(
+    w,
+    old.filter((run) => run.rowId !== null),
+  );
+  const added = old.filter((run) => run.rowId === null && jobs.has(run.job) && survey.keepsRun(run));
+  await insertRuns(w, added, (run) => jobs.get(run.job)?.id);
   addToBacklog(backlog, old);
   const tells = (lot.endsBacklog || lot.fresh.length > 0) && backlog.count > 0;
   if (tells) await tellOfBacklog(w, jobs, backlog);
@@ -70,78 +75,35 @@ async function jobsFor(w: Write, changes: Change[]): Promise<Jobs> {
   return jobs;
 }
 
-type Outcome = Pick<HostRun, "status" | "cause" | "message" | "exitCode" | "durationMs"> & {
-  endedAt: string | null;
-};
-
-function outcomeOf({ status, cause, message, exitCode, durationMs, endedAt }: HostRun): Outcome {
-  return endedAt === null
-    ? { status, cause: null, message: "", exitCode: null, durationMs, endedAt }
-    : { status, cause, message, exitCode, durationMs, endedAt: iso(endedAt) };
-}
-
 /** Returns how it ended, if that is news. */
 async function storeFresh(w: Write, job: Named, run: HostRun): Promise<HostRun["status"] | null> {
-  const { status, endedAt, ...details } = outcomeOf(run);
-  const ending = status === "running" ? null : { ...details, status, endedAt: endedAt ?? w.now };
+  const { status, cause, message, exitCode, durationMs } = run;
+  const endedAt = iso(run.endedAt ?? run.at);
+  const ending = status === "running" ? null : { status, cause, message, exitCode, durationMs, endedAt };
   const fields = { trigger: "host", at: iso(run.at) } as const;
   run.seenAt = w.clock.now();
-  if (run.rowId === undefined && ending && run.starts === 0) {
+  if (run.rowId === null && ending && run.starts === 0) {
     run.rowId = (await recordWhole(w, job, fields, ending)).id;
     return status;
   }
   const row =
-    run.rowId === undefined
+    run.rowId === null
       ? await recordStart(w, job, fields)
       : await w.db.cronRun.findUnique({ where: { id: run.rowId } });
   if (!row) return null;
   run.rowId = row.id;
   if (!ending) return null;
-  if (row.status !== status) return (await recordEnd(w, job, row, ending)) && status;
-  await w.db.cronRun.update({ where: { id: row.id }, data: ending });
-  return null;
-}
-
-const OUTCOME = ["status", "cause", "message", "exitCode", "durationMs", "endedAt"];
-const WHOLE = [...OUTCOME, "cronId", "at", "startedAt", "attempts"];
-const namesOf = (columns: string[]): ReturnType<typeof raw> => raw(columns.join());
-const valuesOf = (columns: string[]): ReturnType<typeof raw> =>
-  raw(columns.map((column) => `item.value ->> '${column}'`).join());
-
-/** Prisma's `createMany` takes several times as long. */
-async function storeInBulk(w: Write, jobs: Jobs, runs: HostRun[], survey: Survey): Promise<void> {
-  const known = runs.flatMap((run) => (run.rowId ? { id: run.rowId, ...outcomeOf(run) } : []));
-  const added = runs.filter((run) => !run.rowId && jobs.has(run.job) && survey.keepsRun(run));
-  if (known.length > 0)
-    await w.db.$executeRaw`UPDATE CronRun SET (${namesOf(OUTCOME)}) = (${valuesOf(OUTCOME)})
-      FROM json_each(${JSON.stringify(known)}) item WHERE CronRun.id = item.value ->> 'id'`;
-  if (added.length === 0) return;
-  const rows = added.map((run) => {
-    const [at, attempts] = [iso(run.at), Math.min(run.starts, 1)];
-    return {
-      ...outcomeOf(run),
-      cronId: jobs.get(run.job)?.id,
-      at,
-      startedAt: attempts ? at : null,
-      attempts,
-    };
-  });
-  const ids = await selectNumbers(
-    w,
-    sql`INSERT INTO CronRun ("trigger", ${namesOf(WHOLE)})
-      SELECT 'host', ${valuesOf(WHOLE)} FROM json_each(${JSON.stringify(rows)}) item ORDER BY item.key
-      RETURNING id AS n`,
-  );
-  // Ids rise in the order of insertion, though RETURNING gives them in any.
-  ids.sort((a, b) => a - b);
-  for (const [index, run] of added.entries()) run.rowId = ids[index];
+  const isNews = row.status !== status;
+  if (isNews) await recordEnd(w, job, row, ending);
+  else await w.db.cronRun.update({ where: { id: row.id }, data: ending });
+  return isNews ? status : null;
 }
 
 function addToBacklog(backlog: Backlog, runs: HostRun[]): void {
   const health = new Map(backlog.health);
   for (const { job, status, storedStatus, endedAt, at } of runs) {
     if (status === storedStatus) continue;
-    if (storedStatus === undefined || backlog.count === 0) backlog.count++;
+    if (storedStatus === null || backlog.count === 0) backlog.count++;
     const { recovered = false, failures = 0, since = "" } = health.get(job) ?? {};
     if (status === "success") health.set(job, { recovered: true, failures: 0, since });
     if (status === "failed")

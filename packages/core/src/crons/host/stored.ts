@@ -13,12 +13,9 @@ export function stored<T extends object>(key: string, initial: () => T): Stored<
       return ((await r.db.setting.findUnique({ where: { key } }))?.value as T | undefined) ?? initial();
     },
     async save(w, value) {
-      await w.db.setting.upsert({
-        where: { key },
-        create: { key, value },
-        update: { value },
-        select: { key: true },
-      });
+      // Prisma would walk through every field of a large value, twice.
+      await w.db
+        .$executeRaw`INSERT OR REPLACE INTO Setting (key, value) VALUES (${key}, ${JSON.stringify(value)})`;
     },
   };
 }

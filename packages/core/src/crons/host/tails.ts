@@ -1,5 +1,6 @@
 // Parts of files of any size, in bounded time and memory. Each is cut between lines or words, never within a secret.
 import type { FileHandle } from "node:fs/promises";
+import { stripVTControlCharacters } from "node:util";
 import { readRange } from "./folder.ts";
 import { parseLine } from "./line.ts";
 
@@ -10,7 +11,9 @@ const MAX_SEARCHED = 16 * 1024 * 1024;
 const STAMP_AHEAD = /\n(?=\[\d{4}-\d\d-\d\d[ \tT][\d:]{8}\][ \t]+\[)/;
 
 function decode(bytes: Buffer): string {
-  return new TextDecoder().decode(bytes).replaceAll("\r\n", "\n").replaceAll("\0", "");
+  const text = new TextDecoder().decode(bytes).replaceAll("\r\n", "\n").replaceAll("\0", "");
+  // A colour can stand in the middle of a secret.
+  return stripVTControlCharacters(text);
 }
 
 /** For text whose beginning was cut off. */

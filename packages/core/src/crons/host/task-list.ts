@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Cron } from "@jarvis/db";
 import { LIMITS } from "../../limits.ts";
-import { specOf } from "../spec.ts";
 import type { Write } from "../../write.ts";
+import { specOf } from "../spec.ts";
 import { EFFECTIVE_FILE, TASK_FILE } from "./folder.ts";
 import { fieldsOfTask, insertHostJob, type JobFields, machineZone, UNLISTED } from "./jobs.ts";
 import type { HostStatus } from "./status.ts";

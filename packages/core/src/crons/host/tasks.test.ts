@@ -250,6 +250,14 @@ describe("an edit", () => {
     ]);
   });
 
+  it("leaves alone a field that comes back as it was shown", async () => {
+    const tasks = [{ id: "a", name: "long ".repeat(30), schedule: "61 * * * *" }];
+    const { host, company } = await start(tasks);
+    const { name, schedule } = await getCron(company.owner, { id: "a" });
+    await editCron(company.owner, { id: "a", name, schedule });
+    expect(JSON.parse(host.read(TASKS))).toEqual({ tasks });
+  });
+
   it("removes a key that comes first, or twice", () => {
     const text = '{"tasks": [{ "disabled": true, "id": "a", "disabled": true }]}';
     expect(editTask(text, 0, { disabled: undefined })).toBe('{"tasks": [{ "id": "a" }]}');
@@ -279,7 +287,8 @@ describe("Run now", () => {
     const script = 'echo "$#|$1|$BOT_HOME|$GROQ_API_KEY|$(kill -0 -$$ && echo leader)" >> "$BOT_HOME/called"';
     host.write("bin/jarvis-cron.sh", `#!/bin/sh\n${script}\n`, 0o755);
     const request = { ...company.owner, once: { key: "k", request: "r" } };
-    for (const _ of [1, 2]) expect(await runNow(request, { id: "two-words-false" })).toEqual({ runId: null });
+    for (let sent = 0; sent < 2; sent++)
+      expect(await runNow(request, { id: "two-words-false" })).toEqual({ runId: null });
     await vi.waitFor(() =>
       expect(host.read("called")).toBe(`1|two words; $(false)|${host.folder}||leader\n`),
     );

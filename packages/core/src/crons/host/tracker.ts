@@ -35,11 +35,11 @@ export interface HostRun {
   exitCode: number | null;
   durationMs: number | null;
   /** Its output is in the middle of a private key, which the scrubber could not tell from a part. */
-  inKey?: boolean;
-  /** The rest is for whoever stores it. */
-  rowId?: number;
-  storedStatus?: HostRun["status"];
-  seenAt?: number;
+  inKey: boolean;
+  /** The rest is for whoever stores it: its row, if it is kept, and when a line of it was last read as fresh. */
+  rowId: number | null;
+  storedStatus: HostRun["status"] | null;
+  seenAt: number;
 }
 
 export interface TrackerState {
@@ -134,9 +134,24 @@ export class Tracker {
   private begin(job: string, meaning: Meaning): HostRun | null {
     if (meaning === "note" || meaning === "done") return null;
     const { count = 0, run: last } = this.jobs.get(job) ?? {};
+    // Every field is written out: an object made by spreading is several times as slow to work with.
     const run: HostRun = {
-      ...{ job, n: count + 1, at: this.time, starts: 0, heardAt: this.time, ending: null, endedAt: null },
-      ...{ status: "running", cause: null, message: "", exitCode: null, durationMs: null },
+      job,
+      n: count + 1,
+      at: this.time,
+      starts: 0,
+      heardAt: this.time,
+      ending: null,
+      endedAt: null,
+      status: "running",
+      cause: null,
+      message: "",
+      exitCode: null,
+      durationMs: null,
+      inKey: false,
+      rowId: null,
+      storedStatus: null,
+      seenAt: 0,
     };
     // The host's lock lets a job run once at a time. A slot that it skips leaves the open run as it is.
     if (last?.ending === null && meaning === "start") this.abandon(last);
@@ -225,7 +240,7 @@ function apply(run: HostRun, meaning: Meaning, message: string, time: number): v
       run.cause === "timeout" || message.startsWith("[FAILED:TIMEOUT]") || run.exitCode === 124;
     run.cause = timedOut ? "timeout" : run.exitCode ? "exit" : "reported";
   } else {
-    Object.assign(run, { cause: null, message, exitCode });
+    [run.cause, run.message, run.exitCode] = [null, message, exitCode];
   }
   // After a cause, the host may yet recover.
   if (meaning === "cause" && run.ending === null && run.starts > 0) return;

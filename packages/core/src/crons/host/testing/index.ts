@@ -3,7 +3,7 @@ import { type Defer, FakeClock, logLine, TestHost } from "@jarvis/test-kit";
 import { TestCompany } from "../../../testing/index.ts";
 
 /** When a test company's clock starts. */
-export const NOW: number = new FakeClock().now();
+export const NOW = new FakeClock().now();
 
 /** A line written this many seconds after the company's clock starts. */
 export function line(seconds: number, id: string, message: string): string {
