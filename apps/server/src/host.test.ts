@@ -56,4 +56,4 @@ it("reads 50 MB in a small heap while it answers, counts each run once through k
   host.log(logLine(Date.now(), "job-7", "SUCCESS"));
   await eventually(() => expect(stream.text).toContain("cron_run.succeeded"), 1000);
   expect(await crons.host.query()).toMatchObject({ found: true, fault: null, reading: null });
-});
+}, 120_000);

@@ -1,11 +1,13 @@
 import { copyFileSync, readFileSync, renameSync, rmSync, truncateSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { TestHost } from "@jarvis/test-kit";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { DAY, HOUR, iso, MINUTE } from "../../clock.ts";
 import { getCron, listCrons } from "../list.ts";
 import { RETENTION } from "../retention.ts";
 import { deleteCron } from "../save.ts";
 import { addJob, readRun, runsOf } from "../testing/index.ts";
+import { unreadLines } from "./log-files.ts";
 import { eventsOf, line, NOW, startWithHost } from "./testing/index.ts";
 
 const LOG = "logs/cron.log";
@@ -58,18 +60,32 @@ describe("when the log is moved about", () => {
     },
   };
 
-  it.each(Object.keys(CHANGES))("reads each run once from a log that was %s", async (name) => {
-    const { host, company } = await startWithHost(onTestFinished, (host) => {
-      host.log(run(0));
-      host.rotate("2027-03-01");
-      host.log(runs(1, 2));
-    });
-    await company.restart({}, () => CHANGES[name](host));
-    await company.readHost();
-    expect(await numbersRead(company)).toEqual([0, 1, 2, 3, 4, 5]);
+  it.each(Object.keys(CHANGES))("reads each line once from a log that was %s", async (name) => {
+    const host = new TestHost(onTestFinished);
+    let cursor = null;
+    const read = async () => {
+      let text = "";
+      for await (const batch of unreadLines(host.folder, cursor)) {
+        text += batch.lines.map((found) => `${found.text}\n`).join("");
+        cursor = JSON.parse(JSON.stringify(batch.cursor));
+      }
+      return text;
+    };
+    host.log(run(0));
+    host.rotate("2027-03-01");
+    host.log(runs(1, 2));
+    expect(await read()).toBe(runs(0, 1, 2));
+    CHANGES[name](host);
+    expect([await read(), await read()]).toEqual([runs(3, 4, 5), ""]);
     host.log(run(6));
+    expect(await read()).toBe(run(6));
+  });
+
+  it("has the runs that went into an archive while the server was stopped", async () => {
+    const { host, company } = await start(runs(1, 2));
+    await company.restart({}, () => CHANGES["rotated twice"](host));
     await company.readHost();
-    expect(await numbersRead(company)).toEqual([0, 1, 2, 3, 4, 5, 6]);
+    expect(await numbersRead(company)).toEqual([1, 2, 3, 4, 5]);
   });
 
   it("ends a run that began before the rotation, and waits for the rest of a half-written line", async () => {
