@@ -1,8 +1,8 @@
 // Hides what a guest must not read. Where a pattern is in doubt it hides too much.
 import type { Scrubber } from "../config/scrubber.ts";
+import { findCredentials } from "../text/credentials.ts";
 import { replaceRanges } from "../text/ranges.ts";
 import { findContacts } from "./find/contacts.ts";
-import { findCredentials } from "../text/credentials.ts";
 import { ownWordFinder } from "./find/own-words.ts";
 import { findPaths } from "./find/paths.ts";
 

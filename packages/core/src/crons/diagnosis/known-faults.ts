@@ -348,7 +348,7 @@ export const KNOWN_FAULTS: Record<string, KnownFault> = {
 };
 
 /** For a failure that none of the others fits. */
-export const UNKNOWN_FAULT: KnownFault = fault(
+export const UNKNOWN_FAULT = fault(
   {},
   [
     "It failed in a way that matches no known pattern.",

@@ -1,7 +1,7 @@
 // For tests only.
 import type { z } from "zod";
-import type { TestCompany } from "../../testing/index.ts";
 import { textOf } from "../../process/output.ts";
+import type { TestCompany } from "../../testing/index.ts";
 import { runNow } from "../control.ts";
 import { getRun, listRuns, listRunsInput } from "../history.ts";
 import type { RunView } from "../runs.ts";
