@@ -4,6 +4,7 @@ import { activityRouter } from "./routers/activity.ts";
 import { agentsRouter } from "./routers/agents.ts";
 import { autoPosterRouter } from "./routers/auto-poster.ts";
 import { boardRouter } from "./routers/board.ts";
+import { buildsRouter } from "./routers/builds.ts";
 import { consensusRouter } from "./routers/consensus.ts";
 import { cronsRouter } from "./routers/crons/index.ts";
 import { decisionsRouter } from "./routers/decisions.ts";
@@ -14,6 +15,7 @@ import { keysRouter } from "./routers/keys.ts";
 import { liveRouter } from "./routers/live.ts";
 import { modelsRouter } from "./routers/models.ts";
 import { pollsRouter } from "./routers/polls.ts";
+import { projectsRouter } from "./routers/projects.ts";
 import { scoringRouter } from "./routers/scoring.ts";
 import { settingsRouter } from "./routers/settings.ts";
 import { createCallerFactory, router } from "./trpc.ts";
@@ -24,6 +26,7 @@ export const appRouter = router({
   agents: agentsRouter,
   autoPoster: autoPosterRouter,
   board: boardRouter,
+  builds: buildsRouter,
   consensus: consensusRouter,
   crons: cronsRouter,
   decisions: decisionsRouter,
@@ -34,6 +37,7 @@ export const appRouter = router({
   live: liveRouter,
   models: modelsRouter,
   polls: pollsRouter,
+  projects: projectsRouter,
   scoring: scoringRouter,
   settings: settingsRouter,
 });

@@ -21,6 +21,7 @@ export interface Signals {
   jobsChanged: [];
   jobsCancelled: [ids: number[]];
   modelCallEnded: [];
+  buildStopped: [id: string];
 }
 
 export interface Context {

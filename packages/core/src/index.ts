@@ -90,6 +90,7 @@ export { shareInput, sharePost } from "./board/sharing.ts";
 export { boardStats, readStats } from "./board/stats.ts";
 export { summarise } from "./board/summary.ts";
 export { vote, voteInput } from "./board/vote.ts";
+export * from "./builds/index.ts";
 export {
   type Env,
   exportToLibraries,
@@ -137,6 +138,7 @@ export { listModels, modelList, testProvider, testResult } from "./models/probe.
 export { providerDraft, providerId } from "./models/provider-draft.ts";
 export { listProviders, providerView, removeProvider, saveProvider } from "./models/providers.ts";
 export { readSpend, spendReport } from "./models/spend.ts";
+export * from "./projects/index.ts";
 export { Refusal, type RefusalCode, type RefusalKind, StartupError } from "./refusal.ts";
 export { openRuntime, type Runtime, type RuntimeOptions, withDataFolder } from "./runtime.ts";
 export { loadSample, removeSample } from "./sample/sample.ts";
@@ -165,11 +167,14 @@ export {
 export { readSettings, updateSettings, updateSettingsInput } from "./settings/settings.ts";
 export { createdTask, createTask, createTaskInput } from "./tasks/create.ts";
 export {
+  approval,
   approveTasks,
   approveTasksInput,
   deleteTask,
   editTask,
   editTaskInput,
+  planTask,
+  planTaskInput,
   rejectTasks,
   rejectTasksInput,
   reopenTask,

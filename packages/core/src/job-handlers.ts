@@ -7,10 +7,12 @@ import { draftHandler } from "./board/debate/synthesis.ts";
 import { pollHandler } from "./board/polls/ask-panel.ts";
 import { reindexHandler } from "./board/search/reindex.ts";
 import { summaryHandler } from "./board/summary.ts";
+import { BUILD_HANDLERS } from "./builds/handlers.ts";
 import { CRON_HANDLERS } from "./crons/handlers.ts";
 import { dailyBackupHandler } from "./data/daily-backup.ts";
 import { checkBackHandler } from "./decisions/check-back.ts";
 import type { JobHandlers } from "./jobs/define.ts";
+import { PROJECT_HANDLERS } from "./projects/handlers.ts";
 import { rebuildScoresHandler } from "./scoring/points.ts";
 
 export const JOB_HANDLERS: JobHandlers = new Map(
@@ -27,6 +29,8 @@ export const JOB_HANDLERS: JobHandlers = new Map(
     reindexHandler,
     rebuildScoresHandler,
     dailyBackupHandler,
+    ...PROJECT_HANDLERS,
+    ...BUILD_HANDLERS,
     ...CRON_HANDLERS,
   ].map((handler) => [handler.kind, handler]),
 );

@@ -52,6 +52,10 @@ export const LIMITS = {
   backoffSec: 3600,
   periodSec: 366 * 86_400,
   crontab: 200_000,
+  projects: 50,
+  checks: 20,
+  spec: 50_000,
+  buildNotes: 100,
   metrics: 100_000,
   metricsDepth: 20,
 } as const;

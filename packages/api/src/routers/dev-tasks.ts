@@ -56,8 +56,13 @@ export const devTasksRouter = router({
     .output(z.void())
     .mutation(({ ctx, input }) => core.deleteTask(ctx, input)),
 
+  plan: procedure
+    .input(core.planTaskInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.planTask(ctx, input)),
+
   approve: procedure
-    .input(core.taskRef)
+    .input(core.approval)
     .output(z.void())
     .mutation(({ ctx, input }) => core.approveTasks(ctx, { tasks: [input] })),
 

@@ -33,6 +33,7 @@ export const postFields = z.object({
   sample: z.boolean(),
   automatic: z.boolean(),
   sharing: z.enum(Sharing),
+  projectId: z.string().nullable(),
   createdAt: z.string(),
   updatedAt: z.string(),
   editedAt: z.string().nullable(),

@@ -2,10 +2,10 @@ import { randomUUID } from "node:crypto";
 import type { Cron, Prisma } from "@jarvis/db";
 import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
+import { slugOf } from "../text/slug.ts";
 import type { Write } from "../write.ts";
 import type { Spec } from "./spec.ts";
 
-const MAX_ID = 60;
 /** Paths beside a job's own, in the app and in the REST API. */
 const RESERVED = ["new", "retry"];
 
@@ -17,15 +17,6 @@ export type NewCron = Pick<
   /** Taken as it is if it is free. By default it is made from the name. */
   id?: string;
 };
-
-/** Letters a to z, digits, `-` and `_`, as in a ping's address. It is empty for a name that has none. */
-export function slugOf(name: string): string {
-  const plain = name
-    .normalize("NFKD")
-    .replace(/\p{Mark}/gu, "")
-    .toLowerCase();
-  return (plain.match(/[a-z0-9_]+/g) ?? []).join("-").slice(0, MAX_ID);
-}
 
 /** Its caller emits the event and plans its first slot. */
 export async function insertCron(w: Write, { id, ...fields }: NewCron): Promise<Cron> {

@@ -9,7 +9,7 @@ import { plan } from "./plan.ts";
 import { recordEnd } from "./record.ts";
 import { schedulePrune } from "./retention.ts";
 import { nextSlot } from "./schedule/slots.ts";
-import { openSecrets } from "./secrets.ts";
+import { openSecrets } from "../config/named-secrets.ts";
 import { LOCAL_KINDS } from "./spec.ts";
 
 const RUNS_HERE = { kind: { in: LOCAL_KINDS } };

@@ -15,7 +15,7 @@ import { cancelWaiting } from "./local/cancel.ts";
 import { plan } from "./plan.ts";
 import { limitEdits } from "./rates.ts";
 import { scheduleInput } from "./schedule/schedule.ts";
-import { sealSecrets, secretsInput } from "./secrets.ts";
+import { sealSecrets, secretsInput } from "../config/named-secrets.ts";
 import { localSpecOf, SECRET_REFERENCE, type Spec, specInput, specOf } from "./spec.ts";
 
 const fields = {

@@ -1,13 +1,8 @@
 // What each kind of job needs, as it is stored in `Cron.spec`.
 import type { Cron } from "@jarvis/db";
 import { z } from "zod";
+import { variableName } from "../config/named-secrets.ts";
 import { distinct, idInput, LIMITS, requiredText, textInput, verbatimText } from "../limits.ts";
-
-export const variableName = z
-  .string()
-  .trim()
-  .max(LIMITS.name)
-  .regex(/^[A-Za-z_]\w*$/, "must be letters, digits and _, and not begin with a digit");
 
 const policy = {
   /** For each attempt. */

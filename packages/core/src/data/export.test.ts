@@ -68,7 +68,14 @@ it("holds nothing that lets anyone in", async () => {
 
 it("knows every column that is named like a secret", () => {
   const named = [...SCHEMA.matchAll(/^ {2}(\w*(?:hash|secret|sealed|password|token(?!s)|webhook)\w*) /gim)];
-  expect(named.map(([, name]) => name)).toEqual(["sealedKey", "passwordStamp", "hash"]);
+  expect(named.map(([, name]) => name)).toEqual([
+    "sealedKey",
+    "passwordStamp",
+    "hash",
+    "sealedSecrets",
+    "pingToken",
+    "sealedSecrets",
+  ]);
 });
 
 it("is of one moment while writes go on, and includes a table that it has never heard of", async () => {

@@ -11,6 +11,7 @@ const SECRET_TABLES = ["Login", "Receipt"];
 const SECRET_COLUMNS: Record<string, string[]> = {
   AccessKey: ["hash"],
   Cron: ["sealedSecrets", "pingToken"],
+  Project: ["sealedSecrets"],
   Provider: ["sealedKey"],
 };
 const SECRET_SETTINGS: unknown[] = [PASSWORD_SETTING, PING_KEY_SETTING];

@@ -79,7 +79,7 @@ export class LiveHub {
     for (const listener of this.listeners) listener.type(typing);
   }
 
-  /** Says that there is more of a job's output to read. It is never stored, and carries none of the text. */
+  /** Says that there is more of a job's or a build's output to read. It is never stored, and carries none of the text. */
   grew(subject: string): void {
     for (const listener of this.listeners) listener.grew(subject);
   }

@@ -70,6 +70,33 @@ export interface EventPayloads {
   "task.failed": Titled;
   "task.deleted": Titled;
   "task.impact_noted": Titled;
+  "task.planned": Titled;
+  "task.commentary_asked": Titled;
+  "task.commented_on": Titled;
+  "project.added": Titled;
+  "project.edited": Titled;
+  "project.removed": Titled;
+  "project.test_asked": Titled;
+  "project.tested": Titled & { passed: number };
+  "project.set_for_post": Titled;
+  "build.step_began": Titled & { step: string };
+  "build.step_ended": Titled & { step: string; outcome: string };
+  "build.needs_you": Titled & { reason: string };
+  "build.waiting": Titled & { reason: string };
+  "build.noted": Titled;
+  "build.note_removed": Titled;
+  "build.answered": Titled;
+  "build.spec_approved": Titled;
+  "build.sent_back": Titled;
+  "build.merge_asked": Titled & { commit: string };
+  "build.revert_asked": Titled;
+  "build.paused": Titled;
+  "build.resumed": Titled;
+  "build.cancelled": Titled;
+  "build.failed": Titled & { reason: string };
+  "build.dismissed": Titled;
+  "build.merged": Titled & { commit: string };
+  "build.reverted": Titled & { commit: string };
   "cron.created": Titled & { kind: string };
   "cron.edited": Titled;
   "cron.deleted": Titled;
@@ -136,6 +163,8 @@ export const eventArea = z.enum([
   "score",
   "agent",
   "task",
+  "project",
+  "build",
   "cron",
   "cron_run",
   "model",

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { personaProposal, personaProposals } from "../agents/proposals.ts";
 import { hasSubject } from "../auto-post/next-subject.ts";
 import { POST_LINK, postLink } from "../board/views.ts";
+import { buildsThatNeedYou, needyBuild } from "../builds/view.ts";
 import type { Context } from "../context.ts";
 import { failingCron, failingCrons } from "../crons/list.ts";
 import { decision, dueCheckBacks } from "../decisions/log.ts";
@@ -23,6 +24,7 @@ export const needsYou = z.object({
       .pick({ state: true, reason: true, detail: true, dueAt: true })
       .extend({ post: postLink.nullable(), keys: z.array(z.string()) }),
   ),
+  builds: z.array(needyBuild),
   failingCrons: z.array(failingCron),
   approvals: z.array(z.object({ post: postLink.nullable(), count: z.int() })),
   /** All the tasks that await approval, including those past the end of `approvals`. */
@@ -68,6 +70,7 @@ export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
   return {
     providers,
     troubles,
+    builds: await buildsThatNeedYou(ctx, MAX_OF_A_KIND),
     failingCrons: await failingCrons(ctx, MAX_OF_A_KIND),
     approvals: await approvals(ctx),
     awaitingApproval: await ctx.db.devTask.count({ where: { status: "awaiting_approval" } }),

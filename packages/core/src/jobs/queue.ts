@@ -21,7 +21,7 @@ export async function enqueue<P extends Prisma.InputJsonObject>(
 export async function cancelJobs(w: Write, subject: string, only: Prisma.JobWhereInput = {}): Promise<void> {
   const cancelled = await w.db.job.updateManyAndReturn({
     where: { ...only, subject, state: { in: ["pending", "running", "failed"] } },
-    data: { state: "cancelled" },
+    data: { state: "cancelled", dueAt: w.now },
     select: { id: true },
   });
   const ids = cancelled.map((job) => job.id);

@@ -7,7 +7,16 @@ import { admits } from "./admission.ts";
 import type { Connection } from "./connections.ts";
 
 export type Purpose =
-  "opening" | "rebuttal" | "resolution" | "reply" | "summary" | "poll" | "job" | "diagnosis" | "test";
+  | "opening"
+  | "rebuttal"
+  | "resolution"
+  | "reply"
+  | "summary"
+  | "poll"
+  | "job"
+  | "diagnosis"
+  | "task"
+  | "test";
 
 export interface PlannedCall {
   purpose: Purpose;

@@ -1,12 +1,14 @@
 // A program's output as it is kept: its start and its end, without secrets.
 import { z } from "zod";
 import type { Scrubber } from "../config/scrubber.ts";
+import { clip } from "../text/clip.ts";
 import { Redactor } from "./redactor.ts";
 
 /** In characters. An error is usually at the end. */
 export const OUTPUT_KEPT = { head: 32_000, tail: 96_000 } as const;
 /** What a change of stream costs to store, so that output which alternates is capped too. */
 const PIECE_COST = 30;
+const MAX_NOTE = 500;
 
 export const outputPiece = z.object({
   /** A `note` is Jarvis Bridge's own, such as that the middle was left out. */
@@ -49,15 +51,21 @@ export class Output {
   private readonly unread = new Pieces();
   private readonly redactors: Record<Stream, Redactor>;
   private leftOut = 0;
+  /** Called whenever there may be more to show. */
+  onGrowth = (): void => undefined;
 
   /** `earlier` is what an earlier attempt left. */
-  constructor(scrubber: Scrubber, earlier: OutputPiece[] = []) {
+  constructor(
+    private readonly scrubber: Scrubber,
+    earlier: OutputPiece[] = [],
+  ) {
     this.redactors = { stdout: new Redactor(scrubber), stderr: new Redactor(scrubber) };
     for (const piece of earlier) this.keep(piece);
   }
 
   write(stream: Stream, text: string): void {
     this.unread.add({ stream, text });
+    this.onGrowth();
     if (this.unread.size <= 4 * OUTPUT_KEPT.tail) return;
     if (this.head.size < OUTPUT_KEPT.head) return this.read();
     for (const piece of this.unread.trim(2 * OUTPUT_KEPT.tail)) {
@@ -68,7 +76,8 @@ export class Output {
 
   note(text: string): void {
     this.read();
-    this.keep({ stream: "note", text });
+    this.keep({ stream: "note", text: clip(this.scrubber.scrub(text), MAX_NOTE) });
+    this.onGrowth();
   }
 
   /** Lets go of what was held back in case it was the start of a secret. */

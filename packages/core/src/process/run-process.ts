@@ -15,6 +15,8 @@ export interface ProcessRequest {
   cwd: string;
   /** Laid over `inheritedVariables()`. The process gets nothing else of the server's. */
   env: Record<string, string>;
+  /** Its standard input, which is then closed. */
+  input?: string;
   signal: AbortSignal;
   onOutput(stream: "stdout" | "stderr", text: string): void;
 }
@@ -38,8 +40,10 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
       cwd,
       env: inheritedVariables({ ...env, [MARK]: mark }),
       detached: true,
-      stdio: ["ignore", "pipe", "pipe"],
+      stdio: "pipe",
     });
+    // It need not read it.
+    child.stdin.on("error", () => undefined).end(request.input);
     if (child.pid !== undefined) keeper.keep(child.pid);
     signal.addEventListener("abort", end);
     await once(child, "spawn");

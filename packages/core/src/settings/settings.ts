@@ -17,6 +17,8 @@ export const settings = z.object({
     .refine((zone) => IANAZone.isValidZone(zone), "must be a time zone such as Europe/Berlin"),
   panelSize: z.int().min(LIMITS.panelMin).max(LIMITS.panel),
   dailyCapUsd: z.number().min(0),
+  /** For coding agents, apart from the cap above, so that builds cannot starve the board. */
+  dailyBuildUsd: z.number().min(0),
   /** The cap for models that have no known price. */
   dailyTokenCap: z.int().min(0),
   /** How many model debates each agent key may start in a day. */
@@ -41,6 +43,7 @@ const DEFAULTS: Settings = {
   timeZone: IANAZone.isValidZone(DateTime.local().zoneName) ? DateTime.local().zoneName : "UTC",
   panelSize: 5,
   dailyCapUsd: 5,
+  dailyBuildUsd: 20,
   dailyTokenCap: 1_000_000,
   keyDailyDebates: 10,
   providerOrder: [],

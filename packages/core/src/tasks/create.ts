@@ -5,6 +5,7 @@ import type { Context } from "../context.ts";
 import { idInput, LIMITS, lineInput, requiredLine } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { write } from "../write.ts";
+import { buildPlan, planFields } from "./built-here.ts";
 import { loadTask } from "./load.ts";
 import { isOwnersCall, moveTo } from "./move.ts";
 import { insertTask } from "./propose.ts";
@@ -25,6 +26,7 @@ export const createTaskInput = z.object({
   postId: idInput.optional(),
   postTitle: lineInput(LIMITS.title).optional(),
   batchId: lineInput(LIMITS.id).optional(),
+  ...buildPlan.shape,
 });
 export const createdTask = z.object({ id: z.string(), created: z.boolean() });
 
@@ -49,7 +51,7 @@ export function createTask(
       outsideWork,
       [status === "done" ? "completedAt" : "startedAt"]: w.now,
     };
-    await insertTask(w, { ...fields, ...run, id, postId: post?.id });
+    await insertTask(w, { ...fields, ...(await planFields(w, fields)), ...run, id, postId: post?.id });
     if (isOwnersCall(status) && w.actor.kind === "owner")
       await moveTo(w, await loadTask(w, { id }), { status });
     return { id, created: true };

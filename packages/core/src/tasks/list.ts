@@ -1,9 +1,10 @@
-import { Priority, TaskStatus } from "@jarvis/db";
+import { BuildState, type DevTask, Priority, StepKind, TaskStatus } from "@jarvis/db";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import { idInput } from "../limits.ts";
 import { pageInput, pageOf, toPage } from "../page.ts";
 import { Refusal } from "../refusal.ts";
+import { attemptOf, type PostOfTask, projectOf, readProjectChoices } from "./built-here.ts";
 import { attemptList } from "./shapes.ts";
 
 export const taskStatus = z.enum(TaskStatus);
@@ -43,6 +44,18 @@ export const taskView = z.object({
   userVisible: z.boolean().nullable(),
   riskReduced: z.string().nullable(),
   impactAnalyzedAt: z.string().nullable(),
+  specFirst: z.boolean(),
+  /** The project that builds it, or would if it were approved now. */
+  project: z.object({ id: z.string(), name: z.string() }).nullable(),
+  /** Of its latest build. */
+  build: z
+    .object({
+      id: z.string(),
+      state: z.enum(BuildState),
+      step: z.enum(StepKind),
+      reason: z.string().nullable(),
+    })
+    .nullable(),
   post: z.object({ id: z.string(), title: z.string(), sample: z.boolean() }).nullable(),
 });
 
@@ -52,13 +65,30 @@ export const taskWithLog = taskView.extend({
 });
 export type TaskWithLog = z.output<typeof taskWithLog>;
 
-const WITH_POST = { post: { select: { id: true, title: true, sample: true } } } as const;
+const WITH_POST = { post: { select: { id: true, title: true, sample: true, projectId: true } } } as const;
 const WITH_LOG = { ...WITH_POST, log: { where: { attempt: null }, orderBy: { seq: "asc" } } } as const;
+
+async function withBuilds<T extends DevTask & { post: PostOfTask }>(
+  ctx: Context,
+  rows: T[],
+): Promise<object[]> {
+  const projects = await readProjectChoices(ctx);
+  const builds = await ctx.db.build.findMany({
+    where: { taskId: { in: rows.flatMap(({ id, projectChosen }) => (projectChosen ? id : [])) } },
+    select: { id: true, taskId: true, state: true, step: true, reason: true, attempt: true },
+    orderBy: { seq: "desc" },
+  });
+  return rows.map((task) => ({
+    ...task,
+    project: projectOf(task, task.post, projects),
+    build: builds.find(({ taskId, attempt }) => taskId === task.id && attempt === attemptOf(task)) ?? null,
+  }));
+}
 
 export async function getTask(ctx: Context, { id }: { id: string }): Promise<TaskWithLog> {
   const task = await ctx.db.devTask.findUnique({ where: { id }, include: WITH_LOG });
   if (!task) throw new Refusal("task_not_found");
-  return taskWithLog.parse(task);
+  return taskWithLog.parse((await withBuilds(ctx, [task]))[0]);
 }
 
 export const listTasksInput = pageInput.extend({
@@ -81,12 +111,15 @@ export async function listTasks(
   });
   const groups = await ctx.db.devTask.groupBy({ by: ["status"], where: { id, postId }, _count: true });
   const counts = Object.fromEntries(groups.map((group) => [group.status, group._count]));
-  return { ...toPage(taskView.array().parse(rows), limit, (task) => task.seq), counts };
+  return {
+    ...toPage(taskView.array().parse(await withBuilds(ctx, rows)), limit, (task) => task.seq),
+    counts,
+  };
 }
 
 export const mostUrgentTasksInput = listTasksInput.pick({ status: true, limit: true });
 
-/** By priority, then newest first. Scripts act on this list, so the sample company is left out. */
+/** By priority, then newest first. Scripts act on this list, so the sample company is left out, and so are the approved tasks that a project will build. */
 export async function mostUrgentTasks(
   ctx: Context,
   { status, limit }: z.output<typeof mostUrgentTasksInput>,
@@ -96,9 +129,10 @@ export async function mostUrgentTasks(
   for (const priority of Object.values(Priority)) {
     const take = limit - tasks.length;
     if (take === 0) break;
-    const where = { status, priority, NOT: { post: { sample: true } } };
+    const projectId = status === "approved" ? null : undefined;
+    const where = { status, priority, projectId, NOT: { post: { sample: true } } };
     const rows = await ctx.db.devTask.findMany({ where, orderBy: { seq: "desc" }, take, include: WITH_LOG });
-    tasks.push(...taskWithLog.array().parse(rows));
+    tasks.push(...taskWithLog.array().parse(await withBuilds(ctx, rows)));
   }
   return tasks;
 }

@@ -5,6 +5,7 @@ import type { Context } from "../context.ts";
 import { LIMITS, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { type Write, write } from "../write.ts";
+import { handOver, requireFree } from "./built-here.ts";
 import { loadTask, taskRef, taskSubject } from "./load.ts";
 import { appendLog, logLine } from "./progress.ts";
 import { rewrite, taskText } from "./rewrite.ts";
@@ -47,6 +48,7 @@ export function moveTask(
   return write(ctx, async (w) => {
     if (isOwnersCall(move.status) && w.actor.kind !== "owner") throw new Refusal("owner_decides");
     const task = await loadTask(w, move);
+    requireFree(w, task);
     await moveTo(w, task, move);
     if (text && move.status === "awaiting_approval") await rewrite(w, task, text);
     if (log) await appendLog(w, task.id, log);
@@ -63,7 +65,8 @@ export async function moveTo(w: Write, task: DevTask, move: Move): Promise<void>
 
   switch (status) {
     case "approved":
-      await save({ approvedAt: w.now });
+      // The approval covers the project too, so a later change of the default does not move the task.
+      await save({ approvedAt: w.now, projectChosen: true, projectId: await handOver(w, task) });
       return w.emit("task.approved", subject, { title, revision });
     case "rejected": {
       const note = move.rejectionNote || null;

@@ -4,6 +4,7 @@ import type { Context } from "../context.ts";
 import { LIMITS, requiredText, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { type Write, write } from "../write.ts";
+import { requireNotKeys } from "./built-here.ts";
 import { loadTask, taskRef, taskSubject } from "./load.ts";
 
 export const logLine = textInput(LIMITS.logLine);
@@ -11,7 +12,9 @@ export const logTaskInput = taskRef.extend({ message: logLine });
 
 export function logTask(ctx: Context, { message, ...ref }: z.output<typeof logTaskInput>): Promise<void> {
   return write(ctx, async (w) => {
-    const { id, title } = await loadTask(w, ref);
+    const task = await loadTask(w, ref);
+    requireNotKeys(w, task);
+    const { id, title } = task;
     await appendLog(w, id, message);
     w.emit("task.logged", taskSubject(id), { title });
   });
@@ -40,7 +43,9 @@ export function estimateTask(
   { id, revision, ...data }: z.output<typeof estimateTaskInput>,
 ): Promise<void> {
   return write(ctx, async (w) => {
-    const { title } = await loadTask(w, { id, revision });
+    const task = await loadTask(w, { id, revision });
+    requireNotKeys(w, task);
+    const { title } = task;
     await w.db.devTask.updateMany({ where: { id }, data });
     w.emit("task.estimated", taskSubject(id), { title });
   });

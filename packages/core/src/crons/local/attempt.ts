@@ -8,11 +8,11 @@ import { type Write, write } from "../../write.ts";
 import { readOutput } from "../history.ts";
 import { announce, type Ending, messageOf, recordEnd, storeOutput } from "../record.ts";
 import { describeRun } from "../runs.ts";
-import { openSecrets } from "../secrets.ts";
+import { secretVariables } from "../../config/named-secrets.ts";
 import { type LocalSpec, localSpecOf } from "../spec.ts";
 import type { Attempt, Result } from "./executor.ts";
 import { runHttp } from "./http.ts";
-import { OutputSaver } from "./live-output.ts";
+import { OutputSaver } from "../../process/output-saver.ts";
 import { runPrompt } from "./prompt.ts";
 import { advanceRuns, attemptJob, enqueueAttempt } from "./queue.ts";
 import { runShell } from "./shell.ts";
@@ -64,24 +64,22 @@ async function perform(
   { cron, spec, run, earlier }: Begun,
   job: JobRun,
 ): Promise<{ result: Result; pieces: OutputPiece[] }> {
-  const opened = [...openSecrets(ctx, cron)];
-  const secrets = Object.fromEntries(
-    opened.flatMap(([name, value]) => (value === null ? [] : [[name, value]])),
-  );
+  const { secrets, lost } = secretVariables(ctx, cron);
   const scrubber = ctx.scrubber.with(Object.values(secrets));
   const output = new Output(scrubber, earlier);
-  const saver = new OutputSaver(ctx, run, output);
+  const saver = new OutputSaver(ctx, output, async (w, pieces) => {
+    if ((await w.db.cronRun.count({ where: { id: run.id } })) > 0) await storeOutput(w, run, pieces);
+  });
   const timeout = new AbortController();
   const timesOutAt = Date.parse(run.startedAt ?? run.at) + spec.timeoutSec * 1000;
   const cancelTimeout = ctx.clock.at(timesOutAt, () => timeout.abort());
   const attempt: Attempt = {
     ...{ cron, secrets, timesOutAt },
     job: { ...job, signal: AbortSignal.any([job.signal, timeout.signal]) },
-    print: (stream, text) => (output.write(stream, text), saver.grew()),
-    note: (text) => (output.note(text), saver.grew()),
+    print: (stream, text) => output.write(stream, text),
+    note: (text) => output.note(text),
   };
 
-  const [lost] = opened.find(([, value]) => value === null) ?? [];
   const result: Result = lost
     ? { cause: "start", message: `The secret ${lost} was sealed with another secrets.json. Enter it again.` }
     : await execute(ctx, spec, attempt).catch((error: unknown) => {
@@ -91,9 +89,7 @@ async function perform(
           : { cause: "start", message: (error as Error).message };
       });
   cancelTimeout();
-  await saver.stop();
-  output.end();
-  const pieces = output.pieces();
+  const pieces = await saver.finish();
   const own = pieces.slice(run.attempts > 1 ? pieces.findLastIndex(isRetryNote) + 1 : 0);
   return {
     pieces,

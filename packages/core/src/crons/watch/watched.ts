@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import type { Cron } from "@jarvis/db";
 import type { Reader } from "../../context.ts";
 import { Refusal } from "../../refusal.ts";
-import { slugOf } from "../insert.ts";
+import { slugOf } from "../../text/slug.ts";
 import { type SpecOf, specOf } from "../spec.ts";
 
 export const DEFAULT_GRACE_SEC = 3600;

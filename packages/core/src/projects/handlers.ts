@@ -1,0 +1,3 @@
+import type { JobHandler } from "../jobs/define.ts";
+
+export const PROJECT_HANDLERS: JobHandler[] = [];
