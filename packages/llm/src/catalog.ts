@@ -11,6 +11,7 @@ export const PRESET_IDS = [
   "openrouter",
   "openai",
   "gemini",
+  "claudecli",
   "custom",
 ] as const;
 
@@ -18,9 +19,10 @@ export type PresetId = (typeof PRESET_IDS)[number];
 
 export interface Preset {
   label: string;
-  protocol: "groq" | "anthropic" | "openai";
+  /** `cli` is a program on this machine, which has its own login and needs neither an address nor a key. */
+  protocol: "groq" | "anthropic" | "openai" | "cli";
   baseUrl: string;
-  /** A hosted service has a fixed address and needs a key. */
+  /** A hosted service has a fixed address and, unless a CLI stands before it, needs a key. */
   hosted: boolean;
   /** Absent where the owner picks from the provider's own list. */
   models?: { fast: string; reasoning: string };
@@ -90,7 +92,28 @@ export const PRESETS: Record<PresetId, Preset> = {
     baseUrl: "https://generativelanguage.googleapis.com/v1beta/openai",
     pricedAs: "google",
   },
+  // It has no price: a subscription is not billed by the token.
+  claudecli: {
+    ...HOSTED,
+    label: "Claude CLI",
+    protocol: "cli",
+    baseUrl: "",
+    models: { fast: "haiku", reasoning: "sonnet" },
+    contextTokens: 100_000,
+    // Each call is a process of some hundred megabytes.
+    concurrency: 2,
+  },
   custom: { ...LOCAL, label: "OpenAI-compatible", baseUrl: "" },
+};
+
+export const CODING_CLIS = ["opencode", "claude", "codex"] as const;
+const LOCAL_SERVERS = ["ollama", "llamacpp", "lmstudio", "custom"] as const;
+
+/** The providers whose protocol each CLI speaks. Claude Code needs Anthropic's, and Codex the Responses API. */
+export const PROVIDERS_FOR: Record<(typeof CODING_CLIS)[number], PresetId[]> = {
+  opencode: PRESET_IDS.filter((id) => id !== "claudecli"),
+  claude: ["anthropic", "openrouter", ...LOCAL_SERVERS],
+  codex: ["openai", "openrouter", "groq", ...LOCAL_SERVERS],
 };
 
 /** Dollars for a million tokens, for current models that the catalogue does not know. */

@@ -1,5 +1,5 @@
 import { anthropicProvider } from "./anthropic.ts";
-import { streamCut, toLlmError } from "./errors.ts";
+import { LlmError, streamCut, toLlmError } from "./errors.ts";
 import { groqProvider } from "./groq.ts";
 import { openAiProvider } from "./openai.ts";
 import type { Endpoint, Provider } from "./types.ts";
@@ -12,6 +12,7 @@ export function connect(
   endpoint: Endpoint,
   chatLimitMs: number = endpoint.preset.hosted ? 3 * 60_000 : 15 * 60_000,
 ): Provider {
+  if (endpoint.preset.protocol === "cli") throw new LlmError("rejected", "It has no address to call.");
   const provider = PROTOCOLS[endpoint.preset.protocol](endpoint, {
     baseURL: endpoint.baseUrl,
     timeout: chatLimitMs,

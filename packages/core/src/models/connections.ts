@@ -50,6 +50,7 @@ export function toConnection(r: Reader, id: PresetId, row?: Provider, health?: P
   r.scrubber.learn(apiKey);
   const fast = fromEnv("model") ?? row?.fastModel ?? preset.models?.fast ?? "";
   const reasoning = fromEnv("model") ?? row?.reasoningModel ?? preset.models?.reasoning ?? fast;
+  const missing = !baseUrl ? "address" : preset.hosted && !apiKey ? "key" : !fast ? "model" : null;
 
   return {
     id,
@@ -61,7 +62,7 @@ export function toConnection(r: Reader, id: PresetId, row?: Provider, health?: P
     concurrency: row?.concurrency ?? preset.concurrency,
     tokensPerMinute: row?.tokensPerMinute ?? null,
     variables,
-    missing: !baseUrl ? "address" : preset.hosted && !apiKey ? "key" : !fast ? "model" : null,
+    missing: preset.protocol === "cli" ? null : missing,
     health: health ?? null,
   };
 }

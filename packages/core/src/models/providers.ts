@@ -1,5 +1,5 @@
 // The owner's list of providers.
-import { PRESET_IDS, type PresetId } from "@jarvis/llm";
+import { CODING_CLIS, PRESET_IDS, type PresetId, PROVIDERS_FOR } from "@jarvis/llm";
 import { z } from "zod";
 import { iso } from "../clock.ts";
 import type { Context, Reader } from "../context.ts";
@@ -22,6 +22,10 @@ export const providerView = z.object({
   id: providerId,
   label: z.string(),
   hosted: z.boolean(),
+  /** A signed-in program on the server's machine. Its form has neither an address nor a key. */
+  cli: z.boolean(),
+  /** The coding agents that can use it. */
+  codingAgents: z.array(z.enum(CODING_CLIS)),
   connected: z.boolean(),
   removable: z.boolean(),
   baseUrl: z.string(),
@@ -65,6 +69,8 @@ function toView(r: Reader, connection: Connection, connected: boolean): Provider
     ...{ id, baseUrl, models, contextTokens, concurrency, tokensPerMinute, variables, missing, connected },
     label: preset.label,
     hosted: id !== "custom" && preset.hosted,
+    cli: preset.protocol === "cli",
+    codingAgents: CODING_CLIS.filter((cli) => PROVIDERS_FOR[cli].includes(id)),
     removable: connected && !existsByVariable(connection),
     hasKey: connection.apiKey !== null,
     pacedAt: pacingLimit(connection, health),
