@@ -10,7 +10,7 @@ const TEST_HELPERS = ["**/testing/**"];
 
 /** Imports run one way: server -> api -> core -> llm, db. */
 function layer(files, allowed, forbidden = []) {
-  const others = ["@jarvis/*", ...allowed.map((name) => `!@jarvis/${name}`), "@jarvis/*/*"];
+  const others = ["@jarvis/*", ...allowed.map((name) => `!@jarvis/${name}`), "@jarvis/*/testing*"];
   const patterns = [
     {
       group: [...others, ...forbidden],

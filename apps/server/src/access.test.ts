@@ -19,7 +19,7 @@ const WHO_MAY = {
   [READER]: `
     agents.list, board.feed, board.get, board.list, board.search, board.stats, consensus.requests,
     crons.diagnosis, crons.get, crons.list, crons.logs, crons.metrics, crons.run, crons.runs, crons.timeline, devTasks.get,
-    devTasks.list, devTasks.mostUrgent, devTasks.search, live.events, scoring.points, scoring.tierHistory,
+    devTasks.attemptLog, devTasks.list, devTasks.mostUrgent, devTasks.search, live.events, scoring.points, scoring.tierHistory,
     settings.posting,
     GET /agents/scores, GET /agents/tier-history, GET /board-status, GET /dev-tasks, GET /dev-tasks/:id,
     GET /personas, GET /posts/:id/consensus, GET /posts/:id/peer-votes, GET /posts/pending-conclude,
@@ -45,6 +45,8 @@ const WHO_MAY = {
     board.restart, board.resume, board.share, board.summarise,
     builds.answer, builds.approveSpec, builds.cancel, builds.dismiss, builds.list, builds.merge, builds.note,
     builds.output, builds.pause, builds.removeNote, builds.resume, builds.retry, builds.revert, builds.sendBack,
+    builds.budget, builds.diff, builds.explain, builds.graph, projects.inspect, projects.test,
+    devTasks.askCommentary, devTasks.commentary, devTasks.describe, devTasks.recordImpact,
     devTasks.plan, projects.add, projects.edit, projects.list, projects.remove, projects.setForPost,
     crons.cancel, crons.create, crons.definition, crons.delete, crons.dismiss, crons.edit, crons.pause,
     crons.escalate, crons.host, crons.importCrontab, crons.pingKey, crons.pingSetup, crons.previewCrontab,

@@ -1,5 +1,4 @@
-// eslint-disable-next-line import-x/no-relative-packages -- `jarvis run` must not load the whole core
-import { PING_BODY_READ } from "../../../packages/core/src/crons/watch/body-limit.ts";
+import { PING_BODY_READ } from "@jarvis/core/ping-limit";
 
 /** The end of a stream, as much as a ping needs, in the same memory however long the stream is. */
 export class PingBody {

@@ -165,6 +165,8 @@ export {
   tierHistoryInput,
 } from "./scoring/tiers.ts";
 export { readSettings, updateSettings, updateSettingsInput } from "./settings/settings.ts";
+export { attemptLogInput, readAttemptLog, recordImpact, recordImpactInput } from "./tasks/after.ts";
+export { describeTask, describeTaskInput } from "./tasks/describe.ts";
 export { createdTask, createTask, createTaskInput } from "./tasks/create.ts";
 export {
   approval,

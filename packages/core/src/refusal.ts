@@ -91,6 +91,9 @@ const REFUSALS = {
   build_moved_on: ["conflict", "The build is no longer where it was when you looked. Read it again."],
   nothing_to_send_back: ["invalid", "Say what should change, or comment on a line first."],
   too_many_notes: ["conflict", "At most 100 notes can wait for the next turn."],
+  file_not_tracked: ["not_found", "There is no such file in a git repository on the server's machine."],
+  no_such_line: ["invalid", "The file has no such line."],
+  which_project: ["invalid", "Several projects have this file. Give its whole path."],
   not_revertible: [
     "conflict",
     "Only a task that was merged here, and is not reverted already, can be reverted.",

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { backupCommand } from "./backup.ts";
 import { doctorCommand } from "./doctor.ts";
+import { explainCommand } from "./explain.ts";
 import { exportCommand } from "./export.ts";
 import { EXIT, failureMessage } from "./failure.ts";
 import { importCommand } from "./import.ts";
@@ -28,6 +29,7 @@ export async function run(args: string[], webApp: WebApp): Promise<void> {
     doctorCommand(webApp),
     postCommand(),
     tasksCommand(),
+    explainCommand(),
     runCommand(),
     resetPasswordCommand(),
     backupCommand(),

@@ -15,6 +15,22 @@ export const buildsRouter = router({
     .output(core.stepOutput)
     .query(({ ctx, input }) => core.readStepOutput(ctx, input)),
 
+  diff: onBuild.output(core.changes.nullable()).query(({ ctx, input }) => core.readDiff(ctx, input)),
+
+  graph: procedure
+    .input(core.graphInput)
+    .output(core.branchGraph)
+    .query(({ ctx, input }) => core.readGraph(ctx, input)),
+
+  budget: procedure
+    .output(z.object({ spentUsd: z.number(), budgetUsd: z.number() }))
+    .query(({ ctx }) => core.readBuildBudget(ctx)),
+
+  explain: procedure
+    .input(core.explainInput)
+    .output(core.explanation)
+    .query(({ ctx, input }) => core.explainLine(ctx, input)),
+
   note: procedure
     .input(core.noteInput)
     .output(z.object({ id: z.int() }))

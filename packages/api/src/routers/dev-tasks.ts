@@ -56,6 +56,32 @@ export const devTasksRouter = router({
     .output(z.void())
     .mutation(({ ctx, input }) => core.deleteTask(ctx, input)),
 
+  describe: procedure
+    .input(core.describeTaskInput)
+    .output(z.object({ id: z.string() }))
+    .mutation(({ ctx, input }) => core.describeTask(ctx, input)),
+
+  attemptLog: procedure
+    .meta({ access: "reader" })
+    .input(core.attemptLogInput)
+    .output(core.taskWithLog.shape.log)
+    .query(({ ctx, input }) => core.readAttemptLog(ctx, input)),
+
+  recordImpact: procedure
+    .input(core.recordImpactInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.recordImpact(ctx, input)),
+
+  commentary: procedure
+    .input(z.object({ id: core.idInput }))
+    .output(core.commentaryView)
+    .query(({ ctx, input }) => core.readCommentary(ctx, input)),
+
+  askCommentary: procedure
+    .input(core.askCommentaryInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.askCommentary(ctx, input)),
+
   plan: procedure
     .input(core.planTaskInput)
     .output(z.void())

@@ -2,6 +2,7 @@ import { Repository } from "../git/repository.ts";
 import { handleJob, type JobHandler } from "../jobs/define.ts";
 import { admitJob, cleanUpJob } from "../tasks/built-here.ts";
 import { write } from "../write.ts";
+import { commentaryHandler } from "./commentary.ts";
 import { admit } from "./queue.ts";
 import { stepHandler } from "./step-job.ts";
 import { wakeHandler } from "./wake.ts";
@@ -16,4 +17,10 @@ const cleanUpHandler = handleJob(cleanUpJob, {
   },
 });
 
-export const BUILD_HANDLERS: JobHandler[] = [admitHandler, stepHandler, wakeHandler, cleanUpHandler];
+export const BUILD_HANDLERS: JobHandler[] = [
+  admitHandler,
+  stepHandler,
+  wakeHandler,
+  cleanUpHandler,
+  commentaryHandler,
+];

@@ -1,3 +1,5 @@
+export { changes } from "../git/changes.ts";
+export { askCommentary, askCommentaryInput, commentaryView, readCommentary } from "./commentary.ts";
 export {
   cancelBuild,
   dismissBuild,
@@ -7,7 +9,11 @@ export {
   retryBuildInput,
   revertBuild,
 } from "./control.ts";
+export { readDiff } from "./diff.ts";
+export { explainInput, explainLine, explanation } from "./explain.ts";
+export { branchGraph, graphInput, readGraph } from "./graph.ts";
 export { buildRef } from "./load.ts";
+export { readBuildBudget } from "./meter.ts";
 export {
   addNote,
   answerBuild,

@@ -9,9 +9,10 @@ export const LOOK_AGAIN_MS = 5000;
 const TRY_AGAIN_MS = 10 * MINUTE;
 
 export const TASK_TRAILER = "Jarvis-Task";
+export const BUILD_TRAILER = "Jarvis-Build";
 
 function buildTrailer({ id }: Pick<Build, "id">): string {
-  return `Jarvis-Build: ${id}`;
+  return `${BUILD_TRAILER}: ${id}`;
 }
 
 /**

@@ -17,6 +17,7 @@ import { limitEdits } from "./rates.ts";
 import { scheduleInput } from "./schedule/schedule.ts";
 import { sealSecrets, secretsInput } from "../config/named-secrets.ts";
 import { localSpecOf, SECRET_REFERENCE, type Spec, specInput, specOf } from "./spec.ts";
+import { takeHeldOutput } from "./watch/body.ts";
 
 const fields = {
   name: requiredLine(LIMITS.name),
@@ -129,6 +130,7 @@ export function deleteCron(ctx: Context, { id }: z.output<typeof cronRef>): Prom
     if ([...(await readDependencies(w)).values()].flat().includes(id)) throw new Refusal("cron_is_needed");
     await limitEdits(w);
     await cancelJobs(w, cronSubject(id));
+    await takeHeldOutput(w, cron);
     await w.db.cron.delete({ where: { id } });
     w.emit("cron.deleted", cronSubject(id), { title: cron.name });
   });

@@ -1,6 +1,5 @@
 import path from "node:path";
-// eslint-disable-next-line import-x/no-relative-packages -- `jarvis run` must not load the whole core
-import { inspectEnv } from "../../../../../packages/core/src/config/env.ts";
+import { inspectEnv } from "@jarvis/core/env";
 import { readControl } from "../control-file.ts";
 import type { Destination, Trouble } from "./destination.ts";
 
