@@ -3,7 +3,7 @@ import { raw, sql } from "@jarvis/db";
 import { iso } from "../../clock.ts";
 import { selectNumbers } from "../../sql.ts";
 import type { Write } from "../../write.ts";
-import type { HostRun } from "./tracker.ts";
+import type { HostRun } from "./run.ts";
 
 const COLUMNS = ["status", "cause", "message", "exitCode", "durationMs", "endedAt", "at", "attempts"];
 const NAMES = raw(COLUMNS.join());

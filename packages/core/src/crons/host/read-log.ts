@@ -5,11 +5,12 @@ import type { Context } from "../../context.ts";
 import { write } from "../../write.ts";
 import { type Batch, type Cursor, unreadLines } from "./log-files.ts";
 import { type KnownJobs, readKnownJobs, Roster } from "./roster.ts";
+import type { HostRun } from "./run.ts";
 import type { HostStatus } from "./status.ts";
 import { type Backlog, type Lot, storeRuns } from "./store.ts";
 import { stored } from "./stored.ts";
 import { Survey } from "./survey.ts";
-import { type Change, type HostRun, Tracker, type TrackerState } from "./tracker.ts";
+import { type Change, Tracker, type TrackerState } from "./tracker.ts";
 
 /** A run is fresh if its last line is this recent, and among this many last stamped lines. */
 const FRESH = { ms: 10 * MINUTE, lines: 300 };
@@ -17,7 +18,7 @@ const FRESH = { ms: 10 * MINUTE, lines: 300 };
 const FEW_LINES = 20;
 /** Past its timeout. The host retries, and does not hold a script to its timeout. */
 const SILENCE_MS = HOUR;
-/** What one transaction takes, at the least. It holds up requests for about a tenth of a second. */
+/** A transaction ends at either. More would hold up requests for longer. */
 const LOT = { lines: 3000, bytes: 1_000_000 };
 const LONG_READ_BYTES = 2_000_000;
 /** Between transactions, so that a request of several queries does not wait for one at each. */

@@ -10,8 +10,9 @@ import { schedulePrune } from "../retention.ts";
 import { insertRuns, updateRuns } from "./bulk.ts";
 import { fieldsOfStranger, insertHostJob } from "./jobs.ts";
 import { appendOutput } from "./output.ts";
+import type { HostRun } from "./run.ts";
 import type { Survey } from "./survey.ts";
-import type { Change, HostRun } from "./tracker.ts";
+import type { Change } from "./tracker.ts";
 
 /** What a backlog has done so far. It is told once, at its end, so that old failures raise no alarm on the way. */
 export interface Backlog {

@@ -1,6 +1,7 @@
 // A first look through the unread lines, so that what would be pruned at once is never stored.
 import { RETENTION } from "../retention.ts";
-import type { Change, HostRun } from "./tracker.ts";
+import type { HostRun } from "./run.ts";
+import type { Change } from "./tracker.ts";
 
 interface Tally {
   count: number;
