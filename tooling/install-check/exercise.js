@@ -18,7 +18,12 @@ const { version } = JSON.parse(readFileSync(path.join(CHECKOUT, "package.json"),
 export async function exerciseCommand({ bin, installed }, whileServing) {
   const before = stateOf(installed);
   const model = await ModelServer.start(onTestFinished);
-  const env = { DATA_DIR: tempDir(onTestFinished), PORT: "0", ...model.env("anthropic") };
+  const env = {
+    DATA_DIR: tempDir(onTestFinished),
+    PORT: "0",
+    HOME: tempDir(onTestFinished),
+    ...model.env("anthropic"),
+  };
   const jarvis = (...args) =>
     run(env.DATA_DIR, [bin, ...args], { PATH: path.dirname(process.execPath), ...env });
   expect(await jarvis("--version")).toBe(version);

@@ -124,7 +124,7 @@ const REFUSALS = {
   ],
   not_in_task_file: [
     "conflict",
-    "The host's config/tasks.json does not have this job, so it cannot be changed here.",
+    "The host's config/tasks.json does not have this job, so it cannot be changed or run here.",
   ],
   task_file_unusable: [
     "conflict",

@@ -99,6 +99,10 @@ export function revertBuild(ctx: Context, { buildId }: BuildRef): Promise<BuildR
     const isTaken = others.some((other) => !other.endedAt || other.reverts === mergeCommit);
     if (!mergeCommit || reverts || isTaken) throw new Refusal("not_revertible");
     if (!projectId) throw new Refusal("project_not_found");
+    await w.db.build.updateMany({
+      where: { taskId: task.id, reverts: mergeCommit },
+      data: { dismissed: true },
+    });
     const { id } = await insertBuild(w, task, { reverts: mergeCommit, projectId, attempt });
     w.emit("build.revert_asked", taskSubject(task.id), { title: task.title });
     await admit(w);

@@ -1,11 +1,14 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { MINUTE } from "../clock.ts";
 import { editProject, removeProject, setPostProject } from "../projects/save.ts";
+import { updateSettings } from "../settings/settings.ts";
 import { createTask, createTaskInput } from "../tasks/create.ts";
 import { approveTasks, editTask, reopenTask } from "../tasks/decide.ts";
 import { getTask, mostUrgentTasks } from "../tasks/list.ts";
 import { moveTask } from "../tasks/move.ts";
 import { logTask } from "../tasks/progress.ts";
+import { write } from "../write.ts";
+import { recordBuildSpend } from "./meter.ts";
 import { readReport, readVerdict } from "./replies.ts";
 import { TestShop } from "./testing/index.ts";
 
@@ -36,6 +39,21 @@ describe("limits", () => {
     });
     open();
     await shop.company.pass(MINUTE);
+    expect((await shop.build(id)).reason).toBe("review");
+  });
+
+  it("starts no turn while the day's budget is used up, and goes on when it is raised", async () => {
+    const shop = await start();
+    const { company } = shop;
+    await write(company.system, (w) => recordBuildSpend(w, 20));
+    const id = await shop.approve("Dear", "echo 1 > a");
+    await company.pass(10 * MINUTE);
+    expect(await shop.build(id)).toMatchObject({
+      ...{ state: "waiting", reason: "budget", wakeAt: "2027-03-03T00:00:00.000Z" },
+      story: "prepare:done implement:waited",
+    });
+    await updateSettings(company.owner, { dailyBuildUsd: 21 });
+    await company.pass(MINUTE);
     expect((await shop.build(id)).reason).toBe("review");
   });
 

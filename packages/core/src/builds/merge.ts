@@ -1,5 +1,4 @@
 // The one place where the base branch moves.
-import type { Build } from "@jarvis/db";
 import { MINUTE } from "../clock.ts";
 import { clipLine } from "../text/clip.ts";
 import { BuildWait } from "./reasons.ts";
@@ -11,10 +10,6 @@ const TRY_AGAIN_MS = 10 * MINUTE;
 export const TASK_TRAILER = "Jarvis-Task";
 export const BUILD_TRAILER = "Jarvis-Build";
 
-function buildTrailer({ id }: Pick<Build, "id">): string {
-  return `${BUILD_TRAILER}: ${id}`;
-}
-
 /**
  * Makes the change one commit on the base branch, and returns that. Null if its tree has yet to pass the checks on
  * top of that branch as it is now.
@@ -23,7 +18,7 @@ export async function land(run: Run): Promise<string | null> {
   const { build, repository, workspace, base, head } = run;
   const { baseBranch } = run.project;
   // The branch itself is the record of a merge, so no crash and no restored backup can bring about a second.
-  const landed = await repository.findByTrailer(baseBranch, base, buildTrailer(build));
+  const landed = await repository.findByTrailer(baseBranch, base, BUILD_TRAILER, build.id);
   if (landed) return landed;
   if ((run.progress.checkedCommit ?? build.checkedCommit) !== head || (await run.tipOfBase()) !== base)
     return null;
@@ -44,6 +39,6 @@ function messageOf({ build, task }: Run): string {
   return [
     build.reverts ? `Revert "${title}"` : title,
     build.reverts ? `This reverts commit ${build.reverts}.` : `Release note: ${build.releaseNote ?? title}`,
-    `${TASK_TRAILER}: ${task.id}\n${buildTrailer(build)}\n`,
+    `${TASK_TRAILER}: ${task.id}\n${BUILD_TRAILER}: ${build.id}\n`,
   ].join("\n\n");
 }

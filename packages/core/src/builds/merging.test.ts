@@ -152,6 +152,13 @@ it.each([true, false])(
   },
 );
 
+it("is not taken for merged because another commit mentions it", async () => {
+  const { build, repository, merge } = await start();
+  repository.commit({ other: "1" }, `Jarvis-Build: ${build.id}`);
+  await merge();
+  expect(repository.read("price")).toBe("16\n");
+});
+
 it("merges once, even if a restored backup says that it has not", async () => {
   const { shop, build, company, repository, merge } = await start("echo more >> price");
   const { env } = company.system;

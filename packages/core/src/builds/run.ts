@@ -42,7 +42,12 @@ export class Run {
     ({ task: this.task, project: this.project, notes: this.notes } = build);
     this.config = configOf(this.project);
     this.repository = new Repository(this.project.path);
-    this.workspace = new Workspace(buildFolder(ctx.env.DATA_DIR, build.id), this.repository, build.branch);
+    this.workspace = new Workspace(
+      buildFolder(ctx.env.DATA_DIR, build.id),
+      this.repository,
+      build.branch,
+      this.config.sandbox,
+    );
     this.scrubber = ctx.scrubber.with(Object.values(secretVariables(ctx, this.project).secrets));
     this.output = new Output(this.scrubber);
   }

@@ -10,14 +10,16 @@ import type { OutputPiece } from "../process/output.ts";
 import { configOf } from "../projects/config.ts";
 import { Refusal } from "../refusal.ts";
 import { taskSubject } from "../tasks/load.ts";
+import { appendLog } from "../tasks/progress.ts";
 import { clip } from "../text/clip.ts";
 import { type Write, write } from "../write.ts";
 import { endMerged, endUnmerged } from "./ending.ts";
 import { Meter, type Used } from "./meter.ts";
-import { admit, handTo, stepJob, wakeJob } from "./queue.ts";
+import { admit, stepJob } from "./queue.ts";
 import { BuildFailure, BuildWait, type StepOutcome } from "./reasons.ts";
 import { type LoadedBuild, Run } from "./run.ts";
 import { runStep, type StepEnd } from "./steps.ts";
+import { sleep } from "./wake.ts";
 
 /** `stopped` is a pause, a cancel or the server's own stop. */
 type Result = StepEnd | BuildFailure | BuildWait | "stopped";
@@ -42,7 +44,11 @@ export const stepHandler: JobHandler = handleJob(stepJob, {
     ctx.signals.off("buildStopped", onStop);
     meter.stop();
     const pieces = await saver.finish();
-    const files = await run.repository.changedFiles(run.base, run.head).catch(() => []);
+    const goesOn = !(result instanceof Error) && result !== "stopped" && typeof result.next === "string";
+    const files =
+      goesOn && result.next !== "merged"
+        ? []
+        : await run.repository.changedFiles(run.base, run.head).catch(() => []);
     await write(ctx, async (w) => {
       await saveStep(w, run, stepId, pieces);
       await finish(w, run, stepId, result, files);
@@ -77,10 +83,12 @@ async function begin(
   return { build: { ...found, project: found.project }, stepId: step.id, used };
 }
 
-function resultOf(ctx: Context, run: Run, error: unknown): Result {
+function resultOf(ctx: Context, run: Run, thrown: unknown): Result {
+  const { signal } = run.meter;
+  const error: unknown = signal.aborted ? signal.reason : thrown;
   if (error instanceof BuildFailure) return new BuildFailure(error.reason, run.scrub(error.detail));
   if (error instanceof BuildWait) return new BuildWait(error.reason, error.until, run.scrub(error.detail));
-  if (run.meter.signal.aborted && error === run.meter.signal.reason) return "stopped";
+  if (signal.aborted) return "stopped";
   const isGits = error instanceof GitError || error instanceof Refusal;
   if (!isGits) ctx.log.error({ err: error, build: run.build.id }, "A build's step threw");
   return new BuildFailure(isGits ? "git" : "internal", run.scrub((error as Error).message));
@@ -115,6 +123,7 @@ async function finish(w: Write, run: Run, stepId: number, result: Result, files:
     select: { id: true },
   });
   w.emit("build.step_ended", subject, { ...about, step, outcome });
+  await appendLog(w, task.id, `${run.build.reverts ? "revert, " : ""}${step}: ${outcome.replace("_", " ")}`);
 
   const end = result === "stopped" || result instanceof Error ? null : result;
   if (end?.tookNotes)
@@ -147,12 +156,7 @@ async function finish(w: Write, run: Run, stepId: number, result: Result, files:
     w.emit("build.needs_you", subject, { ...about, reason: end.park });
   } else if (result instanceof BuildWait && build.reason !== STOPPING.pause) {
     const wakeAt = iso(result.until);
-    await handTo(
-      w,
-      wakeJob,
-      await set({ state: "waiting", reason: result.reason, detail: result.detail, wakeAt }),
-      wakeAt,
-    );
+    await sleep(w, await set({ state: "waiting", reason: result.reason, detail: result.detail, wakeAt }));
     w.emit("build.waiting", subject, { ...about, reason: result.reason });
   } else {
     await set({

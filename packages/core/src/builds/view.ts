@@ -110,16 +110,16 @@ export const needyBuild = buildView
 
 /** Those that are parked or waiting, and the failures that are still their task's last word. */
 export async function buildsThatNeedYou(r: Reader, take: number): Promise<z.output<typeof needyBuild>[]> {
-  const builds = await r.db.build.findMany({
-    where: { state: { in: ["parked", "waiting", "failed"] }, dismissed: false },
-    orderBy: { seq: "desc" },
-    take,
-    include: { task: true },
+  const newest = { orderBy: { seq: "desc" }, take, include: { task: true } } as const;
+  const open = await r.db.build.findMany({ where: { state: { in: ["parked", "waiting"] } }, ...newest });
+  const failed = await r.db.build.findMany({
+    where: {
+      state: "failed",
+      dismissed: false,
+      OR: [{ task: { status: "failed" } }, { reverts: { not: null } }],
+    },
+    ...newest,
   });
-  return builds
-    .filter(
-      ({ state, attempt, task, reverts }) =>
-        state !== "failed" || reverts || (attempt === attemptOf(task) && task.status === "failed"),
-    )
-    .map((build) => needyBuild.parse(build));
+  const current = failed.filter(({ attempt, task }) => attempt === attemptOf(task));
+  return [...open, ...current].map((build) => needyBuild.parse(build));
 }

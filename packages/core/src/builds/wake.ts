@@ -1,19 +1,33 @@
 import type { Build, Project } from "@jarvis/db";
-import { iso } from "../clock.ts";
+import { later, MINUTE } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { Repository } from "../git/repository.ts";
 import { handleJob, type JobHandler } from "../jobs/define.ts";
 import { taskSubject } from "../tasks/load.ts";
-import { write } from "../write.ts";
+import { type Write, write } from "../write.ts";
 import { LOOK_AGAIN_MS } from "./merge.ts";
+import { readBuildBudget } from "./meter.ts";
 import { admit, handTo, wakeJob } from "./queue.ts";
+
+/** The owner may raise the budget at any time. */
+const BUDGET_LOOK_MS = MINUTE;
+
+/** For a build that waits. */
+export function sleep(w: Write, build: Build): Promise<void> {
+  const { reason, wakeAt } = build;
+  const soon = later(w.now, reason === "budget" ? BUDGET_LOOK_MS : LOOK_AGAIN_MS);
+  return handTo(w, wakeJob, build, reason !== "budget" && wakeAt && wakeAt > soon ? wakeAt : soon);
+}
 
 export const wakeHandler: JobHandler = handleJob(wakeJob, {
   async run(ctx: Context, { buildId }, { key }) {
     const where = { id: buildId, state: "waiting", jobKey: key } as const;
     const build = await ctx.db.build.findFirst({ where, include: { project: true } });
     if (!build?.project) return;
-    const isStuck = await isStillInTheWay(build, build.project);
+    const budget = build.reason === "budget" && (await readBuildBudget(ctx));
+    const isStuck = budget
+      ? budget.spentUsd >= budget.budgetUsd
+      : await isStillInTheWay(build, build.project);
     await write(ctx, async (w) => {
       if ((await w.db.build.count({ where })) === 0) return;
       if (!isStuck) {
@@ -27,7 +41,7 @@ export const wakeHandler: JobHandler = handleJob(wakeJob, {
       await w.db.job.deleteMany({
         where: { subject: taskSubject(build.taskId), state: "done", kind: wakeJob.name },
       });
-      await handTo(w, wakeJob, build, iso(w.clock.now() + LOOK_AGAIN_MS));
+      await sleep(w, build);
     });
   },
 });

@@ -35,12 +35,15 @@ export class Workspace {
   readonly gitFolder: string;
   private git!: Git;
   private ignored = "";
+  private isOpen = false;
   private facts: Promise<ProjectFacts> | undefined;
 
   constructor(
     readonly folder: string,
     private readonly project: Repository,
     private readonly branch: string,
+    /** What runs in it is kept from its git folder, so it needs mending only after a crash. */
+    private readonly confined: boolean = false,
   ) {
     this.work = path.join(folder, "work");
     this.gitFolder = path.join(folder, "git");
@@ -48,7 +51,8 @@ export class Workspace {
 
   /** Makes it, or mends what a crash or an agent has left. Files that differ from `head` stay as they are. */
   async open(head: string): Promise<void> {
-    const { work, gitFolder, project } = this;
+    if (this.confined && this.isOpen) return;
+    const { work, gitFolder } = this;
     const isNew = !existsSync(work) || !existsSync(this.inGit("index"));
     await mkdir(work, { recursive: true, mode: 0o700 });
     const stale = [
@@ -91,6 +95,7 @@ export class Workspace {
 
     await this.git.run(["update-ref", "HEAD", head]);
     if (isNew) await this.wipe(head);
+    this.isOpen = true;
   }
 
   /** Leaves exactly the commit's files: no ignored one either. */
@@ -187,12 +192,20 @@ export class Workspace {
   private async removeInnerRepositories(): Promise<void> {
     const work = await realpath(this.work);
     for (let again = true; again;) {
-      const links = (await this.git.list(["ls-files", "-z", "--stage"])).flatMap((entry) =>
-        entry.startsWith("160000") ? entry.slice(entry.indexOf("\t") + 1) : [],
+      // A submodule is listed with its mode, and an untracked repository with a slash after it.
+      const entries = await this.git.list([
+        "ls-files",
+        "-z",
+        "-t",
+        "--stage",
+        "--others",
+        "--exclude-standard",
+      ]);
+      const folders = entries.flatMap(
+        (entry) => /^(?:\w 160000 \w+ \d\t|\? (?=.*\/$))(.*)/s.exec(entry)?.[1] ?? [],
       );
-      const others = await this.git.list(["ls-files", "-z", "--others", "--exclude-standard"]);
       again = false;
-      for (const folder of [...links, ...others.filter((name) => name.endsWith("/"))]) {
+      for (const folder of folders) {
         const real = await realpath(path.join(work, folder)).catch(() => "");
         const inner = path.join(real, ".git");
         if (!real.startsWith(work + path.sep) || !existsSync(inner)) continue;
@@ -203,9 +216,7 @@ export class Workspace {
   }
 
   private async learn(): Promise<ProjectFacts> {
-    const { project } = this;
-    const format = await project.run(["rev-parse", "--show-object-format"]);
-    return { format, identity: await project.identity(), common: await project.commonFolder() };
+    return { ...(await this.project.layout()), identity: await this.project.identity() };
   }
 
   private inGit(name: string): string {

@@ -23,22 +23,39 @@ export interface Obstacle {
   foundByTrying?: true;
 }
 
+interface Layout {
+  /** The `.git` that has the objects, also where the project is itself a linked worktree. */
+  common: string;
+  /** `sha1` or `sha256`. */
+  format: string;
+}
+
 export class Repository extends Git {
-  private common: string | undefined;
+  private knownLayout: Promise<Layout> | undefined;
 
   tipOf(branch: string): Promise<string | null> {
     return this.commitAt(`refs/heads/${branch}`);
   }
 
-  /** The `.git` that has the objects, also where the project is itself a linked worktree. */
+  layout(): Promise<Layout> {
+    return (this.knownLayout ??= this.run(["rev-parse", "--show-object-format", "--git-common-dir"]).then(
+      (said) => {
+        const [format = "", common = ""] = said.split("\n");
+        return { format, common: path.resolve(this.folder, common) };
+      },
+    ));
+  }
+
   async commonFolder(): Promise<string> {
-    return (this.common ??= path.resolve(this.folder, await this.run(["rev-parse", "--git-common-dir"])));
+    return (await this.layout()).common;
   }
 
   /** As variables for git. */
   async identity(): Promise<Record<string, string>> {
-    const name = (await this.ask(["config", "user.name"])) || "Jarvis Bridge";
-    const email = (await this.ask(["config", "user.email"])) || "jarvis@localhost";
+    const settings = (await this.ask(["config", "--get-regexp", "^user\\.(name|email)$"]))?.split("\n") ?? [];
+    const read = (key: string): string | undefined =>
+      settings.findLast((line) => line.startsWith(`${key} `))?.slice(key.length + 1);
+    const [name, email] = [read("user.name") || "Jarvis Bridge", read("user.email") || "jarvis@localhost"];
     return {
       GIT_AUTHOR_NAME: name,
       GIT_AUTHOR_EMAIL: email,
@@ -78,9 +95,15 @@ export class Repository extends Git {
   }
 
   /** The commit after `since` on the branch that has this trailer. */
-  async findByTrailer(branch: string, since: string, trailer: string): Promise<string | null> {
-    const range = `${since}..refs/heads/${branch}`;
-    return (await this.ask(["rev-list", "-1", "--fixed-strings", `--grep=${trailer}`, range, "--"])) || null;
+  async findByTrailer(branch: string, since: string, key: string, value: string): Promise<string | null> {
+    const format = `--format=%H %(trailers:key=${key},valueonly,separator=%x20)`;
+    const log = await this.run(["log", format, `${since}..refs/heads/${branch}`, "--"]);
+    return (
+      log
+        .split("\n")
+        .find((line) => line.endsWith(` ${value}`))
+        ?.split(" ")[0] ?? null
+    );
   }
 
   async obstacleTo(branch: string, files: string[]): Promise<Obstacle | null> {

@@ -7,12 +7,14 @@ import { POST_LINK, postLink } from "../board/views.ts";
 import { buildsThatNeedYou, needyBuild } from "../builds/view.ts";
 import type { Context } from "../context.ts";
 import { failingCron, failingCrons } from "../crons/list.ts";
+import { cronSubject } from "../crons/load.ts";
 import { decision, dueCheckBacks } from "../decisions/log.ts";
 import { postSubject } from "../events/types.ts";
 import { troubledJob, troubledJobs } from "../jobs/troubled.ts";
 import { listProviders, providerView } from "../models/providers.ts";
 import { tierChangeView, tierProposals } from "../scoring/tiers.ts";
 import { readSettings } from "../settings/settings.ts";
+import { taskSubject } from "../tasks/load.ts";
 
 const MAX_OF_A_KIND = 50;
 
@@ -20,9 +22,12 @@ export const needsYou = z.object({
   providers: z.array(providerView.pick({ id: true, label: true, problem: true, missing: true })),
   /** A post's failed or waiting jobs, one entry for each cause. */
   troubles: z.array(
-    troubledJob
-      .pick({ state: true, reason: true, detail: true, dueAt: true })
-      .extend({ post: postLink.nullable(), keys: z.array(z.string()) }),
+    troubledJob.pick({ state: true, reason: true, detail: true, dueAt: true }).extend({
+      post: postLink.nullable(),
+      /** What else it is about, if that is not a post. */
+      other: z.object({ kind: z.enum(["cron", "task"]), id: z.string(), title: z.string() }).nullable(),
+      keys: z.array(z.string()),
+    }),
   ),
   builds: z.array(needyBuild),
   failingCrons: z.array(failingCron),
@@ -98,11 +103,27 @@ async function readTroubles(ctx: Context): Promise<NeedsYou["troubles"]> {
   for (const { key, subject, state, reason, detail, dueAt } of jobs) {
     const cause = `${subject} ${state} ${reason}`;
     const about = posts.find(({ id }) => postSubject(id) === subject) ?? null;
-    const group = groups.get(cause) ?? { post: about, state, reason, detail, dueAt, keys: [] };
+    const group = groups.get(cause) ?? {
+      post: about,
+      other: await otherOf(ctx, subject),
+      state,
+      reason,
+      detail,
+      dueAt,
+      keys: [],
+    };
     group.keys.push(key);
     groups.set(cause, group);
   }
   return [...groups.values()].reverse();
+}
+
+async function otherOf({ db }: Context, subject: string): Promise<NeedsYou["troubles"][number]["other"]> {
+  const id = subject.slice(subject.indexOf(":") + 1);
+  const cron = subject === cronSubject(id) && (await db.cron.findUnique({ where: { id } }));
+  if (cron) return { kind: "cron", id, title: cron.name };
+  const task = subject === taskSubject(id) && (await db.devTask.findUnique({ where: { id } }));
+  return task ? { kind: "task", id, title: task.title } : null;
 }
 
 async function approvals(ctx: Context): Promise<NeedsYou["approvals"]> {

@@ -51,7 +51,7 @@ export class Shell {
   async run(args: string[], { env, stdin, nodeArgs = [] }: RunOptions = {}): Promise<Outcome> {
     const child = spawn(process.execPath, [...nodeArgs, JARVIS, ...args], {
       cwd: this.cwd,
-      env: { NODE_ENV: "production", PORT: "0", DATA_DIR: this.dataDir, ...env },
+      env: { NODE_ENV: "production", PORT: "0", DATA_DIR: this.dataDir, HOME: this.cwd, ...env },
     });
     this.defer(() => void child.kill("SIGKILL"));
     // It may end without reading it all.
