@@ -17,6 +17,8 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      # Ubuntu keeps bubblewrap from making the user namespace that the sandbox needs.
+      - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
       - uses: actions/upload-artifact@v4
         if: failure()

@@ -61,5 +61,3 @@ export async function readOutput(r: Reader, runId: number): Promise<OutputPiece[
   const row = await r.db.runOutput.findUnique({ where: { runId } });
   return row && z.array(outputPiece).parse(row.pieces);
 }
-
-export { textOf } from "../process/output.ts";

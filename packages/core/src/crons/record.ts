@@ -1,10 +1,11 @@
 // Records what became of a run, and with it its job's health. Every kind of job goes through here.
 import type { Cron, CronRun, Prisma } from "@jarvis/db";
+import type { OutputPiece } from "../process/output.ts";
 import { clipLine } from "../text/clip.ts";
 import type { Write } from "../write.ts";
 import { cronSubject } from "./load.ts";
 import { schedulePrune } from "./retention.ts";
-import { type Cause, describeRun, FAILURES, type OutputPiece } from "./runs.ts";
+import { type Cause, describeRun, FAILURES } from "./runs.ts";
 
 export const MAX_MESSAGE = 300;
 

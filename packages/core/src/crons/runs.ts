@@ -60,5 +60,3 @@ export function describeRun({
   if (!cause) return message;
   return `${CAUSES[cause as Cause]}${exitCode ? ` (exit code ${exitCode})` : ""}${message ? `: ${message}` : ""}`;
 }
-
-export type { OutputPiece } from "../process/output.ts";

@@ -73,7 +73,9 @@ export function describeExpression(expression: string): Wording {
   const spelt = expression.replace(/^(\S+) (\S+)/, (_, minute: string, hour: string) =>
     [evenly(minute, 60, fields.minute), evenly(hour, 24, fields.hour)].join(" "),
   );
-  const options = { use24HourTimeFormat: true, logicalAndDayFields: fields.bothDays };
+  // "At 03:00" alone would not say that it is every day.
+  const verbose = !fields.followsClock && expression.endsWith(" * * *");
+  const options = { use24HourTimeFormat: true, logicalAndDayFields: fields.bothDays, verbose };
   const inLanguage = (locale: string): string =>
     cronstrue.toString(spelt, { ...options, locale, throwExceptionOnParseError: false });
   return { en: inLanguage("en"), ko: inLanguage("ko") };

@@ -66,6 +66,7 @@ describe("reading a schedule", () => {
 
   it("says what a step that does not divide its field really does", () => {
     expect(scheduleInWords("*/35 * * * *").en).toBe("At 0 and 35 minutes past the hour");
+    expect(scheduleInWords("0 3 * * *").en).toBe("At 03:00, every day");
     expect(scheduleInWords("*/60 * * * *").en).toBe("Every hour");
     expect(scheduleInWords("0 9 * * 1-5")).toEqual({
       en: "At 09:00, Monday through Friday",
