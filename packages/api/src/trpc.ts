@@ -4,7 +4,7 @@ import { fromRefusal, publicMessage, refusalOf } from "./errors.ts";
 import { onceFor } from "./once.ts";
 
 /** Who may call a procedure. The owner always may. */
-export type Access = "owner" | "agent" | "reader" | "guest" | "public";
+export type Access = "owner" | "agent" | "reader" | "guest" | "run" | "public";
 
 export interface Meta {
   access: Access;
@@ -15,6 +15,7 @@ const ALLOWED: Record<Access, Actor["kind"][]> = {
   agent: ["owner", "key"],
   reader: ["owner", "key", "reader"],
   guest: ["owner", "guest"],
+  run: ["owner", "run"],
   public: ["owner", "key", "reader", "guest", "anonymous"],
 };
 
@@ -22,7 +23,11 @@ const FORBIDDEN: Partial<Record<Actor["kind"], string>> = {
   key: "An agent key may not do this.",
   reader: "A read-only key may not do this.",
   guest: "A guest may not do this.",
+  run: "A run's token may only add lines to its task's log.",
 };
+
+/** All that a run's token may call. */
+const FOR_RUNS = "devTasks.log";
 
 export const HEARTBEAT_MS = 25_000;
 
@@ -52,9 +57,17 @@ export function requireAccess(actor: Actor, ...accesses: Access[]): void {
     : new TRPCError({ code: "FORBIDDEN", message: FORBIDDEN[actor.kind] });
 }
 
+function admitRun({ grant }: Extract<Actor, { kind: "run" }>): void {
+  if (!grant.isLive) throw new TRPCError({ code: "UNAUTHORIZED", message: "The token's turn has ended." });
+  // Counted here, since one request can be a batch of calls.
+  if (!grant.takeLine())
+    throw new TRPCError({ code: "TOO_MANY_REQUESTS", message: "A turn may log 60 lines a minute." });
+}
+
 /** The only way to make a procedure. It is the owner's alone unless its `meta` says otherwise. */
 export const procedure = t.procedure.use(async ({ ctx, meta, type, path, getRawInput, next }) => {
-  requireAccess(ctx.actor, meta?.access ?? "owner");
+  if (ctx.actor.kind === "run" && path === FOR_RUNS) admitRun(ctx.actor);
+  else requireAccess(ctx.actor, meta?.access ?? "owner");
   const key = type === "mutation" ? ctx.idempotencyKey : undefined;
   // A receipt stands for one write. Those open to agent keys make exactly one, and return no secret.
   if (key && meta?.access !== "agent")

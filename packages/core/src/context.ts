@@ -2,6 +2,7 @@ import type { EventEmitter } from "node:events";
 import type { Db, Tx } from "@jarvis/db";
 import type PQueue from "p-queue";
 import type { Logger } from "pino";
+import type { RunGrant } from "./access/run-tokens.ts";
 import type { Clock } from "./clock.ts";
 import type { Env } from "./config/env.ts";
 import type { Scrubber } from "./config/scrubber.ts";
@@ -13,6 +14,8 @@ export type Actor =
   | { kind: "owner"; loginId: string }
   /** `key` is an agent key, `reader` a read-only one, and an owner key is the owner. */
   | { kind: "owner" | "key" | "reader" | "guest"; keyId: string; keyName: string }
+  /** A coding agent, during its turn. */
+  | { kind: "run"; keyName: string; grant: RunGrant }
   | { kind: "system" }
   | { kind: "anonymous" };
 

@@ -33,6 +33,8 @@ export class Throttle {
       if (isWrong && (await this.sameGuess.take(req, digest)) === 0) await this.guesses.take(req);
     }
     if (isWrong) return this.failures.take(req);
+    // A count of its own, so that an agent in a loop does not shut out a guest on the same machine.
+    if (actor.kind === "run") return this.requests.take(req, secret);
     return actor.kind === "anonymous" || actor.kind === "guest" ? this.requests.take(req) : 0;
   }
 }

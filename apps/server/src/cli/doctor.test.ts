@@ -28,7 +28,7 @@ it("finds all in order beside a running server", async () => {
 
   const { code, stdout } = await shell.run(["doctor"], { env });
   expect(code).toBe(0);
-  expect(stdout).toMatch(/^(ok .*\n){11}\nNo problems\.\n$/);
+  expect(stdout).toMatch(/^(ok .*\n){13}\nNo problems\.\n$/);
 });
 
 it("lists every problem at once, and changes nothing", async () => {
@@ -72,6 +72,14 @@ it("names a newer release's database, and a data folder that is a file", async (
   expect(named(await shell.json(["doctor"], { env: { DATA_DIR: file } }), "problem")).toEqual([
     "data folder",
   ]);
+});
+
+it("says what builds lack, without failing an install that may have no project", async () => {
+  const shell = new Shell(onTestFinished);
+  const { code, stdout } = await shell.run(["doctor"], { env: { PATH: tempDir(onTestFinished) } });
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/^note +git +git is not installed/m);
+  expect(stdout).toMatch(/^note +sandbox .*apt install bubblewrap/m);
 });
 
 it("compares Node versions by number", () => {

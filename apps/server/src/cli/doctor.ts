@@ -1,4 +1,13 @@
-import { type Check, dataChecks, inspectEnv, note, ok, problem, type Verdict } from "@jarvis/core";
+import {
+  buildChecks,
+  type Check,
+  dataChecks,
+  inspectEnv,
+  note,
+  ok,
+  problem,
+  type Verdict,
+} from "@jarvis/core";
 import { Command } from "commander";
 import { checkNode, checkPort } from "./doctor-checks.ts";
 import { EXIT } from "./failure.ts";
@@ -42,6 +51,7 @@ function allChecks(webApp: WebApp): Check[] {
     { name: "web app", run: webApp.check },
     { name: "port", run: () => (badPort ? note("It can be checked once PORT is valid.") : checkPort(env)) },
     ...dataChecks(env, Date.now()),
+    ...buildChecks(env),
   ];
 }
 

@@ -30,6 +30,7 @@ const WHO: Record<Access, string> = {
   guest: "guests",
   reader: "any key and the owner",
   agent: "agent keys and the owner",
+  run: "the token of the task's own run",
   owner: "the owner",
 };
 
@@ -119,7 +120,9 @@ function operationOf(route: Route, tag: string, describe: Describe): Operation {
       .trim(),
     security: route.access.includes("public")
       ? []
-      : route.access.map((access) => ({ [access === "guest" ? "guest" : "key"]: [] })),
+      : [...new Set(route.access.map((access) => (access === "guest" ? "guest" : "key")))].map((scheme) => ({
+          [scheme]: [],
+        })),
     parameters: [
       ...(path.includes(":id") ? [{ ...optional("id", "path", { type: "string" }), required: true }] : []),
       ...query.map(([name, schema]) => optional(name, "query", schema as Schema)),

@@ -11,6 +11,7 @@ import { Refusal } from "../refusal.ts";
 import { sameness } from "../text/tokens.ts";
 import { write } from "../write.ts";
 import { actorForLogin } from "./logins.ts";
+import { actorForRunToken } from "./run-tokens.ts";
 
 const KINDS = { guest: "guest", read: "reader", agent: "key", owner: "owner" } as const;
 const VARIABLES = { AGENT_API_KEY: "key", GUEST_TOKEN: "guest" } as const;
@@ -44,7 +45,7 @@ export function createKey(
     );
     if (live.length >= LIMITS.keys) throw new Refusal("too_many_keys");
     // The audit trail knows a key by its name.
-    const names = [...Object.keys(VARIABLES), ...live.map((key) => key.name)];
+    const names = [...Object.keys(VARIABLES), "JARVIS_RUN_TOKEN", ...live.map((key) => key.name)];
     if (names.some((taken) => sameness(taken) === sameness(name))) throw new Refusal("name_taken");
     const { id } = await w.db.accessKey.create({
       data: {
@@ -100,8 +101,8 @@ export async function listKeys(ctx: Context): Promise<z.output<typeof keyList>> 
 }
 
 /** For the value of `x-agent-key`. A guest's token is no key. */
-export function actorForKey(ctx: Context, secret: string): Promise<Actor> {
-  return actorFor(ctx, secret, "AGENT_API_KEY", ["read", "agent", "owner"]);
+export async function actorForKey(ctx: Context, secret: string): Promise<Actor> {
+  return actorForRunToken(ctx, secret) ?? actorFor(ctx, secret, "AGENT_API_KEY", ["read", "agent", "owner"]);
 }
 
 /** For a token in a link or a cookie. A key does not work there, where it would end up in logs and histories. */

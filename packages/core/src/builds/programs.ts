@@ -7,21 +7,21 @@ import { Output, textOf } from "../process/output.ts";
 import { runInBox, sandboxFault } from "../sandbox/sandbox.ts";
 import { fenced } from "../text/outline.ts";
 import { BuildFailure, BuildWait } from "./reasons.ts";
-import type { Run } from "./run.ts";
+import type { Bench } from "./run.ts";
 import { withRunVariables } from "./run-token.ts";
 
 /** Where the provider does not say when its limit ends. A shorter wait would be a loop. */
 const QUOTA_WAIT_MS = { usual: 30 * MINUTE, least: MINUTE };
 const FAILURE_TAIL = 12_000;
 
-export async function requireSandbox(run: Run): Promise<void> {
+export async function requireSandbox(run: Bench): Promise<void> {
   const fault =
     run.config.sandbox && (await sandboxFault(run.ctx, await run.box("checks", false), run.meter.signal));
   if (fault) throw new BuildFailure("no_sandbox", fault);
 }
 
 /** Returns the agent's last message, without secrets. */
-export async function takeTurn(run: Run, role: Turn["role"], prompt: string): Promise<string> {
+export async function takeTurn(run: Bench, role: Turn["role"], prompt: string): Promise<string> {
   const { ctx, config, meter } = run;
   // Asked each time: the provider behind an agent can have changed since the project was saved.
   if (!config.allowHosted && (await usesHostedModel(ctx, config.agent)))
@@ -44,7 +44,7 @@ export async function takeTurn(run: Run, role: Turn["role"], prompt: string): Pr
       ...{ role, prompt, box, budgetUsd, onActivity, output: run.output },
       env: { ...run.secrets, ...variables },
       // A reviewer starts afresh, and shares nothing with the implementer.
-      sessionId: reviews ? null : run.build.sessionId,
+      sessionId: reviews ? null : run.sessionId,
       signal: AbortSignal.any([meter.signal, silence.signal]),
       onUsage: (usage) => (meter.count(usage), run.output.onGrowth()),
       onSession: (sessionId) => void (reviews || (run.progress.sessionId = sessionId)),
@@ -69,7 +69,7 @@ export interface CommandFailure {
   report: string;
 }
 
-async function runLine(run: Run, command: string): Promise<CommandFailure | null> {
+export async function runLine(run: Bench, command: string): Promise<CommandFailure | null> {
   const own = new Output(run.ctx.scrubber.with(Object.values(run.secrets)));
   run.output.note(`$ ${command}`);
   const { exitCode } = await runInBox(run.ctx, await run.box("checks", true), {
@@ -95,7 +95,7 @@ async function runLine(run: Run, command: string): Promise<CommandFailure | null
 }
 
 /** From nothing but the commit's files, so that what passes does not lean on what an agent left lying about. */
-export async function setUp(run: Run): Promise<CommandFailure | null> {
+export async function setUp(run: Bench): Promise<CommandFailure | null> {
   await run.workspace.wipe(run.head);
   const failure = run.config.setup ? await runLine(run, run.config.setup) : null;
   await run.workspace.open(run.head);
@@ -104,7 +104,7 @@ export async function setUp(run: Run): Promise<CommandFailure | null> {
 }
 
 /** Stops at the first that fails. The worktree is left as the set-up left it. */
-export async function runChecks(run: Run): Promise<CommandFailure | null> {
+export async function runChecks(run: Bench): Promise<CommandFailure | null> {
   run.checks = [];
   let failure = await setUp(run);
   for (const command of run.config.checks) failure ??= await runLine(run, command);

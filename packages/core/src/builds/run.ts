@@ -1,6 +1,7 @@
 // What a step works with: the build as it stood when the step began, its folder, its transcript and its limits.
 import path from "node:path";
 import type { Build, BuildNote, DevTask, Project } from "@jarvis/db";
+import { resolveFolder } from "../config/env.ts";
 import { secretVariables } from "../config/named-secrets.ts";
 import type { Scrubber } from "../config/scrubber.ts";
 import type { Context } from "../context.ts";
@@ -22,54 +23,53 @@ export interface CheckResult {
   exitCode: number | null;
 }
 
-export class Run {
-  readonly task: DevTask;
-  readonly project: Project;
-  readonly notes: BuildNote[];
+/** All that running a project's programs takes. A project's test has one without a build. */
+export class Bench {
   readonly config: ProjectConfig;
   readonly repository: Repository;
   readonly workspace: Workspace;
+  readonly scrubber: Scrubber;
   readonly output: Output;
   readonly progress: Progress = {};
+  readonly taskId: string | null;
   checks: CheckResult[] | undefined;
-  private readonly scrubber: Scrubber;
 
   constructor(
     readonly ctx: Context,
-    readonly build: LoadedBuild,
+    readonly project: Project,
     readonly meter: Meter,
+    private readonly start: Progress & Pick<Build, "id" | "branch"> & { taskId?: string },
   ) {
-    ({ task: this.task, project: this.project, notes: this.notes } = build);
-    this.config = configOf(this.project);
-    this.repository = new Repository(this.project.path);
+    this.taskId = start.taskId ?? null;
+    this.config = configOf(project);
+    this.repository = new Repository(project.path);
     this.workspace = new Workspace(
-      buildFolder(ctx.env.DATA_DIR, build.id),
+      buildFolder(ctx.env.DATA_DIR, start.id),
       this.repository,
-      build.branch,
+      start.branch,
       this.config.sandbox,
     );
-    this.scrubber = ctx.scrubber.with(Object.values(secretVariables(ctx, this.project).secrets));
+    this.scrubber = ctx.scrubber.with(Object.values(secretVariables(ctx, project).secrets));
     this.output = new Output(this.scrubber);
   }
 
   get base(): string {
-    return this.progress.baseCommit ?? this.build.baseCommit ?? "";
+    return this.progress.baseCommit ?? this.start.baseCommit ?? "";
   }
 
   get head(): string {
-    return this.progress.headCommit ?? this.build.headCommit ?? "";
+    return this.progress.headCommit ?? this.start.headCommit ?? "";
+  }
+
+  /** The implementer's conversation, as it was when the step began. */
+  get sessionId(): string | null {
+    return this.start.sessionId ?? null;
   }
 
   get secrets(): Record<string, string> {
     const { secrets, lost } = secretVariables(this.ctx, this.project);
     if (lost) throw new BuildFailure("lost_secret", lost);
     return secrets;
-  }
-
-  /** The commit is copied into the project first, so that what is recorded can always be found there. */
-  async advanceTo(baseCommit: string, headCommit: string): Promise<void> {
-    await this.workspace.publish(headCommit);
-    Object.assign(this.progress, { baseCommit, headCommit });
   }
 
   async tipOfBase(): Promise<string> {
@@ -81,16 +81,43 @@ export class Run {
   /** Each has a home of its own, so that the implementer cannot leave settings for its reviewer or the checks. */
   async box(who: "implementer" | "reviewer" | "checks", writable: boolean): Promise<Box> {
     const { folder, work, gitFolder } = this.workspace;
+    const { agent } = this.config;
+    const common = await this.repository.commonFolder();
     return {
       ...{ confined: this.config.sandbox, work, writable },
       own: path.join(folder, who),
       cache: path.join(folder, who === "reviewer" ? "reviewer/cache" : "cache"),
-      readable: [gitFolder, await this.repository.commonFolder()],
-      hidden: [this.project.path],
+      readable: [gitFolder, common],
+      // A remote's address can hold a token.
+      hidden: [this.project.path, path.join(common, "config"), path.join(common, "modules")],
+      named:
+        agent.kind === "command"
+          ? [...agent.implement, ...agent.review]
+          : [agent.program?.replace(/^~\/.*/, resolveFolder) ?? ""],
     };
   }
 
   scrub(text: string): string {
     return this.scrubber.scrub(text);
+  }
+}
+
+export class Run extends Bench {
+  readonly task: DevTask;
+  readonly notes: BuildNote[];
+
+  constructor(
+    ctx: Context,
+    readonly build: LoadedBuild,
+    meter: Meter,
+  ) {
+    super(ctx, build.project, meter, build);
+    ({ task: this.task, notes: this.notes } = build);
+  }
+
+  /** The commit is copied into the project first, so that what is recorded can always be found there. */
+  async advanceTo(baseCommit: string, headCommit: string): Promise<void> {
+    await this.workspace.publish(headCommit);
+    Object.assign(this.progress, { baseCommit, headCommit });
   }
 }

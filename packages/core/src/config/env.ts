@@ -86,11 +86,17 @@ export function parseEnv(...sources: Variables[]): Env {
   return requireValid(readVariables(sources));
 }
 
+/** Where the server's `.env` is, if it has one. */
+export function envFile(): string {
+  return path.resolve(".env");
+}
+
 /** The process's variables, over those of `.env` in the working folder. */
 export function inspectEnv(): EnvReport {
   // A folder of that name is often a Python environment.
-  const hasFile = existsSync(".env") && !statSync(".env").isDirectory();
-  return readVariables([hasFile ? parse(readFileSync(".env")) : {}, process.env]);
+  const file = envFile();
+  const hasFile = existsSync(file) && !statSync(file).isDirectory();
+  return readVariables([hasFile ? parse(readFileSync(file)) : {}, process.env]);
 }
 
 /** The same, refusing any bad value. */
@@ -116,6 +122,12 @@ export function inheritedVariables(added: Record<string, string> = {}): NodeJS.P
   };
   // Next's types declare that NODE_ENV is always set.
   return variables as NodeJS.ProcessEnv;
+}
+
+/** The folder that one of the server's variables names, such as RUSTUP_HOME. */
+export function folderInVariable(name: string): string | undefined {
+  const value = process.env[name];
+  return value && path.isAbsolute(value) ? value : undefined;
 }
 
 /** For libraries that can be configured in no other way. */

@@ -1,3 +1,4 @@
 import type { JobHandler } from "../jobs/define.ts";
+import { testHandler } from "./test-job.ts";
 
-export const PROJECT_HANDLERS: JobHandler[] = [];
+export const PROJECT_HANDLERS: JobHandler[] = [testHandler];

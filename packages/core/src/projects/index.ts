@@ -1,3 +1,5 @@
+export { buildChecks } from "./diagnose.ts";
+export { inspection, inspectInput, inspectRepository } from "./inspect.ts";
 export { listProjects, projectView } from "./list.ts";
 export { projectRef } from "./load.ts";
 export {
@@ -9,3 +11,4 @@ export {
   removeProject,
   setPostProject,
 } from "./save.ts";
+export { testProject } from "./test-job.ts";

@@ -1,4 +1,5 @@
 // What whoever does a task reports about it. None of it is text that an approval covers.
+import { stripVTControlCharacters } from "node:util";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import { LIMITS, requiredText, textInput } from "../limits.ts";
@@ -10,7 +11,20 @@ import { loadTask, taskRef, taskSubject } from "./load.ts";
 export const logLine = textInput(LIMITS.logLine);
 export const logTaskInput = taskRef.extend({ message: logLine });
 
-export function logTask(ctx: Context, { message, ...ref }: z.output<typeof logTaskInput>): Promise<void> {
+export async function logTask(
+  ctx: Context,
+  { message, ...ref }: z.output<typeof logTaskInput>,
+): Promise<void> {
+  if (ctx.actor.kind !== "run") return addLine(ctx, ref, message);
+  const { taskId, scrubber } = ctx.actor.grant;
+  if (taskId === null) return;
+  if (taskId !== ref.id) throw new Refusal("task_not_found");
+  // Every run has the same name, and two may choose the same Idempotency-Key.
+  const once = ctx.once && { ...ctx.once, key: `${taskId} ${ctx.once.key}` };
+  return addLine({ ...ctx, once }, ref, scrubber.scrub(stripVTControlCharacters(message)));
+}
+
+function addLine(ctx: Context, ref: z.output<typeof taskRef>, message: string): Promise<void> {
   return write(ctx, async (w) => {
     const task = await loadTask(w, ref);
     requireNotKeys(w, task);

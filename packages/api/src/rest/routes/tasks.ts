@@ -101,8 +101,8 @@ export const taskRoutes: Route[] = [
     call: "PATCH /dev-tasks/:id",
     summary: "Move a task on, log its progress, estimate it or reword it",
     notes:
-      "A call does one of these: the first of `status`, `log_entry`, the estimates and the text that it has.",
-    access: ["agent"],
+      "A call does one of these: the first of `status`, `log_entry`, the estimates and the text that it has. A run's token may only log.",
+    access: ["agent", "run"],
     body: patch,
     replies: { 200: ["The task after a new status or text, and otherwise `ok`", z.union([taskRow, ok])] },
     refusals: { owner_decides: 400, task_cannot_move: 409, task_started: 409 },
