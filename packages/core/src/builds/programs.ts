@@ -7,8 +7,8 @@ import { Output, textOf } from "../process/output.ts";
 import { runInBox, sandboxFault } from "../sandbox/sandbox.ts";
 import { fenced } from "../text/outline.ts";
 import { BuildFailure, BuildWait } from "./reasons.ts";
-import type { Bench } from "./run.ts";
 import { withRunVariables } from "./run-token.ts";
+import type { Bench } from "./run.ts";
 
 /** Where the provider does not say when its limit ends. A shorter wait would be a loop. */
 const QUOTA_WAIT_MS = { usual: 30 * MINUTE, least: MINUTE };

@@ -1,8 +1,8 @@
 // Linux. The root starts empty and gets only the system's programs, so /run and /var bring in no socket.
-import path from "node:path";
 import type { Confiner } from "./confiner.ts";
+import { credentialsIn, notForEveryone } from "./credentials.ts";
 import type { Layout, Rule } from "./layout.ts";
-import { entriesOf, findProgram, linesOf, statOf } from "./paths.ts";
+import { findProgram, linesOf, statOf } from "./paths.ts";
 
 const SYSTEM = [
   ...["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/etc", "/opt", "/sys", "/snap"],
@@ -24,7 +24,7 @@ export const bubblewrap: Confiner = {
   find: () => findProgram("bwrap"),
   ground: () => ({
     read: SYSTEM,
-    hidden: [...notForEveryone("/etc", 3), ...sockets()],
+    hidden: [...notForEveryone("/etc", 3), ...credentialsIn("/etc"), ...sockets()],
     scratch: ["/tmp", "/var/tmp"],
   }),
   argumentsFor,
@@ -60,16 +60,6 @@ function mountFor(rule: Rule): string[] {
 
 function isFolder(rule: Rule): boolean {
   return statOf(rule.path)?.isDirectory() === true;
-}
-
-/** Root owns the password hashes and the host's keys, and needs no privilege to read them. */
-function notForEveryone(folder: string, depth: number): string[] {
-  return entriesOf(folder).flatMap((entry) => {
-    if (entry.isSymbolicLink()) return [];
-    const file = path.join(folder, entry.name);
-    if (((statOf(file)?.mode ?? 0) & 0o004) === 0) return file;
-    return entry.isDirectory() && depth > 1 ? notForEveryone(file, depth - 1) : [];
-  });
 }
 
 /** A read-only mount does not keep a program from connecting to a socket that lies in it. */

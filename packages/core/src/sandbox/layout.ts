@@ -3,8 +3,9 @@ import { homedir, userInfo } from "node:os";
 import path from "node:path";
 import { type Env, envFile } from "../config/env.ts";
 import { type Box, privateFolders } from "./box.ts";
+import { credentialsIn } from "./credentials.ts";
 import { foldersOnPath, holds, type Link, linesOf, linksTo, orNull, realOf, statOf } from "./paths.ts";
-import { credentialsIn, Toolchains } from "./toolchains.ts";
+import { Toolchains } from "./toolchains.ts";
 
 /** A `scratch` folder starts empty, can be written, and goes with the process. */
 export type Access = "hidden" | "read" | "write" | "scratch";
@@ -45,10 +46,8 @@ export function layoutOf(env: Env, box: Box, ground: Ground, managers: string[])
 
   const tools = new Toolchains({
     system: [...ground.read, ...reals(ground.read)],
-    guarded: [
-      ...secluded,
-      ...reals([serverFolder, ...SHARED, ...IN_HOME.map((name) => path.join(homedir(), name))]),
-    ],
+    guarded: reals([...homes, ...SHARED, ...IN_HOME.map((name) => path.join(homedir(), name))]),
+    kept: [...secluded, ...reals([serverFolder])],
     data: realOf(env.DATA_DIR) ?? env.DATA_DIR,
   });
   for (const folder of managers) tools.addFolder(folder);

@@ -5,7 +5,7 @@ import { folderInVariable } from "../config/env.ts";
 import { findProgram, foldersOnPath, holds, linesOf, realOf, statOf } from "./paths.ts";
 
 /** Each one's program, the variable that names its folder, and where that is by default. */
-const MANAGERS: [program: string, variable: string, ...defaults: string[]][] = [
+export const MANAGERS: [program: string, variable: string, ...defaults: string[]][] = [
   ["nvm", "NVM_DIR", ".nvm"],
   ["fnm", "FNM_DIR", ".local/share/fnm", "Library/Application Support/fnm", ".fnm"],
   ["volta", "VOLTA_HOME", ".volta"],

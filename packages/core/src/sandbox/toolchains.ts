@@ -1,7 +1,8 @@
 // What must be readable for the programs on the PATH to run: their installs, and nothing that merely lies near them.
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, openSync, readlinkSync, readSync } from "node:fs";
 import path from "node:path";
-import { entriesOf, holds, isProgram, orNull, realOf, statOf } from "./paths.ts";
+import { credentialsIn, isCredential } from "./credentials.ts";
+import { entriesOf, holds, isProgram, linksTo, orNull, realOf, statOf } from "./paths.ts";
 
 /** What a program in `x/bin` loads from `x`. */
 const PARTS = ["lib", "lib64", "libexec", "include", "share"];
@@ -9,25 +10,16 @@ const PARTS = ["lib", "lib64", "libexec", "include", "share"];
 const MARKS = ["pyvenv.cfg", "conda-meta", "lib/modules", "pkg/tool", "Cellar", "bin/cache/dart-sdk"];
 /** Where an installer puts a program with the files that it needs, to link to it from ~/.local/bin. */
 const APPLICATIONS = /\/\.local\/(?:share|lib|opt)\/[^/]+\//;
-const CREDENTIALS =
-  /^(?:\.env(?:\..*|rc)?|\.?npmrc|\.yarnrc(?:\.yml)?|\.netrc|\.pypirc|\.condarc|pip\.conf|\.git-credentials|\.?credentials(?:\.(?:toml|json))?|auth\.(?:json|toml))$/;
 
 export interface Surroundings {
   /** Readable in any case. */
   system: string[];
   /** Neither these nor a folder that holds one is ever uncovered whole. */
   guarded: string[];
+  /** Checkouts and the like. Nor are these, but an install that happens to hold one is. */
+  kept: string[];
   /** Nothing in it is uncovered. */
   data: string;
-}
-
-export function credentialsIn(folder: string): string[] {
-  return [folder, path.join(folder, "etc")].flatMap((place) =>
-    entriesOf(place).flatMap((entry) =>
-      // A folder called .env is a Python environment.
-      CREDENTIALS.test(entry.name) && !entry.isDirectory() ? path.join(place, entry.name) : [],
-    ),
-  );
 }
 
 export class Toolchains {
@@ -42,29 +34,32 @@ export class Toolchains {
   addPrograms(folder: string): void {
     const real = this.outsideData(folder);
     if (!real) return;
-    if (!this.isGuarded(real)) this.addFolder(folder);
+    const holdsMore = this.isGuarded(real) || this.around.kept.some((kept) => holds(real, kept));
+    if (!holdsMore) this.addFolder(folder);
     if (this.searched.has(real)) return;
     this.searched.add(real);
     this.addInstallOf(real);
 
     const hasScripts = path.basename(real) === "bin" && !this.isSystem(real);
-    const isGuarded = this.isGuarded(real);
     for (const entry of entriesOf(real)) {
       const file = path.join(real, entry.name);
-      if (CREDENTIALS.test(entry.name)) continue;
-      if (isGuarded) {
+      if (isCredential(file)) continue;
+      if (holdsMore) {
         if (!entry.name.startsWith(".") && isProgram(file)) this.addProgram(path.join(folder, entry.name));
-      } else if (entry.isSymbolicLink()) this.addProgram(file);
-      else if (hasScripts && entry.isFile()) this.addInterpreterOf(file);
+      } else if (entry.isSymbolicLink()) {
+        // Most are another name for a neighbour, which has its own turn.
+        if (orNull(() => readlinkSync(file))?.includes("/") && isProgram(file)) this.addProgram(file);
+      } else if (hasScripts && entry.isFile()) this.addInterpreterOf(file);
     }
   }
 
   /** A program or a script, with the install that it is part of. */
   addProgram(file: string): void {
-    const real = this.outsideData(file);
-    if (!real || this.readable.has(file) || !statOf(real)?.isFile()) return;
+    const real = realOf(file);
+    if (!real || this.readable.has(file)) return;
     // The system's own links lead to the system's own files.
     if (this.isSystem(file) && this.isSystem(real)) return;
+    if (!statOf(real)?.isFile() || !this.outsideData(file)) return;
     this.readable.add(file);
     const folder = path.dirname(real);
     if (real.includes("/node_modules/")) this.addInstallOf(folder);
@@ -107,18 +102,22 @@ export class Toolchains {
     for (const file of credentialsIn(folder)) this.credentials.add(file);
   }
 
+  /** Its real path, unless the way there leads through the data folder, where agents write. */
   private outsideData(file: string): string | null {
     const real = realOf(file);
-    return real && !holds(this.around.data, real) ? real : null;
+    const way = [real ?? "", ...linksTo(file).map((link) => link.path)];
+    return way.some((place) => holds(this.around.data, place)) ? null : real;
   }
 
   private isGuarded(folder: string): boolean {
-    return this.around.guarded.some((guarded) => holds(folder, guarded));
+    return this.around.kept.includes(folder) || this.around.guarded.some((guarded) => holds(folder, guarded));
   }
 
   private isSystem(file: string): boolean {
-    const { system, guarded } = this.around;
+    const { system, guarded, kept } = this.around;
     const top = system.find((folder) => holds(folder, file));
-    return top !== undefined && !guarded.some((folder) => holds(top, folder) && holds(folder, file));
+    return (
+      top !== undefined && ![...guarded, ...kept].some((folder) => holds(top, folder) && holds(folder, file))
+    );
   }
 }
