@@ -20,6 +20,7 @@ export function sleep(w: Write, build: Build): Promise<void> {
 }
 
 export const wakeHandler: JobHandler = handleJob(wakeJob, {
+  neverGivesUp: true,
   async run(ctx: Context, { buildId }, { key }) {
     const where = { id: buildId, state: "waiting", jobKey: key } as const;
     const build = await ctx.db.build.findFirst({ where, include: { project: true } });

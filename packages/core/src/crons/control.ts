@@ -40,7 +40,12 @@ export async function runNow(ctx: Context, { id }: CronRef): Promise<z.output<ty
     const cron = await loadCron(w, id);
     if (!localSpecOf(cron)) throw new Refusal("runs_elsewhere");
     await limitEdits(w);
-    const run = await queueRun(w, cron, { trigger: "manual" });
+    // One that only waits for a dependency is what the owner wants started.
+    const [held] = await w.db.cronRun.updateManyAndReturn({
+      where: { status: "waiting", cronId: id, cause: "dependency" },
+      data: { trigger: "manual" },
+    });
+    const run = held ?? (await queueRun(w, cron, { trigger: "manual" }));
     await advanceRuns(w);
     if ((await loadRun(w, run.id)).status === "skipped") throw new Refusal("already_running");
     w.emit("cron.run_asked", cronSubject(id), { title: cron.name });

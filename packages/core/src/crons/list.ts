@@ -12,6 +12,7 @@ import { nextSlot } from "./schedule/slots.ts";
 import { specOf } from "./spec.ts";
 
 const RECENT = 20;
+const RETIRED_MS = 7 * DAY;
 /** In the order of the list. */
 const STATES = ["failing", "running", "ok", "new", "paused"] as const;
 
@@ -88,7 +89,11 @@ export const failingCron = cronView.pick({
 /** One for each job, however often it has failed. */
 export async function failingCrons(r: Reader, take: number): Promise<z.output<typeof failingCron>[]> {
   const where = { failures: { gt: 0 }, paused: false, dismissed: false };
-  return toViews(r, await r.db.cron.findMany({ where, orderBy: { failingSince: "desc" }, take }));
+  const views = await toViews(
+    r,
+    await r.db.cron.findMany({ where, orderBy: { failingSince: "desc" }, take }),
+  );
+  return views.filter(({ failures }) => failures > 0);
 }
 
 async function toViews(r: Reader, crons: Cron[]): Promise<CronView[]> {
@@ -108,8 +113,13 @@ async function toViews(r: Reader, crons: Cron[]): Promise<CronView[]> {
       running = 0,
       lastFailureId,
     } = histories.get(cron.id) ?? {};
-    const { id, kind, name, description, schedule, timeZone, paused, failures, failingSince } = cron;
+    const { id, kind, name, description, schedule, timeZone, paused } = cron;
     const spec = specOf(cron);
+    const lastFailure = runs.get(lastFailureId) ?? null;
+    // A task that has left the host will never recover, and its last failure is only history.
+    const isRetired =
+      spec.kind === "host" && !spec.listed && (lastFailure?.at ?? "") < iso(r.clock.now() - RETIRED_MS);
+    const { failures, failingSince } = isRetired ? { failures: 0, failingSince: null } : cron;
     return {
       ...{ id, kind, name, description, schedule, timeZone, paused, failures, failingSince },
       team: cron.team as CronView["team"],
@@ -117,11 +127,11 @@ async function toViews(r: Reader, crons: Cron[]): Promise<CronView[]> {
       everySec: spec.kind === "ping" ? spec.everySec : null,
       host: spec.kind === "host" ? spec : null,
       dependsOn: "dependsOn" in spec ? spec.dependsOn : [],
-      state: stateOf(cron, running > 0, recent.length > 0),
+      state: stateOf({ ...cron, failures }, running > 0, recent.length > 0),
       running: running > 0,
       nextAt: nextOf(r, cron),
       lastRun: runs.get(recent[0]?.id) ?? null,
-      lastFailure: runs.get(lastFailureId) ?? null,
+      lastFailure,
       recent,
       day,
     };

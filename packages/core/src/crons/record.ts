@@ -5,7 +5,7 @@ import { clipLine } from "../text/clip.ts";
 import type { Write } from "../write.ts";
 import { cronSubject } from "./load.ts";
 import { schedulePrune } from "./retention.ts";
-import { type Cause, describeRun, FAILURES } from "./runs.ts";
+import { type Cause, DECISIVE, describeRun, FAILURES } from "./runs.ts";
 
 export const MAX_MESSAGE = 300;
 
@@ -84,6 +84,14 @@ export async function recordEnd(w: Write, cron: Named, run: CronRun, ending: End
   });
   announce(w, ENDED[status], cron, ended);
   await schedulePrune(w);
+  // How the job is doing is told by the run that began last.
+  if (
+    await w.db.cronRun.findFirst({
+      where: { status: { in: DECISIVE }, cronId: cron.id, id: { gt: run.id } },
+      select: { id: true },
+    })
+  )
+    return ended;
   if (status === "success") await recordHealth(w, cron, { recovered: true, failures: 0, since: endedAt });
   if (FAILURES.includes(status))
     await recordHealth(w, cron, { recovered: false, failures: 1, since: endedAt });

@@ -4,6 +4,7 @@ import { z } from "zod";
 
 export const OPEN: RunStatus[] = ["waiting", "running"];
 export const FAILURES: RunStatus[] = ["failed", "interrupted"];
+export const DECISIVE: RunStatus[] = ["success", ...FAILURES];
 
 /** Each in the words that scripts, models and evidence get. The web app has its own. */
 const CAUSES = {

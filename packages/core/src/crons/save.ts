@@ -12,6 +12,7 @@ import { type Write, write } from "../write.ts";
 import { insertCron } from "./insert.ts";
 import { cronRef, cronSubject, loadCron } from "./load.ts";
 import { cancelWaiting } from "./local/cancel.ts";
+import { advanceRuns } from "./local/queue.ts";
 import { plan } from "./plan.ts";
 import { limitEdits } from "./rates.ts";
 import { scheduleInput } from "./schedule/schedule.ts";
@@ -79,7 +80,7 @@ export function editOwnCron(
     w.emit(onlyPauses ? pauseEvent : "cron.edited", cronSubject(id), { title: cron.name });
     if (cron.paused) await cancelWaiting(w, cron);
     // Planning again would forget a slot or a ping that is due.
-    if (timingOf(cron) !== timingOf(before)) await plan(w, cron);
+    await (timingOf(cron) === timingOf(before) ? advanceRuns(w) : plan(w, cron));
   });
 }
 

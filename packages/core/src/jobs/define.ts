@@ -23,6 +23,8 @@ export interface JobRun {
 interface Behaviour<P> {
   /** May run again after a crash, so it checks that its work is still wanted, and writes conditionally. */
   run(ctx: Context, payload: P, run: JobRun): Promise<void>;
+  /** For a link in a chain, such as a schedule, that one bad minute must not end: a passing fault is never final. */
+  neverGivesUp?: boolean;
   /** In the transaction that marks the job as failed for good. */
   onFailed?(w: Write, payload: P, trouble: Trouble): Promise<void>;
   /** In the transaction in which the owner retries a failed job. */
@@ -39,6 +41,7 @@ export function handleJob<P extends Prisma.InputJsonObject>(
   const read = (payload: unknown): P => kind.payload.parse(payload);
   return {
     kind: kind.name,
+    neverGivesUp: behaviour.neverGivesUp ?? false,
     run: async (ctx, payload, run) => behaviour.run(ctx, read(payload), run),
     onFailed: async (w, payload, trouble) => behaviour.onFailed?.(w, read(payload), trouble),
     onRetried: async (w, payload) => behaviour.onRetried?.(w, read(payload)),

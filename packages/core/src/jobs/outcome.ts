@@ -1,5 +1,5 @@
 import type { Job } from "@jarvis/db";
-import { iso, later } from "../clock.ts";
+import { iso, later, MINUTE } from "../clock.ts";
 import type { Write } from "../write.ts";
 import type { JobHandler } from "./define.ts";
 import { Postponed, type Trouble } from "./trouble.ts";
@@ -22,7 +22,7 @@ export async function recordOutcome(
 
   const { reason, detail } = trouble;
   const failures = job.failures + (trouble instanceof Postponed ? 0 : 1);
-  const until = nextTry(w, job, trouble);
+  const until = nextTry(w, job, trouble, handler?.neverGivesUp);
   const { count } = await w.db.job.updateMany({
     where,
     data: { reason, detail, failures, ...(until ? { state: "pending", dueAt: until } : { state: "failed" }) },
@@ -36,8 +36,10 @@ export async function recordOutcome(
   }
 }
 
-function nextTry(w: Write, job: Job, trouble: Trouble): string | null {
+function nextTry(w: Write, job: Job, trouble: Trouble, neverGivesUp: boolean = false): string | null {
   if (trouble instanceof Postponed) return iso(trouble.until);
-  const backoff = trouble.transient ? BACKOFF_MS[job.failures] : undefined;
+  const backoff = trouble.transient
+    ? (BACKOFF_MS[job.failures] ?? (neverGivesUp ? MINUTE : undefined))
+    : undefined;
   return backoff === undefined ? null : later(w.now, backoff);
 }

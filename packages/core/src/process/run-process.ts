@@ -1,9 +1,11 @@
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { finished } from "node:stream/promises";
 import { setTimeout } from "node:timers/promises";
 import { nanoid } from "nanoid";
 import { inheritedVariables } from "../config/env.ts";
 import { startKeeper } from "./keeper.ts";
+import { openPipes } from "./pipes.ts";
 
 /** For the last of the output, if something that has escaped the keeper still holds the pipes. */
 const DRAIN_MS = 2000;
@@ -15,7 +17,7 @@ export interface ProcessRequest {
   cwd: string;
   /** Laid over `inheritedVariables()`. The process gets nothing else of the server's. */
   env: Record<string, string>;
-  /** Its standard input, which is then closed. */
+  /** All of its standard input. */
   input?: string;
   signal: AbortSignal;
   onOutput(stream: "stdout" | "stderr", text: string): void;
@@ -35,29 +37,30 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   const keeper = await startKeeper(`${MARK}=${mark}`);
   const end = (): void => void keeper.end();
   try {
-    signal.throwIfAborted();
-    const child = spawn(file, args, {
-      cwd,
-      env: inheritedVariables({ ...env, [MARK]: mark }),
-      detached: true,
-      stdio: "pipe",
-    });
-    // It need not read it.
-    child.stdin.on("error", () => undefined).end(request.input);
+    const pipes = await openPipes(request.input);
+    const closed = (["stdout", "stderr"] as const).map((stream) =>
+      finished(
+        pipes[stream].setEncoding("utf8").on("data", (text: string) => request.onOutput(stream, text)),
+      ).catch(() => undefined),
+    );
+    let child: ChildProcess;
+    try {
+      signal.throwIfAborted();
+      const variables = inheritedVariables({ ...env, [MARK]: mark });
+      child = spawn(file, args, { cwd, env: variables, detached: true, stdio: pipes.stdio });
+    } finally {
+      pipes.handedOver();
+    }
     if (child.pid !== undefined) keeper.keep(child.pid);
     signal.addEventListener("abort", end);
-    await once(child, "spawn");
-    for (const stream of ["stdout", "stderr"] as const)
-      child[stream].setEncoding("utf8").on("data", (text: string) => request.onOutput(stream, text));
-    const closed = once(child, "close");
     await once(child, "exit");
     // One that tidies up and exits with 0 when it is told to stop has still not done its work.
     const wasStopped = signal.aborted;
 
     const leftOthers = await keeper.end();
-    await Promise.race([closed, setTimeout(DRAIN_MS, null, { ref: false })]);
-    child.stdout.destroy();
-    child.stderr.destroy();
+    await Promise.race([Promise.all(closed), setTimeout(DRAIN_MS, null, { ref: false })]);
+    pipes.stdout.destroy();
+    pipes.stderr.destroy();
     if (wasStopped) signal.throwIfAborted();
     return { exitCode: child.exitCode, signal: child.signalCode, leftOthers };
   } finally {

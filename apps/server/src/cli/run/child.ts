@@ -66,7 +66,12 @@ export function startChild(program: string, args: string[], observe: (chunk: Buf
 
   const ended = run().then(async (outcome) => {
     await Promise.all(relays.map((relay) => relay.drain()));
-    return outcome;
+    const fault = relays.find((relay) => relay.fault)?.fault;
+    if (!fault) return outcome;
+    const line = `jarvis run: the output could not be written: ${fault}`;
+    observe(Buffer.from(`\n${line}`));
+    console.error(line);
+    return { code: outcome.signal ? 1 : outcome.code || 1, signal: null };
   });
   for (const { inlet } of relays) closeSync(inlet);
   return { ended, interrupted, finishOutput: () => Promise.all(relays.map((relay) => relay.finish())) };

@@ -1,6 +1,6 @@
 // Passes a child's output on, and shows it to an observer on the way.
 import { spawn, spawnSync } from "node:child_process";
-import { closeSync, constants, fstatSync, mkdtempSync, openSync, rmSync } from "node:fs";
+import { closeSync, constants, fstatSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -19,6 +19,8 @@ export class Relay {
   private spare: number | null;
   private readonly closed: Promise<unknown>;
   private hurried = false;
+  /** Why some of the output could not be passed on, as on a full disk. */
+  fault: string | undefined;
 
   constructor(
     fifo: string,
@@ -32,13 +34,26 @@ export class Relay {
     this.closed = new Promise((resolve) => this.reader.on("close", resolve).on("error", resolve));
     this.reader.on("data", (chunk) => {
       observe(chunk);
+      if (!(outlet instanceof Socket)) return this.writeToFile(chunk);
       const goOn = (): void => void this.reader.resume();
       if (!outlet.write(chunk, goOn) && !this.hurried) this.reader.pause();
     });
-    outlet.on("error", (error: NodeJS.ErrnoException) => {
-      // The child must learn that nobody is reading, as it would have.
-      if (error.code === "EPIPE" || error.code === "ECONNRESET") this.close();
-    });
+    outlet.on("error", (error: NodeJS.ErrnoException) => this.fail(error));
+  }
+
+  /** Node's own stream for a file takes a short write for a whole one. */
+  private writeToFile(chunk: Buffer): void {
+    try {
+      writeFileSync(this.outlet.fd, chunk);
+    } catch (error) {
+      this.fail(error as NodeJS.ErrnoException);
+    }
+  }
+
+  /** The child must learn that its output goes nowhere, as it would have. */
+  private fail({ code, message }: NodeJS.ErrnoException): void {
+    if (code !== "EPIPE" && code !== "ECONNRESET") this.fault ??= message;
+    this.close();
   }
 
   /** After the child's end. Resolves when the observer has seen all that the child itself wrote. */

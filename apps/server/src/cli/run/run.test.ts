@@ -227,3 +227,11 @@ describe("an imported line", () => {
         });
   });
 });
+
+it.each(["seq 100000 >/dev/full", "echo 1 >/dev/full", "seq 300 >file"])(
+  "fails when the output of %s is lost",
+  async (line) => {
+    const { code, stderr } = await sh(`ulimit -f 1; ${RUN} x -- ${line}`);
+    expect([code, stderr]).toEqual([1, expect.stringContaining("could not be written")]);
+  },
+);

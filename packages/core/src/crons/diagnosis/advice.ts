@@ -9,6 +9,7 @@ import { write } from "../../write.ts";
 import { cronSubject } from "../load.ts";
 import { describeRun } from "../runs.ts";
 import { specOf } from "../spec.ts";
+import { maskSecrets } from "../watch/crontab/mask.ts";
 import { withoutCredentials } from "./evidence.ts";
 import { findFaults } from "./findings.ts";
 
@@ -71,7 +72,7 @@ async function promptFor(ctx: Context, cron: Cron, run: CronRun, evidence: strin
   const job = [
     `${cron.name} (${cron.kind}, ${cron.schedule ?? "no schedule"})`,
     cron.description,
-    whatItRuns(cron),
+    maskSecrets(ctx, whatItRuns(cron)),
   ];
   const quotes = [
     { label: "the job", text: job.filter(Boolean).join("\n") },

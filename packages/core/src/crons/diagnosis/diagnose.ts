@@ -46,8 +46,12 @@ export async function diagnose(
   const [where, subject, about] = [{ runId: run.id }, cronSubject(cron.id), { title: cron.name }];
   return write(ctx, async (w) => {
     await loadRun(w, run.id);
-    const known = await w.db.diagnosis.findUnique({ where });
-    const stored = known ?? (await w.db.diagnosis.create({ data: { ...where, evidence, createdAt: w.now } }));
+    const before = await w.db.diagnosis.findUnique({ where });
+    // A late ping or log line can give a run another ending, and with it other evidence.
+    const known = before && before.createdAt >= (run.endedAt ?? "") ? before : null;
+    if (before && !known) await w.db.diagnosis.delete({ where });
+    const fresh = { ...where, evidence, createdAt: w.now, taskId: before?.taskId, postId: before?.postId };
+    const stored = known ?? (await w.db.diagnosis.create({ data: fresh }));
     const { model } = await modelState(w, stored);
     if (model !== "pending" && model !== "done" && (await hasModel(w)) && (await mayAskForDiagnosis(w))) {
       if (stored.jobKey) await cancelJobs(w, subject, { key: stored.jobKey });

@@ -7,6 +7,7 @@ import { TestCompany } from "../../testing/index.ts";
 import { write } from "../../write.ts";
 import { recordWhole } from "../record.ts";
 import { addJob, runToEnd } from "../testing/index.ts";
+import { recordPing } from "../watch/ping.ts";
 import { diagnose, readDiagnosis } from "./diagnose.ts";
 import { escalate } from "./escalate.ts";
 import { findFaults } from "./findings.ts";
@@ -69,7 +70,7 @@ it("asks a model once, without secrets, and keeps only the quotes that are in th
     { cause: "Gremlins.", quote: "gremlins seen" },
   ];
   company.model.reply = () => ({ fields: { causes, fix: "Delete old backups." } });
-  const command = `: mysqldump -pHunter22 shop; echo "$PIN api_key: abcd1234"; echo '${FULL}'; false`;
+  const command = `: mysqldump -pHunter22 shop; : sshpass -p Hunter22 ssh; echo + redis-cli -a Hunter22; echo "$PIN api_key: abcd1234"; echo '${FULL}'; false`;
   const id = await addJob(company, { secrets: [{ name: "PIN", value: "8642" }], spec: { command } });
   await runToEnd(company, id);
   await diagnosed(company, { id });
@@ -80,6 +81,17 @@ it("asks a model once, without secrets, and keeps only the quotes that are in th
   expect(company.model.calls).toHaveLength(1);
   expect(company.model.calls[0].user).toContain(FULL);
   expect(company.model.calls[0].user).not.toMatch(/Hunter22|8642|abcd1234/);
+});
+
+it("looks again when a late ping has brought a run's log", async () => {
+  const company = await TestCompany.start(onTestFinished, { providers: [] });
+  const id = await addJob(company, { spec: { kind: "ping" } });
+  await recordPing(company.system, { id, signal: "start", rid: "a", body: Buffer.alloc(0) });
+  await company.pass(HOUR);
+  expect((await diagnosed(company, { id })).findings).toMatchObject([{ id: "unfinished" }]);
+  await company.pass(MINUTE);
+  await recordPing(company.system, { id, signal: 2, rid: "a", body: Buffer.from(FULL) });
+  expect((await diagnosed(company, { id })).findings).toMatchObject([{ id: "disk_full" }]);
 });
 
 it("keeps the findings when the model fails, and asks again when told to", async () => {

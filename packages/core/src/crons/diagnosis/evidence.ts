@@ -7,12 +7,17 @@ import { findCredentialsInLog } from "../../text/credentials.ts";
 import { replaceRanges } from "../../text/ranges.ts";
 import { readOutput } from "../history.ts";
 import { readHostLogs } from "../host/logs.ts";
+import { maskSecrets } from "../watch/crontab/mask.ts";
 
 /** With a diagnosis around it, it must fit a task's detail. */
 const KEPT = 5000;
 
-export function withoutCredentials({ scrubber }: Reader, text: string): string {
-  return replaceRanges(text, [...scrubber.find(text), ...findCredentialsInLog(text)], SECRET_MARK);
+/** A line that a shell has traced, or that has an address in it. */
+const LIKE_A_COMMAND = /^(?=\++ |.{0,2000}:\/\/).{1,2000}/gm;
+
+export function withoutCredentials(r: Reader, text: string): string {
+  const found = [...r.scrubber.find(text), ...findCredentialsInLog(text)];
+  return replaceRanges(text, found, SECRET_MARK).replace(LIKE_A_COMMAND, (line) => maskSecrets(r, line));
 }
 
 /** The end of what the run printed. A host's job prints mostly to files of its own, which tell of its latest run. */

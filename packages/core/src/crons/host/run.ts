@@ -9,7 +9,7 @@ const AFTERMATH_MS = 30_000;
 const DELIVERY_MS = 10 * MINUTE;
 /** A wrapper and the script that it calls may each write START. */
 const SAME_START_MS = 1000;
-const OVERLAP = /already|running|lock|duplicate|중복|실행 중/i;
+const OVERLAP = /\b(?:already|running|lock(?:ed|file)?|duplicate)\b|중복|실행 중/i;
 
 type Ending = Exclude<Meaning, "start" | "note"> | "unfinished";
 
@@ -44,16 +44,17 @@ export function continues(run: HostRun, meaning: Meaning, message: string, time:
   const since = Math.abs(time - run.heardAt);
   const isSoon = since < AFTERMATH_MS;
   if (meaning === "start") return run.ending === null && Math.abs(time - run.at) <= SAME_START_MS;
-  if (meaning === "skipped")
-    return run.ending === null && time - run.at < AFTERMATH_MS && !OVERLAP.test(message);
+  if (meaning === "skipped") return run.ending === null && !OVERLAP.test(message);
   if (run.ending === null) return true;
   if (run.ending === "unfinished") return since < DAY;
   // A run can go on after an ERROR, and one that was taken as skipped can prove to have gone on.
   const mayGoOn = run.starts > 0 && ["error", "skipped"].includes(run.ending) && since < DAY;
   if (meaning === "note") return isSoon || mayGoOn || (run.ending === "success" && since < DELIVERY_MS);
   if (meaning === "done") return isSoon || (run.ending === "success" && since < DELIVERY_MS);
-  if (mayGoOn) return meaning !== "error" || isSoon;
-  if (run.starts > 1 && isSoon) return true;
+  if (mayGoOn) return meaning !== "error" || since < DELIVERY_MS;
+  // A wrapper and its script may each write the ending, and the delivery may add an ERROR.
+  const isEcho = meaning === run.ending || (meaning === "error" && run.ending === "success");
+  if (isSoon && run.starts > (isEcho ? 0 : 1)) return true;
   if (run.ending === "success")
     return meaning === "aborted"
       ? run.starts > 0 && since < DELIVERY_MS
@@ -64,7 +65,7 @@ export function continues(run: HostRun, meaning: Meaning, message: string, time:
 }
 
 export function apply(run: HostRun, meaning: Meaning, message: string, time: number): void {
-  if (meaning === "note") return;
+  if (meaning === "note" || (meaning === "error" && run.ending === "success")) return;
   if (meaning === "start") return void run.starts++;
   const isOpen = run.ending === null || run.ending === "unfinished";
   if (meaning === "done" && !isOpen) {

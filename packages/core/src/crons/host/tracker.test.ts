@@ -115,7 +115,11 @@ describe("runs", () => {
     [["ERROR: not in the list", aborted], ["failed"]],
     [["START", "FAILED (exit: 1)", aborted], ["failed"]],
     [["START", "SUCCESS", aborted], ["failed"]],
-    [["START", "SKIPPED — nothing to do"], ["skipped"]],
+    [["START", ...Array(20).fill("waiting"), "SKIPPED — nothing to do"], ["skipped"]],
+    [["START", "SKIPPED — the clock says holiday"], ["skipped"]],
+    [["START", "SUCCESS", "ERROR: the notice was not sent", "DONE"], ["success"]],
+    [["START", "SUCCESS — x", "SUCCESS (duration=5s)", "DONE"], ["success"]],
+    [["START", "FAILED (exit: 1)", "FAILED (exit: 1, duration: 5s)"], ["failed"]],
     [
       ["START", "SUCCESS", "DONE", aborted],
       ["success", "failed"],

@@ -11,7 +11,7 @@ import { describeRun } from "../runs.ts";
 import { secretVariables } from "../../config/named-secrets.ts";
 import { type LocalSpec, localSpecOf } from "../spec.ts";
 import type { Attempt, Result } from "./executor.ts";
-import { runHttp } from "./http.ts";
+import { formsInAddress, runHttp } from "./http.ts";
 import { OutputSaver } from "../../process/output-saver.ts";
 import { runPrompt } from "./prompt.ts";
 import { advanceRuns, attemptJob, enqueueAttempt } from "./queue.ts";
@@ -27,6 +27,7 @@ interface Begun {
 }
 
 export const attemptHandler: JobHandler = handleJob(attemptJob, {
+  neverGivesUp: true,
   async run(ctx, { runId }, job) {
     // A server that is stopping leaves the run waiting, for its next start.
     const begun = await write(ctx, (w) => (job.signal.throwIfAborted(), begin(w, runId)));
@@ -65,7 +66,12 @@ async function perform(
   job: JobRun,
 ): Promise<{ result: Result; pieces: OutputPiece[] }> {
   const { secrets, lost } = secretVariables(ctx, cron);
-  const scrubber = ctx.scrubber.with(Object.values(secrets));
+  const scrubber = ctx.scrubber.with(
+    Object.values(secrets).flatMap((secret) => [
+      secret,
+      ...(spec.kind === "http" ? formsInAddress(secret) : []),
+    ]),
+  );
   const output = new Output(scrubber, earlier);
   const saver = new OutputSaver(ctx, output, async (w, pieces) => {
     if ((await w.db.cronRun.count({ where: { id: run.id } })) > 0) await storeOutput(w, run, pieces);

@@ -24,7 +24,7 @@ async function start(answer) {
 
 it("writes a secret as text of the place where it stands, and removes it from the answer", async () => {
   const { company, url, add, requests } = await start((res, seen) => res.end(`${seen.url} ${seen.body}`));
-  const value = 'a"b&c=d #1';
+  const value = 'a"b&c=d/e+ #1';
   const id = await add(
     {
       method: "POST",
@@ -45,10 +45,10 @@ it("writes a secret as text of the place where it stands, and removes it from th
   expect(JSON.parse(seen.body).key).toBe(value);
 });
 
-it("takes a secret for the whole address", async () => {
-  const { company, url, add, requests } = await start((res) => res.writeHead(204).end());
+it("takes a secret for the whole address, and removes its path from the answer", async () => {
+  const { company, url, add, requests } = await start((res, seen) => res.end(`No ${seen.url.split("?")[0]}`));
   const id = await add({ url: "{{HOOK}}" }, [{ name: "HOOK", value: `${url}/services/T0/B0?x=1` }]);
-  expect((await runToEnd(company, id)).status).toBe("success");
+  expect(await runToEnd(company, id)).toMatchObject({ status: "success", text: "No [secret]" });
   expect(requests[0].url).toBe("/services/T0/B0?x=1");
 });
 

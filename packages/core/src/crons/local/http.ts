@@ -15,6 +15,19 @@ function inAddress(secret: string, at: number): string {
   return at === 0 ? secret : encodeURIComponent(secret).replace(/%2F|%3A/g, decodeURIComponent);
 }
 
+/** The other ways in which an answer can repeat a secret: as it was sent in the address, or as that address's parts. */
+export function formsInAddress(secret: string): string[] {
+  const url = URL.canParse(secret) ? new URL(secret) : null;
+  const parts = url
+    ? [url.pathname, url.search, ...url.pathname.split("/").slice(-1), ...url.searchParams.values()]
+    : [];
+  return [
+    inAddress(secret, 1),
+    inAddress(secret, 1).replaceAll("'", "%27"),
+    ...parts.filter((part) => part.length >= 8),
+  ];
+}
+
 function inBody(contentType: string): (secret: string) => string {
   if (contentType.includes("json")) return (secret) => JSON.stringify(secret).slice(1, -1);
   return contentType.includes("x-www-form-urlencoded") ? encodeURIComponent : String;

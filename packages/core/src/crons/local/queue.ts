@@ -2,22 +2,31 @@
 import type { Cron, CronRun } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { z } from "zod";
-import type { JobKind } from "../../jobs/define.ts";
+import { iso, MINUTE } from "../../clock.ts";
+import { handleJob, type JobHandler, type JobKind } from "../../jobs/define.ts";
 import { enqueue } from "../../jobs/queue.ts";
-import type { Write } from "../../write.ts";
+import { type Write, write } from "../../write.ts";
 import { cronSubject } from "../load.ts";
 import { announce, type NewRun, recordEnd } from "../record.ts";
-import { type Cause, OPEN } from "../runs.ts";
+import { type Cause, DECISIVE, OPEN } from "../runs.ts";
+import { nextSlot } from "../schedule/slots.ts";
 import { LOCAL_KINDS, type LocalSpec, localSpecOf } from "../spec.ts";
 
 /** A job that hangs must not pile up processes without end. */
 const MAX_PARALLEL = 10;
+/** Nothing says when a host has missed a slot, so its job is waited for this long. */
+const HOST_PATIENCE_MS = 5 * MINUTE;
 const HELD: Cause[] = ["overlap", "dependency"];
 
 export const attemptJob: JobKind<{ runId: number }> = {
   name: "cron.attempt",
   payload: z.object({ runId: z.int() }),
 };
+
+const advanceJob: JobKind<Record<string, never>> = { name: "cron.advance", payload: z.object({}) };
+export const advanceHandler: JobHandler = handleJob(advanceJob, {
+  run: (ctx) => write(ctx, (w) => advanceRuns(w)),
+});
 
 export function attemptKeyPrefix(runId: number): string {
   return `attempt:${runId}:`;
@@ -87,11 +96,9 @@ async function checkOverlap(w: Write, { overlap }: LocalSpec, run: CronRun): Pro
 
 async function checkDependencies(w: Write, { dependsOn }: LocalSpec, run: CronRun): Promise<Verdict> {
   const needed = await w.db.cron.findMany({ where: { id: { in: dependsOn } }, orderBy: { seq: "asc" } });
-  for (const { id, name, nextAt } of needed) {
-    const isDue = nextAt !== null && nextAt <= (run.slot ?? run.at);
-    if (isDue || (await w.db.cronRun.count({ where: { status: { in: OPEN }, cronId: id } })) > 0)
-      return { action: "wait", cause: "dependency", message: name };
-  }
+  for (const cron of needed)
+    if ((await isDue(w, cron, run.slot ?? run.at)) || (await isUnderWay(w, cron)))
+      return { action: "wait", cause: "dependency", message: cron.name };
   for (const { id, name, paused } of needed) {
     const latest = await w.db.cronRun.findFirst({
       // A slot that was passed over says nothing of how the job is doing, unless its own dependency failed.
@@ -101,6 +108,34 @@ async function checkDependencies(w: Write, { dependsOn }: LocalSpec, run: CronRu
     if (paused || latest?.status !== "success") return { action: "skip", cause: "dependency", message: name };
   }
   return { action: "start" };
+}
+
+async function isDue(
+  w: Write,
+  { id, kind, schedule, timeZone, paused, nextAt }: Cron,
+  by: string,
+): Promise<boolean> {
+  if (kind !== "host") return nextAt !== null && nextAt <= by;
+  const slot =
+    schedule && !paused ? nextSlot({ schedule, timeZone }, Date.parse(w.now) - HOST_PATIENCE_MS) : null;
+  if (slot === null || iso(slot) > by) return false;
+  if (await w.db.cronRun.findFirst({ where: { cronId: id, at: { gte: iso(slot) } }, select: { id: true } }))
+    return false;
+  const dueAt = iso(slot + HOST_PATIENCE_MS);
+  await enqueue(w, advanceJob, { key: `advance:${dueAt}`, subject: "crons", payload: {}, dueAt });
+  return true;
+}
+
+/** A run that a later one has overtaken has most likely lost its end, and is not waited for. */
+async function isUnderWay(w: Write, { id: cronId }: Cron): Promise<boolean> {
+  const open = await w.db.cronRun.findFirst({
+    where: { status: { in: OPEN }, cronId },
+    orderBy: { id: "desc" },
+  });
+  return (
+    !!open &&
+    (await w.db.cronRun.count({ where: { status: { in: DECISIVE }, cronId, id: { gt: open.id } } })) === 0
+  );
 }
 
 async function queueDependants(w: Write, succeeded: string[]): Promise<void> {

@@ -8,11 +8,15 @@ import { restore } from "../../data/restore.ts";
 import { listEvents, listEventsInput } from "../../events/list.ts";
 import { readNeedsYou } from "../../inbox/needs-you.ts";
 import { TestCompany } from "../../testing/index.ts";
+import { write } from "../../write.ts";
 import { cancelRun, dismissFailures, editCron, pauseCron, runNow } from "../control.ts";
+import { insertCron } from "../insert.ts";
 import { getCron, listCrons } from "../list.ts";
+import { recordWhole } from "../record.ts";
 import { deleteCron, editCronInput } from "../save.ts";
 import { addJob, readRun, runsOf, runToEnd } from "../testing/index.ts";
 import { readTimeline } from "../timeline.ts";
+import { recordPing } from "../watch/ping.ts";
 
 // The clock starts on 2 March 2027, at 09:00 UTC.
 const start = () => TestCompany.start(onTestFinished, { providers: [] });
@@ -91,9 +95,22 @@ describe("slots", () => {
     await company.restart({}, () => company.clock.moveTo(company.clock.now() + 30 * DAY));
     await company.idle();
     expect(await runsOf(company, id)).toMatchObject([
-      { cause: "asleep", message: "43199" },
+      { cause: "asleep", message: "1000+" },
       { status: "success" },
     ]);
+  });
+
+  it("goes on after the database has refused it for a while", async () => {
+    const company = await start();
+    const id = await addJob(company, { schedule: "hourly" });
+    const { db } = company.system;
+    await db.$executeRawUnsafe(
+      "CREATE TRIGGER full BEFORE INSERT ON CronRun BEGIN SELECT raise(ABORT, 'full'); END",
+    );
+    await company.pass(HOUR + 5 * MINUTE);
+    await db.$executeRawUnsafe("DROP TRIGGER full");
+    await company.pass(HOUR);
+    expect(await story(company, id)).toEqual(["10:00 success", "11:00 success"]);
   });
 
   it("makes up nothing for a pause, and follows an edited schedule", async () => {
@@ -224,6 +241,50 @@ describe("dependencies", () => {
     const after = await addJob(company, { spec: { dependsOn: [quick, slow] } });
     await company.pass(HOUR);
     expect(await runsOf(company, after)).toMatchObject([{ trigger: "dependency", status: "success" }]);
+  });
+
+  it("lets go of a waiting run at Run now, and when the dependency is removed", async () => {
+    const company = await start();
+    const late = await addJob(company, { schedule: "hourly", spec: { kind: "ping", graceSec: 86_400 } });
+    const id = await addJob(company, { schedule: "hourly", spec: { dependsOn: [late] } });
+    await company.pass(HOUR);
+    await runToEnd(company, id);
+    await company.pass(HOUR);
+    expect(await story(company, id)).toEqual(["10:00 success", "11:00 waiting dependency"]);
+    await edit(company, { id, spec: { kind: "shell", command: "true" } });
+    await company.idle();
+    expect(await story(company, id)).toEqual(["10:00 success", "11:00 success"]);
+  });
+
+  it("goes by a watched job's latest run, and not by an earlier one whose end was lost", async () => {
+    const company = await start();
+    const watched = await addJob(company, { spec: { kind: "ping", graceSec: 7200 } });
+    const id = await addJob(company, { schedule: "daily at 10:00", spec: { dependsOn: [watched] } });
+    for (const [signal, rid] of [
+      ["start", "a"],
+      ["start", "b"],
+      ["success", "b"],
+    ])
+      await recordPing(company.system, { id: watched, signal, rid, body: Buffer.alloc(0) });
+    await company.pass(HOUR);
+    expect(await story(company, id)).toEqual(["10:00 success"]);
+    await company.pass(2 * HOUR);
+    expect(await story(company, watched)).toEqual(["failed unfinished", "success"]);
+    expect((await getCron(company.owner, { id: watched })).state).toBe("ok");
+  });
+
+  it("waits five minutes for a host's job that is due", async () => {
+    const company = await start();
+    const spec = { kind: "host", listed: true };
+    const host = await write(company.system, (w) =>
+      insertCron(w, { name: "Host", schedule: "0 * * * *", timeZone: "UTC", spec }),
+    );
+    await write(company.system, (w) => recordWhole(w, host, { trigger: "host" }, { status: "success" }));
+    const id = await addJob(company, { schedule: "hourly", spec: { dependsOn: [host.id] } });
+    await company.pass(HOUR + 4 * MINUTE);
+    expect(await story(company, id)).toEqual(["10:00 waiting dependency"]);
+    await company.pass(MINUTE);
+    expect(await story(company, id)).toEqual(["10:00 success"]);
   });
 
   it("refuses a circle, an unknown job, and deleting one that is needed", async () => {

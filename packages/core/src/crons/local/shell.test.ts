@@ -87,6 +87,13 @@ it("never gives a secret back, keeps it through an edit, and says when it has be
   });
 });
 
+it("lets a script open its streams by name", async () => {
+  const company = await start();
+  const command = "set -e; cat /dev/stdin; echo one >/dev/stderr; echo two | tee /dev/stdout";
+  const { status, text } = await runToEnd(company, await addJob(company, { spec: { command } }));
+  expect([status, text.trim().split("\n").sort()]).toEqual(["success", ["one", "two", "two"]]);
+});
+
 it("names a working folder that does not exist", async () => {
   const company = await start();
   const run = await runToEnd(company, await addJob(company, { spec: { folder: "/no/such/folder" } }));

@@ -14,6 +14,7 @@ import { advanceRuns, queueRun } from "./queue.ts";
 
 /** The clock is looked at once a minute, so a slot can be that late without having been missed. */
 const LATE_MS = 2 * MINUTE;
+const MAX_COUNTED = 1000;
 const MADE_UP: Record<LocalSpec["missed"], number> = { skip: 0, once: 1, all: 20 };
 
 const slotJob: JobKind<{ cronId: string; slot: string }> = {
@@ -39,31 +40,46 @@ export async function planSlot(w: Write, { id, schedule, timeZone, paused }: Cro
 }
 
 export const slotHandler: JobHandler = handleJob(slotJob, {
+  neverGivesUp: true,
   run: (ctx, { cronId, slot }) =>
     write(ctx, async (w) => {
       const cron = await w.db.cron.findFirst({ where: { id: cronId, nextAt: slot } });
       const spec = cron && localSpecOf(cron);
       if (!cron?.schedule || !spec) return;
-      await queueDue(w, cron, spec, dueSince({ ...cron, schedule: cron.schedule }, slot, Date.parse(w.now)));
+      await queueDue(w, cron, spec, { ...cron, schedule: cron.schedule }, Date.parse(slot));
       await planSlot(w, cron);
       await advanceRuns(w);
     }),
 });
 
-function dueSince(timing: Timing, first: string, now: number): number[] {
-  const due = [Date.parse(first)];
-  for (const slot of slotsAfter(timing, Date.parse(first))) {
-    if (slot > now) break;
-    due.push(slot);
-  }
-  return due;
+/** From `from` to `to`, both included, but no more than `most`. */
+function slotsBetween(timing: Timing, from: number, to: number, most: number = Infinity): number[] {
+  const slots: number[] = [];
+  for (const slot of slotsAfter(timing, from - 1)) if (slot > to || slots.push(slot) === most) break;
+  return slots;
 }
 
-async function queueDue(w: Write, cron: Cron, { missed }: LocalSpec, due: number[]): Promise<void> {
+/** The last 20 or more, without walking through all that a long stop has missed. */
+function latestSlots(timing: Timing, first: number, now: number): number[] {
+  for (let span = 30 * MINUTE; ; span *= 4) {
+    const slots = slotsBetween(timing, Math.max(first, now - span), now);
+    if (slots.length >= MADE_UP.all || now - span <= first) return slots;
+  }
+}
+
+async function queueDue(
+  w: Write,
+  cron: Cron,
+  { missed }: LocalSpec,
+  timing: Timing,
+  first: number,
+): Promise<void> {
+  const due = latestSlots(timing, first, Date.parse(w.now));
   const onTime = Date.parse(w.now) - (due.at(-1) ?? 0) <= LATE_MS;
   // A run that is on time makes up for the others as well as a late one would.
   const kept = Math.max(MADE_UP[missed], onTime ? 1 : 0);
-  const passed = due.splice(0, Math.max(0, due.length - kept));
+  due.splice(0, Math.max(0, due.length - kept));
+  const passed = slotsBetween(timing, first, due[0] ? due[0] - 1 : Date.parse(w.now), MAX_COUNTED);
   // After the clock has been set back, a slot comes round again.
   const isNew = async (slot: string): Promise<boolean> =>
     (await w.db.cronRun.count({ where: { cronId: cron.id, slot } })) === 0;
@@ -74,7 +90,7 @@ async function queueDue(w: Write, cron: Cron, { missed }: LocalSpec, due: number
     await recordWhole(w, cron, fields, {
       status: "skipped",
       cause: "asleep",
-      message: String(passed.length),
+      message: `${passed.length}${passed.length === MAX_COUNTED ? "+" : ""}`,
     });
   }
   const trigger = onTime && due.length === 1 ? "schedule" : "catch_up";

@@ -19,7 +19,9 @@ export const HOW_TO_SAY_IT =
 
 /** Every word must be understood: a phrase that is half read would run at times that nobody meant. */
 export function expressionForPhrase(phrase: string): string {
-  let rest = phrase.replace(/\bnoon\b|정오/g, "12:00").replace(/\bmidnight\b|자정/g, "0:00");
+  let rest = phrase
+    .replace(/\b(?:12 )?noon\b|정오/g, "12:00pm")
+    .replace(/\b(?:12 )?midnight\b|자정/g, "12:00am");
   const take = (pattern: RegExp): RegExpExecArray | null => {
     const found = pattern.exec(rest);
     rest = rest.replace(pattern, " ");
@@ -37,11 +39,16 @@ export function expressionForPhrase(phrase: string): string {
     ...(take(/\bweekends?\b|주말/) ? ["0,6"] : []),
     ...DAY_NAMES.flatMap((name, day) => (take(name) ? [String(day)] : [])),
   ];
-  const times = [...rest.matchAll(TIME)].map(({ groups = {} }) => timeOf(groups));
+  const said = [...rest.matchAll(TIME)].map(({ groups = {} }) => groups);
+  const times = said.map(timeOf);
   const repeats = minutes ?? hours;
-  const saysTime = /\bat\b|[:시]|[ap]\.?m/.test(rest);
-  // A bare number, as in "monthly on 15", could be anything.
-  const saysWhen = times.length > 0 ? saysTime : (repeats ?? monthly ?? weekly ?? daily ?? weekdays[0]);
+  const saysWhen =
+    times.length > 0 ? isListOfTimes(rest) : (repeats ?? monthly ?? weekly ?? daily ?? weekdays[0]);
+  const halves = said
+    .filter(({ hour }) => Number(hour) <= 12)
+    .map(({ half, suffix }) => Boolean(half ?? suffix));
+  if (saysWhen && new Set(halves).size > 1)
+    throw new BadSchedule("must say am or pm for each time, or for none");
   const clashes = (repeats && times.length > 0) || (minutes && hours) || (monthly && weekdays.length > 0);
   if (!saysWhen || clashes || rest.replace(TIME, " ").replace(FILLER, "").trim())
     throw new BadSchedule(HOW_TO_SAY_IT);
@@ -53,6 +60,12 @@ export function expressionForPhrase(phrase: string): string {
       : clockFields(times);
   const day = monthly ? (numberIn(dayOfMonth) ?? 1) : "*";
   return `${clock} ${day} * ${weekdays.join() || (weekly ? "0" : "*")}`;
+}
+
+/** One list, in which a bare number needs an "at" before it: in "monthly on 15" it could be anything. */
+function isListOfTimes(text: string): boolean {
+  const marked = text.replace(TIME, (time) => (/^\s*\d+\s*$/.test(time) ? " N " : " T "));
+  return /^[^NT]*(?:\bat\s+N|T)(?:\s*(?:,|&|and|, and|와|과)\s*(?:at\s+)?[NT])*[^NT]*$/.test(marked);
 }
 
 function numberIn(match: RegExpExecArray | null): number | undefined {

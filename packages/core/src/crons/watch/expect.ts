@@ -84,6 +84,7 @@ async function unusedSlot(w: Write, { id }: Cron, slot: string): Promise<string 
 }
 
 export const alarmHandler: JobHandler = handleJob(alarmJob, {
+  neverGivesUp: true,
   run: (ctx, { cronId, nextAt, at, gaps: earlier }) =>
     write(ctx, async (w) => {
       const cron = await w.db.cron.findFirst({ where: { id: cronId, nextAt } });

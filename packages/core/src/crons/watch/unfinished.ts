@@ -43,6 +43,7 @@ export async function giveUp(w: Write, cron: Cron, run: CronRun): Promise<void> 
 }
 
 export const endHandler: JobHandler = handleJob(endJob, {
+  neverGivesUp: true,
   run: (ctx, { runId }) =>
     write(ctx, async (w) => {
       const where = { id: runId, status: "running" } as const;

@@ -95,6 +95,12 @@ describe("the preview", () => {
     ).toEqual([["root", "cd / && run-parts /etc/cron.hourly", "other_user"], ["me", "/x", null], "no_user"]);
     expect(await read("@daily me /x")).toEqual([[null, "me /x", "maybe_system"]]);
     expect(await read("@daily me /x", { system: true })).toEqual([["me", "/x", null]]);
+    expect(await read("# * * * * * user-name command to be executed\n@daily cd /srv && ./x")).toEqual([
+      [null, "cd /srv && ./x", null],
+    ]);
+    expect(await read("@daily deploy some-tool --all")).toEqual([
+      [null, "deploy some-tool --all", "maybe_system"],
+    ]);
     expect(await read("@daily php /x")).toEqual([[null, "php /x", null]]);
     expect(await read("CRON_TZ=Mars\n@daily x")).toEqual(["bad_time_zone"]);
   });

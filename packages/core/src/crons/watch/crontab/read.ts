@@ -71,12 +71,13 @@ export function readCrontab(text: string, chosen?: boolean): Crontab {
     return job ? [(job.rest ?? "").trim().split(/\s+/, 2)] : [];
   });
   if (starts.length > LIMITS.crons) throw new Refusal("too_many_crons");
+  const couldBeUser = ([first = "", next]: string[]): boolean =>
+    next !== undefined && USER.test(first) && !isKnownProgram(first);
+  // The heading alone is not enough: people copy it into their own crontabs, as a reminder of the fields.
   const system =
     chosen ??
-    (short.some((line) => SYSTEM_HEADING.test(line)) ||
+    ((short.some((line) => SYSTEM_HEADING.test(line)) && starts.every(couldBeUser)) ||
       starts.some(([first = "", next]) => next && ["root", "www-data", "nobody"].includes(first)));
-  const couldBeUser = ([first = "", next = ""]: string[]): boolean =>
-    USER.test(first) && !isKnownProgram(first) && (next.startsWith("/") || isKnownProgram(next));
   const maybeSystem = chosen === undefined && !system && starts.every(couldBeUser);
 
   const crontab: Crontab = { lines: [...typed], entries: [], faults: [], system, maybeSystem };
