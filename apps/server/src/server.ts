@@ -43,7 +43,7 @@ export async function startServer(env: Env, pages: Pages, options?: RuntimeOptio
     const port = await listen(http, env);
     const localUrl = urlFor(env.HOST, port);
     const url = env.PUBLIC_URL ?? localUrl;
-    setSite(runtime.ctx, { url, jarvis: installedJarvis() });
+    setSite(runtime.ctx, { url, localUrl, jarvis: installedJarvis() });
     // The port is taken first so that a used one fails at once. Early requests wait here.
     const ready = Promise.all([pages(http), runtime.start()]).then(([page]) =>
       createRoutes(runtime.ctx, url, page),

@@ -12,7 +12,6 @@ import { CRON_HANDLERS } from "./crons/handlers.ts";
 import { dailyBackupHandler } from "./data/daily-backup.ts";
 import { checkBackHandler } from "./decisions/check-back.ts";
 import type { JobHandlers } from "./jobs/define.ts";
-import { PROJECT_HANDLERS } from "./projects/handlers.ts";
 import { rebuildScoresHandler } from "./scoring/points.ts";
 
 export const JOB_HANDLERS: JobHandlers = new Map(
@@ -29,7 +28,6 @@ export const JOB_HANDLERS: JobHandlers = new Map(
     reindexHandler,
     rebuildScoresHandler,
     dailyBackupHandler,
-    ...PROJECT_HANDLERS,
     ...BUILD_HANDLERS,
     ...CRON_HANDLERS,
   ].map((handler) => [handler.kind, handler]),

@@ -5,6 +5,7 @@ import { write } from "../write.ts";
 import { commentaryHandler } from "./commentary.ts";
 import { admit } from "./queue.ts";
 import { stepHandler } from "./step-job.ts";
+import { testHandler } from "./trial-job.ts";
 import { wakeHandler } from "./wake.ts";
 import { buildFolder, removeFolder } from "./workspace.ts";
 
@@ -23,4 +24,5 @@ export const BUILD_HANDLERS: JobHandler[] = [
   wakeHandler,
   cleanUpHandler,
   commentaryHandler,
+  testHandler,
 ];

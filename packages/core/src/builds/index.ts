@@ -29,3 +29,4 @@ export {
   sendBackInput,
 } from "./say.ts";
 export { buildView, listBuilds, listBuildsInput, readStepOutput, stepOutput, stepRef } from "./view.ts";
+export { testProject } from "./trial-job.ts";

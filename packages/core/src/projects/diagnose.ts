@@ -8,7 +8,7 @@ import { Git } from "../git/git.ts";
 import { sandboxFault } from "../sandbox/sandbox.ts";
 
 /** The first with `fetch --no-write-fetch-head` and `init --object-format`. */
-const OLDEST_GIT = "2.29";
+const OLDEST_GIT = "2.32";
 const PROBE_MS = 20_000;
 
 export function buildChecks(env: Env): Check[] {

@@ -11,4 +11,3 @@ export {
   removeProject,
   setPostProject,
 } from "./save.ts";
-export { testProject } from "./test-job.ts";

@@ -12,7 +12,7 @@ import { inspectRepository } from "./inspect.ts";
 import { listProjects } from "./list.ts";
 import { editProject, removeProject } from "./save.ts";
 import { suggestCommands } from "./suggest.ts";
-import { testProject } from "./test-job.ts";
+import { testProject } from "../builds/trial-job.ts";
 
 const scripts = (scripts, more = {}) => JSON.stringify({ scripts, ...more });
 

@@ -5,6 +5,7 @@ import type { Context } from "../context.ts";
 import { LIMITS, requiredText, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { type Write, write } from "../write.ts";
+import { storeImpact } from "./after.ts";
 import { requireNotKeys } from "./built-here.ts";
 import { loadTask, taskRef, taskSubject } from "./load.ts";
 
@@ -73,7 +74,5 @@ export async function noteImpact(
 ): Promise<void> {
   const task = await loadTask(w, { id: taskId });
   if (task.postId !== postId) throw new Refusal("task_not_found");
-  if ((task.actualImpact ?? "") === actualImpact) return;
-  await w.db.devTask.update({ where: { id: taskId }, data: { actualImpact: actualImpact || null } });
-  w.emit("task.impact_noted", taskSubject(taskId), { title: task.title });
+  await storeImpact(w, { id: taskId, actualImpact });
 }

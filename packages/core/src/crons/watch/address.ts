@@ -1,4 +1,5 @@
 // The job that a ping is for.
+import { siteOf } from "../../config/site.ts";
 import type { Cron } from "@jarvis/db";
 import { sameSecret } from "../../config/secrets.ts";
 import type { Context, Reader } from "../../context.ts";
@@ -46,4 +47,8 @@ export function introduce(ctx: Context, name: string, everySec: number | null): 
     await expectPing(w, cron);
     return { id: cron.id, created: true };
   });
+}
+
+export function pingUrl(r: Reader, { pingToken }: Pick<Cron, "pingToken">): string {
+  return `${siteOf(r).url}/ping/${pingToken ?? ""}`;
 }

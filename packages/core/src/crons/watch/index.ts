@@ -22,6 +22,6 @@ export {
 export { pingKeyView, readPingKey, replacePingKey } from "./key.ts";
 export { type Ping, recordPing } from "./ping.ts";
 export { pingSetup, readPingSetup } from "./setup.ts";
-export { setSite } from "./site.ts";
+export { setSite } from "../../config/site.ts";
 
 export const WATCH_HANDLERS: JobHandler[] = [alarmHandler, endHandler];

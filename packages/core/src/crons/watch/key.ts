@@ -5,7 +5,7 @@ import { z } from "zod";
 import type { Context, Reader } from "../../context.ts";
 import { distinct } from "../../limits.ts";
 import { type Write, write } from "../../write.ts";
-import { siteOf } from "./site.ts";
+import { siteOf } from "../../config/site.ts";
 
 export const PING_KEY_SETTING = "pingKey";
 

@@ -6,7 +6,7 @@ import { DEFAULT_SHELL } from "./crontab/read.ts";
 import { entryFrom } from "./crontab/source.ts";
 import { curlLine, type Wrappable, wrappedLine } from "./crontab/wrap.ts";
 import { readPingKey } from "./key.ts";
-import { pingUrl } from "./site.ts";
+import { pingUrl } from "./address.ts";
 import { watchSpecOf } from "./watched.ts";
 
 export const pingSetup = z.object({

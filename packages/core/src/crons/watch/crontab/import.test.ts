@@ -7,7 +7,7 @@ import { listCrons } from "../../list.ts";
 import { deleteCron } from "../../save.ts";
 import { addJob, runsOf } from "../../testing/index.ts";
 import { readPingSetup } from "../setup.ts";
-import { setSite } from "../site.ts";
+import { setSite } from "../../../config/site.ts";
 import { importCrontab, previewCrontab } from "./import.ts";
 import { readCrontab } from "./read.ts";
 
