@@ -30,3 +30,9 @@ it("recognises a hosted service by its address, and takes any other for a local 
   expect(presetForUrl("https://openrouter.ai/api/v1/")).toBe(PRESETS.openrouter);
   expect(presetForUrl("http://127.0.0.1:9931/v1")).toMatchObject({ contextTokens: 4096, concurrency: 1 });
 });
+
+it("prices what is read from a cache, and written to it, apart from other input", () => {
+  const usage = { inputTokens: 1_000_000, cachedTokens: 800_000, cacheWriteTokens: 100_000, outputTokens: 0 };
+  expect(priceUsd(PRESETS.anthropic, "claude-sonnet-5-6", usage)).toBeCloseTo(0.2 + 0.08 + 0.25, 8);
+  expect(priceUsd(PRESETS.anthropic, "claude-haiku-4-5", usage)).toBeCloseTo(0.1 + 0.08 + 0.125, 8);
+});

@@ -106,6 +106,9 @@ export const PRESETS: Record<PresetId, Preset> = {
   custom: { ...LOCAL, label: "OpenAI-compatible", baseUrl: "" },
 };
 
+/** The Claude CLI has no list to fetch. These stand for the latest model of each family. */
+export const CLAUDE_CLI_MODELS = ["haiku", "sonnet", "opus", "fable"] as const;
+
 export const CODING_CLIS = ["opencode", "claude", "codex"] as const;
 const LOCAL_SERVERS = ["ollama", "llamacpp", "lmstudio", "custom"] as const;
 
@@ -117,11 +120,13 @@ export const PROVIDERS_FOR: Record<(typeof CODING_CLIS)[number], PresetId[]> = {
 };
 
 /** Dollars for a million tokens, for current models that the catalogue does not know. */
-const PRICE_OVERRIDES = new Map<string, { input: number; output: number }>([
-  ["anthropic/claude-sonnet-5-6", { input: 2, output: 10 }],
-  ["anthropic/claude-opus-5-6", { input: 4, output: 20 }],
-  ["anthropic/claude-fable-5-2", { input: 8, output: 40 }],
+const PRICE_OVERRIDES = new Map<string, { input: number; cached: number; output: number }>([
+  ["anthropic/claude-sonnet-5-6", { input: 2, cached: 0.1, output: 10 }],
+  ["anthropic/claude-opus-5-6", { input: 4, cached: 0.2, output: 20 }],
+  ["anthropic/claude-fable-5-2", { input: 8, cached: 0.2, output: 40 }],
 ]);
+/** What Anthropic charges for writing to its five-minute cache, over the price of input. */
+const CACHE_WRITE_PREMIUM = 0.25;
 
 /** Whether the model accepts an effort level. The others answer 400 when they are sent one. */
 export function takesEffort(protocol: "groq" | "anthropic", model: string): boolean {
@@ -144,10 +149,16 @@ export function priceUsd(preset: Preset, model: string, usage: Usage): number | 
   if (!preset.pricedAs) return null;
   if (usage.billedUsd !== undefined) return usage.billedUsd;
   const override = PRICE_OVERRIDES.get(`${preset.pricedAs}/${model}`);
-  if (override) return (usage.inputTokens * override.input + usage.outputTokens * override.output) / 1e6;
+  const cached = Math.min(usage.cachedTokens, usage.inputTokens);
+  const written = Math.min(usage.cacheWriteTokens ?? 0, usage.inputTokens - cached);
+  if (override) {
+    const input = usage.inputTokens - cached + written * CACHE_WRITE_PREMIUM;
+    return (input * override.input + cached * override.cached + usage.outputTokens * override.output) / 1e6;
+  }
   const tokens = {
     input_tokens: usage.inputTokens,
-    cache_read_tokens: Math.min(usage.cachedTokens, usage.inputTokens),
+    cache_read_tokens: cached,
+    cache_write_tokens: written,
     output_tokens: usage.outputTokens,
   };
   return calcPrice(tokens, model, { providerId: preset.pricedAs })?.total_price ?? null;

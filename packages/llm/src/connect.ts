@@ -1,5 +1,6 @@
 import { anthropicProvider } from "./anthropic.ts";
-import { LlmError, streamCut, toLlmError } from "./errors.ts";
+import { claudeCliProvider } from "./cli/claude-provider.ts";
+import { streamCut, toLlmError } from "./errors.ts";
 import { groqProvider } from "./groq.ts";
 import { openAiProvider } from "./openai.ts";
 import type { Endpoint, Provider } from "./types.ts";
@@ -12,15 +13,7 @@ export function connect(
   endpoint: Endpoint,
   chatLimitMs: number = endpoint.preset.hosted ? 3 * 60_000 : 15 * 60_000,
 ): Provider {
-  if (endpoint.preset.protocol === "cli") throw new LlmError("rejected", "It has no address to call.");
-  const provider = PROTOCOLS[endpoint.preset.protocol](endpoint, {
-    baseURL: endpoint.baseUrl,
-    timeout: chatLimitMs,
-    // The caller's jobs do the retrying. Groq's SDK would sleep through any Retry-After, unabortably.
-    maxRetries: 0,
-    // Their debug logs hold whole prompts.
-    logLevel: "off",
-  });
+  const provider = unlimited(endpoint, chatLimitMs);
 
   async function limited<T>(
     limitMs: number,
@@ -34,7 +27,7 @@ export function connect(
     } catch (error) {
       signal.throwIfAborted();
       if (deadline.aborted) throw streamCut(`No complete answer within ${Math.ceil(limitMs / 1000)} s.`);
-      throw toLlmError(error, endpoint.baseUrl);
+      throw endpoint.preset.protocol === "cli" ? error : toLlmError(error, endpoint.baseUrl);
     }
   }
 
@@ -44,4 +37,20 @@ export function connect(
     listModels: async (signal) =>
       (await limited(LIST_LIMIT_MS, signal, (s) => provider.listModels(s))).sort(),
   };
+}
+
+function unlimited(endpoint: Endpoint, timeout: number): Provider {
+  const { preset, cli } = endpoint;
+  if (preset.protocol === "cli") {
+    if (!cli) throw new TypeError(`${preset.label} needs a way to run its program.`);
+    return claudeCliProvider(cli);
+  }
+  return PROTOCOLS[preset.protocol](endpoint, {
+    baseURL: endpoint.baseUrl,
+    timeout,
+    // The caller's jobs do the retrying. Groq's SDK would sleep through any Retry-After, unabortably.
+    maxRetries: 0,
+    // Their debug logs hold whole prompts.
+    logLevel: "off",
+  });
 }

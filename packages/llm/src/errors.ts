@@ -7,6 +7,8 @@ export type LlmErrorKind =
   | "rate_limited"
   | "too_large"
   | "rejected"
+  /** A CLI that is not installed, is too old or is not signed in. */
+  | "not_ready"
   /** A network fault, a time-out, a cut stream or a 5xx: the only kind that a retry can cure. */
   | "unavailable";
 
@@ -57,12 +59,12 @@ export function toLlmError(error: unknown, baseUrl: string): LlmError {
     });
   }
   return new LlmError(kindOf(status, `${message} ${JSON.stringify(body)}`), `${status} ${said}`, {
-    retryAfterMs: retryAfterMs(headers),
+    retryAfterMs: retryAfterMs(headers?.get("retry-after") ?? ""),
     tokensPerMinute: announcedLimit(headers),
   });
 }
 
-function kindOf(status: number, text: string): LlmErrorKind {
+export function kindOf(status: number, text: string): LlmErrorKind {
   if (status === 402 || /insufficient_quota|spend_limit_reached|credit balance/.test(text)) return "billing";
   if (status === 429) return "rate_limited";
   // Gemini answers a wrong key with 400.
@@ -76,8 +78,7 @@ function kindOf(status: number, text: string): LlmErrorKind {
 }
 
 /** Retry-After is either seconds or a date. */
-function retryAfterMs(headers: Headers | undefined): number {
-  const value = headers?.get("retry-after") ?? "";
+export function retryAfterMs(value: string): number {
   const wait = /^[\d.]+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
   return Number.isNaN(wait) ? DEFAULT_RETRY_AFTER_MS : Math.min(Math.max(wait, 1000), MAX_RETRY_AFTER_MS);
 }

@@ -8,8 +8,17 @@ export {
   priceUsd,
   PROVIDERS_FOR,
 } from "./catalog.ts";
+export {
+  CLAUDE_ARGS,
+  CLAUDE_VARIABLES,
+  type ClaudeEvent,
+  claudeEvent,
+  ClaudeTally,
+} from "./cli/claude-stream.ts";
+export { type CliFault, cliFault } from "./cli/faults.ts";
+export { eventOf, LineReader } from "./cli/lines.ts";
 export { connect } from "./connect.ts";
-export { LlmError, type LlmErrorKind } from "./errors.ts";
+export { LlmError, type LlmErrorKind, retryAfterMs } from "./errors.ts";
 export { estimateTokens, fitPrompt, type Prompt, type Quote } from "./prompt.ts";
 export { jsonSchemaOf, type Parsed, parseStructured, visibleText } from "./reply.ts";
-export type { ChatRequest, ChatResult, Endpoint, Provider, Usage } from "./types.ts";
+export type { ChatRequest, ChatResult, CliRun, Endpoint, Provider, Usage } from "./types.ts";

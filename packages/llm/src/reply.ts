@@ -36,7 +36,7 @@ export function parseStructured<T>(raw: string, schema: z.ZodType<T>): Parsed<T>
     : { ok: false, problem: z.prettifyError(result.error).slice(0, 400) };
 }
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {

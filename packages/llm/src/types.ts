@@ -4,6 +4,25 @@ export interface Endpoint {
   preset: Preset;
   baseUrl: string;
   apiKey: string | null;
+  /** For a preset that is a program. */
+  cli?: CliHost;
+}
+
+/** This package starts no process, so its caller lends it the means. */
+export interface CliHost {
+  now(): number;
+  /** Runs the program to its end, in an empty folder. Rejects if it cannot be started, or is aborted. */
+  run(run: CliRun): Promise<void>;
+}
+
+export interface CliRun {
+  /** Is given a file that holds `system`. */
+  args: (systemFile: string) => string[];
+  system: string;
+  env: Record<string, string>;
+  input: string;
+  signal: AbortSignal;
+  onOutput: (stream: "stdout" | "stderr", text: string) => void;
 }
 
 export interface JsonSchema {
@@ -26,9 +45,10 @@ export interface ChatRequest {
 }
 
 export interface Usage {
-  /** Includes the cached tokens. */
+  /** Includes the tokens read from the cache, and those written to it. */
   inputTokens: number;
   cachedTokens: number;
+  cacheWriteTokens?: number;
   outputTokens: number;
   /** What the provider itself says that the call cost. */
   billedUsd?: number;

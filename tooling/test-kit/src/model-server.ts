@@ -12,7 +12,8 @@ interface WireRequest {
   model: string;
   stream?: boolean;
   system?: string;
-  messages: { role: string; content: string }[];
+  messages: { role: string; content: string | { text?: string }[] | null }[];
+  tools?: { name?: string; function?: { name: string } }[];
   max_tokens?: number;
   max_completion_tokens?: number;
   temperature?: number;
@@ -30,6 +31,10 @@ export interface ModelCall {
   schema: Schema | undefined;
   /** Which step of a debate the schema belongs to; `text` where there is none. */
   step: "opening" | "rebuttal" | "resolution" | "other" | "text";
+  /** The names of the tools that it offers. */
+  tools: string[];
+  /** What the tools have returned since the user last spoke. */
+  toolResults: string[];
   body: WireRequest;
 }
 
@@ -145,8 +150,12 @@ export class ModelServer {
 }
 
 function readCall(protocol: Protocol, key: string | undefined, body: WireRequest): ModelCall {
-  const said = (role: string): string =>
-    body.messages.find((message) => message.role === role)?.content ?? "";
+  const messages = body.messages.map(({ role, content }) => ({
+    role,
+    text: Array.isArray(content) ? content.map(({ text }) => text ?? "").join("") : (content ?? ""),
+  }));
+  const said = (role: string): string => messages.findLast((message) => message.role === role)?.text ?? "";
+  const sinceUser = messages.slice(messages.findLastIndex(({ role }) => role === "user"));
   const schema = body.response_format?.json_schema.schema ?? body.output_config?.format?.schema;
   const maxTokens = body.max_tokens ?? body.max_completion_tokens ?? 0;
   const system = body.system ?? said("system");
@@ -160,6 +169,8 @@ function readCall(protocol: Protocol, key: string | undefined, body: WireRequest
     user: said("user"),
     model: body.model,
     step: stepOf(schema),
+    tools: (body.tools ?? []).map((tool) => tool.function?.name ?? tool.name ?? ""),
+    toolResults: sinceUser.filter(({ role }) => role === "tool").map(({ text }) => text),
   };
 }
 

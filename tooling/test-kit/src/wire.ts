@@ -1,4 +1,5 @@
 // The three providers' reply formats.
+import { randomUUID } from "node:crypto";
 import type { ServerResponse } from "node:http";
 
 export type Protocol = "groq" | "anthropic" | "openai";
@@ -10,6 +11,8 @@ export interface Answer {
   ending: "complete" | "cut_off" | "refused" | "dropped";
   inputTokens: number;
   outputTokens?: number;
+  /** A tool to call after the text. Only a streamed Chat Completions reply has one. */
+  tool?: { name: string; input: object };
   /** Awaited when half of the text has been streamed. */
   midway?: Promise<void>;
 }
@@ -110,7 +113,14 @@ export async function sendAnswer(
     event("message_delta", { delta: { stop_reason: stopReason }, usage: { output_tokens: outputTokens } });
     event("message_stop");
   } else {
-    const last = { choices: [{ index: 0, delta: {}, finish_reason: finishReason }] };
+    if (answer.tool) {
+      const called = { name: answer.tool.name, arguments: JSON.stringify(answer.tool.input) };
+      const tool_calls = [{ index: 0, id: randomUUID(), type: "function", function: called }];
+      chunk({ choices: [{ index: 0, delta: { tool_calls }, finish_reason: null }] });
+    }
+    const last = {
+      choices: [{ index: 0, delta: {}, finish_reason: answer.tool ? "tool_calls" : finishReason }],
+    };
     chunk(protocol === "groq" ? { ...last, x_groq: { usage } } : last);
     if (protocol === "openai") chunk({ choices: [], usage });
     res.write("data: [DONE]\n\n");

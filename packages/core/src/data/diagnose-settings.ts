@@ -5,8 +5,10 @@ import { readCredential } from "../access/password.ts";
 import type { Env } from "../config/env.ts";
 import { makeSecrets, readSecrets, type Secrets } from "../config/secrets.ts";
 import type { Reader } from "../context.ts";
+import { NOT_INSTALLED } from "../models/connect.ts";
 import { type Connection, existsByVariable, readConnections, toConnection } from "../models/connections.ts";
 import { createContext } from "../runtime.ts";
+import { findProgram } from "../sandbox/sandbox.ts";
 import { note, ok, problem, type Verdict } from "./check.ts";
 import { databaseFile } from "./folder.ts";
 
@@ -41,7 +43,8 @@ export function checkModels(env: Env): Promise<Verdict[]> {
   });
 }
 
-function judge({ preset: { label }, missing, health, models, variables }: Connection): Verdict {
+function judge({ preset: { label, protocol }, missing, health, models, variables }: Connection): Verdict {
+  if (protocol === "cli" && !findProgram("claude")) return problem(`${label}: ${NOT_INSTALLED}`);
   if (missing) {
     const variable =
       variables.baseUrl === "AI_BASE_URL" && { model: "AI_MODEL", key: "AI_API_KEY", address: "" }[missing];

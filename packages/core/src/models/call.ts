@@ -4,7 +4,6 @@ import type { ModelCall } from "@jarvis/db";
 import {
   type ChatRequest,
   type ChatResult,
-  connect,
   estimateTokens,
   fitPrompt,
   LlmError,
@@ -14,8 +13,9 @@ import PQueue from "p-queue";
 import type { Context } from "../context.ts";
 import { Postponed, Trouble } from "../jobs/trouble.ts";
 import { write } from "../write.ts";
+import { connectTo } from "./connect.ts";
 import { type Connection, type ModelRole, pacingLimit } from "./connections.ts";
-import { type PlannedCall, reserve, settle, settleFailure, settleInterrupted } from "./ledger.ts";
+import { type PlannedCall, reasonOf, reserve, settle, settleFailure, settleInterrupted } from "./ledger.ts";
 
 export interface CallRequest
   extends
@@ -53,7 +53,7 @@ export async function callProvider(
   request.onStart?.();
   let result: ChatResult;
   try {
-    result = await connect(connection).chat(chat);
+    result = await connectTo(ctx, connection).chat(chat);
   } catch (error) {
     if (!(error instanceof LlmError)) {
       await write(ctx, (w) => settleInterrupted(w, call));
@@ -69,9 +69,10 @@ export async function callProvider(
 
 export function toTrouble(ctx: Context, connection: Connection, error: LlmError): Trouble {
   const detail = ctx.scrubber.scrub(`${connection.preset.label}: ${error.message}`).slice(0, 400);
-  return error.kind === "rate_limited"
-    ? new Postponed(error.kind, ctx.clock.now() + (error.facts.retryAfterMs ?? 0), detail)
-    : new Trouble(error.kind === "model_gone" && connection.ownModel ? "own_model" : error.kind, detail);
+  const reason = reasonOf(error);
+  return reason === "rate_limited"
+    ? new Postponed(reason, ctx.clock.now() + (error.facts.retryAfterMs ?? 0), detail)
+    : new Trouble(reason === "model_gone" && connection.ownModel ? "own_model" : reason, detail);
 }
 
 function fit(ctx: Context, connection: Connection, request: CallRequest, windowShare: number): ChatRequest {

@@ -2,6 +2,7 @@ import type { ModelCall, Prisma } from "@jarvis/db";
 import { type ChatResult, estimateTokens, type LlmError, priceUsd } from "@jarvis/llm";
 import { later } from "../clock.ts";
 import type { Context } from "../context.ts";
+import type { TroubleReason } from "../jobs/trouble.ts";
 import { type Write, write } from "../write.ts";
 import { admits } from "./admission.ts";
 import type { Connection } from "./connections.ts";
@@ -64,13 +65,18 @@ export async function settle(
   w.emit("model.called", call.subject, payload, call.agentId ?? undefined);
 }
 
+export function reasonOf({ kind }: LlmError): TroubleReason {
+  return kind === "not_ready" ? "no_model" : kind;
+}
+
 export async function settleFailure(
   w: Write,
   connection: Connection,
   call: ModelCall,
-  { kind, facts }: LlmError,
+  error: LlmError,
   detail: string,
 ): Promise<void> {
+  const [kind, facts] = [reasonOf(error), error.facts];
   const unspent = { inputTokens: 0, outputTokens: 0, costUsd: call.costUsd === null ? null : 0 };
   await end(w, call, { state: "failed", ...(!facts.mayBeBilled && unspent) });
   await updateHealth(w, connection, (known) => {

@@ -1,10 +1,11 @@
 // Trying a provider from its form, before it is saved.
 import { isDeepStrictEqual } from "node:util";
-import { connect, LlmError, parseStructured, jsonSchemaOf } from "@jarvis/llm";
+import { LlmError, parseStructured, jsonSchemaOf } from "@jarvis/llm";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import { problem, Trouble } from "../jobs/trouble.ts";
 import { callProvider, inTurn, toTrouble } from "./call.ts";
+import { connectTo } from "./connect.ts";
 import { type Connection, type ModelRole, readConnections } from "./connections.ts";
 import { applyDraft, type ProviderDraft, refuseIfMissing } from "./provider-draft.ts";
 
@@ -19,7 +20,7 @@ export async function listModels(
   const { connection } = await applyDraft(ctx, draft);
   refuseIfMissing(connection, "model");
   try {
-    return { models: await connect(connection).listModels(signal), problem: null };
+    return { models: await connectTo(ctx, connection).listModels(signal), problem: null };
   } catch (error) {
     if (!(error instanceof LlmError)) throw error;
     const { reason, detail } = toTrouble(ctx, connection, error);

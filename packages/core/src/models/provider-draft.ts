@@ -39,7 +39,7 @@ export async function applyDraft(
   const row: Provider = {
     id,
     baseUrl,
-    sealedKey: draft.apiKey ? seal(r.secrets, draft.apiKey) : keptKey,
+    sealedKey: draft.apiKey && PRESETS[id].protocol !== "cli" ? seal(r.secrets, draft.apiKey) : keptKey,
     fastModel: draft.fastModel || null,
     reasoningModel: draft.reasoningModel || null,
     contextTokens: draft.contextTokens ?? null,
