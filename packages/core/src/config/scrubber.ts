@@ -21,6 +21,7 @@ const KEY_SHAPES = [
 /** Removes secrets from text that is about to leave: to a model, a log or an error message. */
 export class Scrubber {
   private readonly known = new Set<string>();
+  private parent: Scrubber | undefined;
 
   learn(...secrets: (string | null | undefined)[]): void {
     for (const secret of secrets) {
@@ -28,10 +29,13 @@ export class Scrubber {
     }
   }
 
-  /** A copy that also knows these, however short they are, and as they look in an address, in JSON or in base64. */
+  /**
+   * A copy that also knows these, however short they are, and as they look in an address, in JSON or in base64.
+   * It goes on learning what this one learns.
+   */
   with(secrets: string[]): Scrubber {
     const copy = new Scrubber();
-    copy.learn(...this.known);
+    copy.parent = this;
     for (const secret of secrets) {
       copy.known.add(secret).add(encodeURIComponent(secret)).add(JSON.stringify(secret).slice(1, -1));
       // A program may print a long one line by line, or with other line endings.
@@ -44,7 +48,7 @@ export class Scrubber {
   /** Where a known secret would begin that the text's end has cut short. The text's length if there is none. */
   startOfUnfinished(text: string): number {
     let earliest = text.length;
-    for (const secret of this.known) {
+    for (const secret of this.secrets()) {
       const from = Math.max(0, text.length - secret.length + 1);
       let at = text.indexOf(secret.charAt(0), from);
       while (at !== -1 && !secret.startsWith(text.slice(at))) at = text.indexOf(secret.charAt(0), at + 1);
@@ -64,7 +68,7 @@ export class Scrubber {
   /** Only this server's own secrets. */
   findKnown(text: string): Range[] {
     const found: Range[] = [];
-    for (const secret of this.known) {
+    for (const secret of this.secrets()) {
       for (
         let start = text.indexOf(secret);
         start !== -1;
@@ -73,5 +77,9 @@ export class Scrubber {
         found.push({ start, end: start + secret.length });
     }
     return found;
+  }
+
+  private secrets(): Set<string> {
+    return this.parent ? new Set([...this.parent.secrets(), ...this.known]) : this.known;
   }
 }
