@@ -76,7 +76,7 @@ test("the palette jumps to a page, a post, a task and an agent by keyboard", asy
   await jump("cafe", /^Café menu/);
   await expect(title).toHaveText("Café menu");
   await jump("flyers", /^Print the flyers/, 1);
-  await expect(page.getByRole("heading", { level: 3 })).toHaveText(["Print the flyers"]);
+  await expect(title).toHaveText("Print the flyers");
   await jump("archivist", /^Oskar Lind/);
   await expect(title).toHaveText("Oskar Lind");
 });

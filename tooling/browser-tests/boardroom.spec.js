@@ -1,5 +1,5 @@
 import { gate, ModelServer } from "@jarvis/test-kit";
-import { button, expect, PASSWORD, region, test, writePost } from "./fixtures.js";
+import { button, choose, expect, PASSWORD, region, test, writePost } from "./fixtures.js";
 
 const TASKS = [
   {
@@ -83,7 +83,7 @@ for (const [label, protocol, fillIn] of PROVIDERS) {
     await expect(page).toHaveURL(/\/dev-tasks/);
     const task = (tab, title) => tab.getByRole("listitem").filter({ hasText: title });
 
-    await button(task(page, "Add the new price"), "Edit").click();
+    await choose(task(page, "Add the new price"), "Task actions", "Edit");
     await page.getByLabel("Title").fill("Add the $16 price");
     await button(page, "Save").click();
     await button(task(page, "Add the $16 price"), "Approve").click();

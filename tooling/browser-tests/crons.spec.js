@@ -81,7 +81,8 @@ test("a job made in the editor streams to two pages, fails, and is diagnosed int
   expect(await accessibilityFaults(page)).toEqual([]);
   await button(diagnosis, "Make a task").click();
   await link(diagnosis, "See the task").click();
-  const task = page.getByRole("listitem").filter({ hasText: "Fix the failing job: Nightly backup" });
+  const task = region(page, "This task awaits your approval");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Fix the failing job: Nightly backup");
   await expect(task).toContainText("No space left on device");
   await expect(button(task, "Approve")).toBeVisible();
 });

@@ -75,6 +75,8 @@ for (const [colorScheme, width] of [
     for (const path of [
       ...paths,
       "/dev-tasks",
+      "/dev-tasks?view=kanban",
+      "/projects",
       "/crons",
       "/decisions",
       "/agents",

@@ -54,12 +54,14 @@ test("a script with a key from Settings proposes, the owner decides, and the scr
   ])
     await rest(`PATCH /dev-tasks/${task.id}`, body);
   await expect(region(page, "Tasks")).toContainText("Result: Card declined");
-  await page.getByText("Log and files").click();
+  await page.getByRole("link", { name: "Order the disk" }).click();
   await expect(page.getByText("Basket filled")).toBeVisible();
   expect(await accessibilityFaults(page)).toEqual([]);
-  await button(page, "Delete task").click();
+  await choose(page, "Task actions", "Delete task");
   await button(page.getByRole("dialog"), "Delete task").click();
-  await expect(region(page, "Tasks")).not.toContainText("Order the disk");
+  await expect(page).toHaveURL(`${url}/dev-tasks`);
+  await expect(page.getByText("Nothing to approve")).toBeVisible();
+  expect((await rest(`GET /dev-tasks/${task.id}`)).status).toBe(404);
 
   await rest("PUT /personas", [
     { id: "legal-team", display_name: "Legal", system_prompt: "Read the small print." },

@@ -57,6 +57,8 @@ interface ActionProps extends DialogProps {
   action: string;
   /** A second way out, before Cancel. */
   other?: ReactNode;
+  /** Where "Cancel" could be taken for the action. */
+  cancelLabel?: string;
   busy: boolean;
   disabled?: boolean;
   onAction: () => void;
@@ -67,6 +69,7 @@ interface ActionProps extends DialogProps {
 export function ActionDialog({
   action,
   other,
+  cancelLabel,
   busy,
   disabled,
   onAction,
@@ -81,7 +84,7 @@ export function ActionDialog({
         {children}
         <div className="mt-1 flex justify-end gap-2">
           {other}
-          <Button onClick={onCancel ?? dialog.onClose}>{t.cancel}</Button>
+          <Button onClick={onCancel ?? dialog.onClose}>{cancelLabel ?? t.cancel}</Button>
           <Button type="submit" look="primary" busy={busy} disabled={disabled}>
             {action}
           </Button>

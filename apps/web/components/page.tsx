@@ -23,12 +23,15 @@ export function Page({
   children,
 }: {
   title: string;
-  wide?: boolean;
+  /** `full` is the whole window. */
+  wide?: boolean | "full";
   action?: ReactNode;
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className={clsx("mx-auto flex flex-col gap-6", wide ? "max-w-6xl" : "max-w-4xl")}>
+    <div
+      className={clsx("mx-auto flex flex-col gap-6", wide !== "full" && (wide ? "max-w-6xl" : "max-w-4xl"))}
+    >
       <PageTitle>{title}</PageTitle>
       <header className="flex min-h-8 flex-wrap items-center justify-between gap-3">
         <h1 className="text-xl font-semibold tracking-tight">{title}</h1>

@@ -1,6 +1,6 @@
 import { type ReactNode, use, useSyncExternalStore } from "react";
 import { CompanyContext } from "@/lib/company";
-import { relativeTime } from "@/lib/format";
+import { duration, relativeTime } from "@/lib/format";
 import { useLocale } from "@/lib/i18n";
 
 const TICK_MS = 20_000;
@@ -26,4 +26,15 @@ export function Time({ at }: { at: string }): ReactNode {
       {text}
     </time>
   );
+}
+
+function onSecond(tick: () => void): () => void {
+  const timer = setInterval(tick, 1000);
+  return () => clearInterval(timer);
+}
+
+/** A stopwatch. */
+export function Elapsed({ since }: { since: string }): ReactNode {
+  const seconds = useSyncExternalStore(onSecond, () => Math.ceil((Date.now() - Date.parse(since)) / 1000));
+  return duration(Math.max(seconds, 1) * 1000, useLocale());
 }

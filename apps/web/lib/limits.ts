@@ -8,6 +8,7 @@ export const LIMITS = {
   company: 2000,
   ownerCommentMin: 5,
   ownerComment: 1000,
+  agentComment: 10_000,
   taskDetail: 10_000,
   note: 1000,
   passwordMin: 8,

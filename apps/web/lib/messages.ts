@@ -32,6 +32,15 @@ export const common = catalogue(
     remoteImage: "Image",
     badDiagram: "This diagram could not be drawn.",
     setBy: (variable: string) => `Set by ${variable}, which overrides this page.`,
+    pairs: {
+      name: "Name",
+      pairName: (one: string, n: number) => `${one} ${n}: name`,
+      pairValue: (one: string, n: number) => `${one} ${n}: value`,
+      pairRemove: (one: string, n: number) => `${one} ${n}: remove`,
+      value: "Value",
+      kept: "Saved. Type to replace it",
+      lost: "This was sealed with another secrets.json. Enter it again.",
+    },
     priorities: { urgent: "Urgent", high: "High", medium: "Medium", low: "Low" } satisfies Record<
       Priority,
       string
@@ -56,6 +65,7 @@ export const common = catalogue(
       poll: "Polls",
       job: "Prompt jobs",
       diagnosis: "Diagnoses",
+      task: "Task commentary",
       test: "Connection tests",
     } satisfies Record<Purpose, string>,
   },
@@ -87,6 +97,15 @@ export const common = catalogue(
     remoteImage: "이미지",
     badDiagram: "다이어그램을 그리지 못했습니다.",
     setBy: (variable) => `${variable} 환경 변수가 이 설정보다 우선합니다.`,
+    pairs: {
+      name: "이름",
+      pairName: (one, n) => `${one} ${n}: 이름`,
+      pairValue: (one, n) => `${one} ${n}: 값`,
+      pairRemove: (one, n) => `${one} ${n}: 삭제`,
+      value: "값",
+      kept: "저장됨. 바꾸려면 입력",
+      lost: "다른 secrets.json으로 암호화된 값입니다. 다시 입력하세요.",
+    },
     priorities: { urgent: "긴급", high: "높음", medium: "보통", low: "낮음" },
     types: {
       discussion: "토론",
@@ -108,6 +127,7 @@ export const common = catalogue(
       poll: "투표",
       job: "프롬프트 예약 작업",
       diagnosis: "진단",
+      task: "작업 설명",
       test: "연결 테스트",
     },
   },

@@ -29,6 +29,21 @@ export function useDraft<T extends object>(
   return [draft, update, finish];
 }
 
+/** A draft whose secrets' values are only ever in memory. */
+export function useDraftWithSecrets<T extends { secrets: { name: string; value: string }[] }>(
+  name: string,
+  initial: T,
+): ReturnType<typeof useDraft<T>> {
+  const [stored, store, finish] = useDraft(name, initial);
+  const [secrets, setSecrets] = useState(stored.secrets);
+  const update = (change: Partial<T>): void => {
+    const next = change.secrets ?? secrets;
+    setSecrets(next);
+    store({ ...change, secrets: next.map((secret) => ({ name: secret.name, value: "" })) });
+  };
+  return [{ ...stored, secrets }, update, finish];
+}
+
 export function hasDraft(name: string): boolean {
   return localStorage.getItem(PREFIX + name) !== null;
 }

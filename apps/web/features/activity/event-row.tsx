@@ -4,10 +4,14 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Avatar } from "@/components/avatar";
 import { words as agentWords } from "@/features/agents/words";
+import { shortCommit } from "@/features/builds/status";
+import { words as buildWords } from "@/features/builds/words";
 import { cronPath } from "@/features/crons/paths";
 import { messages as debateMessages } from "@/features/debate/messages";
 import { messages as decisionMessages } from "@/features/decisions/messages";
 import { messages as postMessages } from "@/features/post/messages";
+import { projectPath } from "@/features/projects/paths";
+import { taskPath } from "@/features/tasks/paths";
 import { messages as troubleMessages } from "@/features/trouble/messages";
 import { useCompany } from "@/lib/company";
 import { clockTime, dollars } from "@/lib/format";
@@ -18,7 +22,7 @@ import { messages } from "./messages";
 
 type Event = Outputs["activity"]["list"]["items"][number];
 
-function useDetails({ payload }: Event): string {
+function useDetails({ area, payload }: Event): string {
   const t = useMessages(messages);
   const locale = useLocale();
   const { checklist, purposes } = useMessages(common);
@@ -27,6 +31,7 @@ function useDetails({ payload }: Event): string {
   const { tiers } = useMessages(agentWords);
   const { outcomes } = useMessages(decisionMessages);
   const { votes } = useMessages(postMessages);
+  const builds = useMessages(buildWords);
   const { nameOf } = useCompany();
   const { mode, kind, agentId, stage, purpose, provider, model, tokens, costUsd, reason, note, fields } =
     payload;
@@ -36,7 +41,8 @@ function useDetails({ payload }: Event): string {
     lookUp(stages, String(stage)),
     lookUp(purposes, String(purpose)),
     lookUp(tiers, String(payload.tier)),
-    lookUp(outcomes, String(payload.outcome)),
+    lookUp(builds.steps, String(payload.step)),
+    lookUp(area === "build" ? builds.outcomes : outcomes, String(payload.outcome)),
     lookUp(votes, String(payload.vote)),
     payload.emoji,
     payload.file,
@@ -45,7 +51,8 @@ function useDetails({ payload }: Event): string {
     model,
     tokens !== undefined && t.tokens(Number(tokens).toLocaleString(locale)),
     costUsd !== undefined && (costUsd === null ? t.unpriced : dollars(Number(costUsd))),
-    lookUp(reasons, String(reason))?.[0],
+    lookUp(area === "build" ? builds.reasons : reasons, String(reason))?.[0],
+    payload.commit && shortCommit(String(payload.commit)),
     note,
     fields,
   ]
@@ -58,9 +65,11 @@ function pageOf({ subject, type, payload }: Event): string | null {
     return cronPath(subject.slice("cron:".length), Number(payload.runId));
   if (subject.startsWith("post:")) return `/posts/${subject.slice("post:".length)}`;
   if (subject.startsWith("agent:")) return `/agents/${subject.slice("agent:".length)}`;
+  if (subject.startsWith("project:") && type !== "project.removed")
+    return projectPath(subject.slice("project:".length));
   if (subject === "generations") return "/agents?view=generations";
-  return subject.startsWith("task:")
-    ? `/dev-tasks?task=${encodeURIComponent(subject.slice("task:".length))}`
+  return subject.startsWith("task:") && type !== "task.deleted"
+    ? taskPath(subject.slice("task:".length))
     : null;
 }
 

@@ -20,6 +20,7 @@ import { Loaded } from "@/components/states";
 import { Time } from "@/components/time";
 import { PersonaProposalText, ReviewPersona } from "@/features/agents/persona-proposal";
 import { TierButtons, TierChangeText } from "@/features/agents/tiers";
+import { BuildItem } from "@/features/builds/needs-you-item";
 import { DiagnoseButton } from "@/features/crons/diagnose-button";
 import { cronPath } from "@/features/crons/paths";
 import { FailureText } from "@/features/crons/status";
@@ -67,6 +68,7 @@ function Items({ needs }: { needs: Needs }): ReactNode {
       </Item>
     )),
     ...needs.troubles.map((trouble) => <TroubleItem key={trouble.keys[0]} trouble={trouble} />),
+    ...needs.builds.map((build) => <BuildItem key={`build ${build.id}`} build={build} />),
     ...needs.failingCrons.map((cron) => <FailingItem key={`job ${cron.id}`} cron={cron} />),
     ...needs.checkBacks.map((decision) => (
       <Item

@@ -42,3 +42,23 @@ test("a change to a job also reaches the inbox and the activity", async () => {
   const edited = { area: "cron", type: "cron.edited", subject: "cron:backup" };
   expect(await staleAfter((refresher) => refresher.after(edited))).toEqual(Object.keys(QUERIES));
 });
+
+test("a step's output makes only its own transcript and its task's builds stale", async () => {
+  const client = new QueryClient();
+  for (const [name, procedure, subject] of [
+    ["running step", "output", "task:a"],
+    ["ended step", "output", ""],
+    ["another task's step", "output", "task:b"],
+    ["builds", "list", "task:a"],
+    ["graph", "graph", undefined],
+  ])
+    await client.fetchQuery({
+      queryKey: [["builds", procedure], { name }],
+      queryFn: () => name,
+      meta: { subject },
+    });
+  new Refresher(client).afterOutput("task:a");
+  await vi.advanceTimersByTimeAsync(1000);
+  const stale = client.getQueryCache().findAll({ predicate: ({ state }) => state.isInvalidated });
+  expect(stale.map(({ state }) => state.data)).toEqual(["running step", "builds"]);
+});

@@ -11,11 +11,13 @@ const STALE_AFTER: Record<Exclude<EventArea, "cron_run">, RouterName[]> = {
   decision: ["board", "inbox", "decisions", "scoring", "agents", "autoPoster"],
   score: ["board", "inbox", "scoring", "agents"],
   agent: ["agents", "inbox", "scoring"],
-  task: ["devTasks", "inbox", "board"],
+  task: ["devTasks", "builds", "inbox", "board"],
+  project: ["projects", "devTasks", "builds", "inbox", "board"],
+  build: ["builds", "devTasks", "inbox"],
   cron: ["crons", "inbox"],
   model: ["models", "inbox", "scoring"],
-  job: ["board", "inbox", "crons"],
-  settings: ["settings", "models", "board", "inbox", "autoPoster", "crons"],
+  job: ["board", "inbox", "crons", "devTasks"],
+  settings: ["settings", "models", "board", "inbox", "autoPoster", "crons", "builds"],
   access: ["keys"],
   data: [],
   sample: ["settings", "board", "devTasks", "decisions", "inbox"],
@@ -44,7 +46,11 @@ export class Refresher {
   }
 
   afterOutput(subject: string): void {
-    this.rounds.mark([`crons.run ${subject}`, `crons.logs ${subject}`]);
+    if (subject.startsWith("project:")) return this.rounds.mark(["projects.list"]);
+    const grown = subject.startsWith("task:")
+      ? ["builds.output", "builds.list"]
+      : ["crons.run", "crons.logs"];
+    this.rounds.mark(grown.map((procedure) => `${procedure} ${subject}`));
   }
 
   everything(): void {

@@ -2,11 +2,15 @@ import type { Query, QueryClient } from "@tanstack/react-query";
 
 type Key = [path: string[], options?: { input?: { id?: string } }];
 
-/** A mark is a router (`crons`), a procedure (`crons.list`), or a procedure for one job (`crons.run cron:backup`). */
-function isMarked({ queryKey, state }: Query, marks: Set<string>): boolean {
+/**
+ * A mark is a router (`crons`), a procedure (`crons.list`), or a procedure for one subject (`crons.run cron:backup`).
+ * A query that is not about a job names its subject in its `meta`.
+ */
+function isMarked({ queryKey, state, meta }: Query, marks: Set<string>): boolean {
   const [path, options] = queryKey as Key;
   const procedure = path.join(".");
   if (marks.has(path[0] ?? "") || marks.has(procedure)) return true;
+  if (typeof meta?.subject === "string") return marks.has(`${procedure} ${meta.subject}`);
   // A run is asked for by its own id, so until it has come it may be any job's.
   const id = options?.input?.id ?? (state.data as { cronId?: string } | null | undefined)?.cronId;
   return id === undefined

@@ -21,6 +21,8 @@ export const messages = catalogue(
     keyKept: "Stored. Leave empty to keep it.",
     keyOptional: "Only if the server asks for one.",
     keyPrivate: "It stays on this server and is never shown again.",
+    cliNote:
+      "It needs no key: it uses the claude program that is signed in on the server's machine, with every tool switched off.",
     fast: "Panel model",
     fastHint: "Ten calls a debate. Fast and cheap.",
     reasoning: "Resolution model",
@@ -59,6 +61,7 @@ export const messages = catalogue(
     keyKept: "저장되어 있습니다. 비워 두면 유지됩니다.",
     keyOptional: "서버가 요구할 때만 입력하세요.",
     keyPrivate: "이 서버에만 보관되며 다시 표시되지 않습니다.",
+    cliNote: "키가 필요 없습니다. 서버 컴퓨터에 로그인된 claude 프로그램을 모든 도구를 끈 채 사용합니다.",
     fast: "패널 모델",
     fastHint: "토론당 10회 호출. 빠르고 저렴한 모델.",
     reasoning: "결의 모델",

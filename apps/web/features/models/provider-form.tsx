@@ -66,14 +66,18 @@ function Fields({ provider, saveLabel, cancelLabel, onDone }: Ending & { provide
           {...field("baseUrl", variables.baseUrl)}
         />
       )}
-      <Input
-        label={t.apiKey}
-        hint={keyHint}
-        type="password"
-        autoComplete="new-password"
-        required={hosted && !hasKey}
-        {...field("apiKey", variables.apiKey)}
-      />
+      {provider.cli ? (
+        <Notice>{t.cliNote}</Notice>
+      ) : (
+        <Input
+          label={t.apiKey}
+          hint={keyHint}
+          type="password"
+          autoComplete="new-password"
+          required={hosted && !hasKey}
+          {...field("apiKey", variables.apiKey)}
+        />
+      )}
       <div className="grid gap-3 sm:grid-cols-2">
         <ModelField
           label={t.fast}

@@ -10,7 +10,9 @@ import { Loaded } from "@/components/states";
 import { ChecklistBadge, OutsideBadge, PositionBadge, VerdictBadge } from "@/features/debate/badges";
 import { messages as debateMessages } from "@/features/debate/messages";
 import { Tally } from "@/features/debate/tally";
-import { BulkActions, TaskRow, TaskText } from "@/features/tasks/task-row";
+import { BulkActions } from "@/features/tasks/decide";
+import { TaskRow } from "@/features/tasks/task-row";
+import { TaskText } from "@/features/tasks/task-text";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
@@ -195,9 +197,11 @@ function ProposedTasks({ debate, resolution: { tasks } }: Props): ReactNode {
         <ul className="divide-y card">
           {tasks.map((task, i) => (
             <li key={i} className="px-4 py-2.5">
-              <TaskText task={task}>
+              <div className="mb-0.5 flex flex-wrap items-center gap-x-2">
+                <h3 className="text-[13px] font-medium">{task.title}</h3>
                 <PriorityBadge priority={task.priority} />
-              </TaskText>
+              </div>
+              <TaskText task={task} />
             </li>
           ))}
         </ul>

@@ -1,6 +1,16 @@
 // What the owner can do to the post itself, whether or not it is debated.
 import { useMutation } from "@tanstack/react-query";
-import { Activity, ChartBar, Download, Ellipsis, Eye, EyeOff, Pencil, Trash2 } from "lucide-react";
+import {
+  Activity,
+  ChartBar,
+  Download,
+  Ellipsis,
+  Eye,
+  EyeOff,
+  FolderGit2,
+  Pencil,
+  Trash2,
+} from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
@@ -10,6 +20,8 @@ import { ActionDialog } from "@/components/dialog";
 import { Menu, MenuItem } from "@/components/menu";
 import { type PostDraft, PostFields, splitTags } from "@/features/board/post-fields";
 import { PollDialog } from "@/features/polls/poll-dialog";
+import { messages as projectMessages } from "@/features/projects/messages";
+import { PostProjectDialog } from "@/features/projects/post-project-dialog";
 import { useMessages } from "@/lib/i18n";
 import { common } from "@/lib/messages";
 import { trpc } from "@/lib/trpc";
@@ -22,7 +34,7 @@ export function PostMenu({ post, children }: { post: Post; children?: ReactNode 
   const t = useMessages(messages);
   const router = useRouter();
   const { client } = trpc.useUtils();
-  const [dialog, setDialog] = useState<"edit" | "poll" | "delete" | null>(null);
+  const [dialog, setDialog] = useState<"edit" | "poll" | "project" | "delete" | null>(null);
   const close = (): void => setDialog(null);
   const download = useMutation({
     async mutationFn() {
@@ -32,6 +44,8 @@ export function PostMenu({ post, children }: { post: Post; children?: ReactNode 
       URL.revokeObjectURL(href);
     },
   });
+  const projects = trpc.projects.list.useQuery().data ?? [];
+  const { forPost } = useMessages(projectMessages);
   const shared = post.sharing !== "none";
   const share = trpc.board.share.useMutation({
     onSuccess(_, sent) {
@@ -51,6 +65,12 @@ export function PostMenu({ post, children }: { post: Post; children?: ReactNode 
           <ChartBar size={14} />
           {t.addPoll}
         </MenuItem>
+        {projects.length > 0 && !post.sample && (
+          <MenuItem onSelect={() => setDialog("project")}>
+            <FolderGit2 size={14} />
+            {forPost}
+          </MenuItem>
+        )}
         {post.debates.length > 0 && (
           <MenuItem onSelect={() => share.mutate({ postId: post.id, shared: !shared })}>
             {shared ? <EyeOff size={14} /> : <Eye size={14} />}
@@ -74,6 +94,7 @@ export function PostMenu({ post, children }: { post: Post; children?: ReactNode 
       </Menu>
       {dialog === "edit" && <EditDialog post={post} onClose={close} />}
       {dialog === "poll" && <PollDialog postId={post.id} onClose={close} />}
+      {dialog === "project" && <PostProjectDialog post={post} projects={projects} onClose={close} />}
       {dialog === "delete" && <DeleteDialog post={post} onClose={close} />}
     </>
   );

@@ -3,6 +3,7 @@ import { LinkList } from "@/components/page";
 import { Loaded } from "@/components/states";
 import { Time } from "@/components/time";
 import { messages as taskMessages } from "@/features/tasks/messages";
+import { taskPath } from "@/features/tasks/paths";
 import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
 import { messages } from "./messages";
@@ -26,7 +27,7 @@ export function Related({ postId }: { postId: string }): ReactNode {
           <LinkList
             title={t.relatedTasks}
             links={tasks.map(({ id, title, status }) => ({
-              href: `/dev-tasks?task=${id}`,
+              href: taskPath(id),
               title,
               detail: statuses[status],
             }))}

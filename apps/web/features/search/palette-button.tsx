@@ -1,6 +1,7 @@
 import { Search } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useMessages } from "@/lib/i18n";
+import { letterOf } from "@/lib/keyboard";
 import { messages } from "./messages";
 // Not loaded lazily: the keys typed while it loaded would be lost.
 import { Palette } from "./palette";
@@ -11,9 +12,8 @@ export function PaletteButton(): ReactNode {
   const [open, setOpen] = useState(false);
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
-      // On a Korean or Russian layout that key types another letter.
-      const isK = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === "k" : event.code === "KeyK";
-      if (!isK || !(event.metaKey || event.ctrlKey) || event.shiftKey || event.altKey) return;
+      if (letterOf(event) !== "k" || !(event.metaKey || event.ctrlKey) || event.shiftKey || event.altKey)
+        return;
       event.preventDefault();
       setOpen((was) => !was);
     };

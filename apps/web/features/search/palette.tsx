@@ -11,6 +11,7 @@ import { StateIcon } from "@/features/crons/status";
 import { messages as shellMessages } from "@/features/shell/messages";
 import { PAGES } from "@/features/shell/pages";
 import { messages as taskMessages } from "@/features/tasks/messages";
+import { taskPath } from "@/features/tasks/paths";
 import { useCompany } from "@/lib/company";
 import { errorText } from "@/lib/errors";
 import { hasWords } from "@/lib/has-words";
@@ -72,7 +73,7 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
     [
       t.tasks,
       ((current && tasks.data) || []).map(({ id, markedTitle, status }) => ({
-        href: `/dev-tasks?task=${id}`,
+        href: taskPath(id),
         icon: <ListChecks size={16} />,
         title: <Marked>{markedTitle}</Marked>,
         detail: statuses[status],

@@ -49,7 +49,7 @@ export function SettingsCard({
   );
 }
 
-const CAPS = ["dailyCapUsd", "dailyTokenCap", "keyDailyDebates"] as const;
+const CAPS = ["dailyCapUsd", "dailyBuildUsd", "dailyTokenCap", "keyDailyDebates"] as const;
 
 export function CapsSection(): ReactNode {
   const t = useMessages(messages);
@@ -57,11 +57,11 @@ export function CapsSection(): ReactNode {
   const { settings } = useCompany();
   const [typed, setTyped] = useState<Record<string, string>>({});
   return (
-    <Section title={t.caps} note={t.capsNote}>
+    <Section id="caps" title={t.caps} note={t.capsNote}>
       <SettingsCard
         changes={Object.fromEntries(Object.entries(typed).map(([cap, text]) => [cap, Number(text)]))}
       >
-        <div className="grid gap-3 sm:grid-cols-3">
+        <div className="grid gap-3 sm:grid-cols-2">
           {CAPS.map((cap) => {
             const overridden = cap === "dailyCapUsd" && settings.overridden.dailyCapUsd;
             return (
@@ -72,7 +72,7 @@ export function CapsSection(): ReactNode {
                 type="number"
                 required
                 min={0}
-                step={cap === "dailyCapUsd" ? "any" : 1}
+                step={cap.endsWith("Usd") ? "any" : 1}
                 disabled={overridden}
                 value={typed[cap] ?? settings[cap]}
                 onChange={(text) => setTyped({ ...typed, [cap]: text })}

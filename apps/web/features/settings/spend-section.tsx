@@ -34,12 +34,16 @@ function Report({ spend }: { spend: Spend }): ReactNode {
   const { dailyCapUsd, dailyTokenCap } = useCompany().settings;
   const [chosen, setMeasure] = useState<Measure>();
   const measure = chosen ?? (spend.days.some((day) => day.costUsd > 0) ? "costUsd" : "tokens");
+  const builds = trpc.builds.budget.useQuery().data;
   const today = spend.days.at(-1);
 
   return (
     <div className="divide-y card *:p-4">
-      <div className="grid gap-x-8 gap-y-4 sm:grid-cols-2">
+      <div className="grid gap-x-8 gap-y-4 sm:grid-cols-3">
         <Meter label={t.spentToday} used={today?.costUsd ?? 0} cap={dailyCapUsd} format={dollars} />
+        {builds && (
+          <Meter label={t.builtToday} used={builds.spentUsd} cap={builds.budgetUsd} format={dollars} />
+        )}
         <Meter
           label={t.unpricedToday}
           used={today?.unpricedTokens ?? 0}

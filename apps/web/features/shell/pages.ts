@@ -1,6 +1,7 @@
 import {
   Activity,
   CalendarClock,
+  FolderGit2,
   ListChecks,
   MessagesSquare,
   Scale,
@@ -15,6 +16,7 @@ export const PAGES = [
   { href: "/dev-tasks", name: "tasks", icon: ListChecks, covers: /^\/dev-tasks/ },
   { href: "/crons", name: "jobs", icon: CalendarClock, covers: /^\/crons/ },
   { href: "/decisions", name: "decisions", icon: Scale, covers: /^\/decisions/ },
+  { href: "/projects", name: "projects", icon: FolderGit2, covers: /^\/projects/ },
   { href: "/agents", name: "agents", icon: Users, covers: /^\/agents/ },
   { href: "/leaderboard", name: "leaderboard", icon: Trophy, covers: /^\/leaderboard/ },
   { href: "/activity", name: "activity", icon: Activity, covers: /^\/activity/ },

@@ -16,10 +16,15 @@ export function refOf({ id, revision }: Task): Pick<Task, "id" | "revision"> {
   return { id, revision };
 }
 
-export function RejectDialog({ tasks, onClose }: { tasks: Task[]; onClose: () => void }): ReactNode {
+interface Ending {
+  onClose: () => void;
+  onDone?: () => void;
+}
+
+export function RejectDialog({ tasks, onClose, onDone = onClose }: Ending & { tasks: Task[] }): ReactNode {
   const t = useMessages(messages);
   const [note, setNote] = useState("");
-  const reject = trpc.devTasks.rejectMany.useMutation({ onSuccess: onClose });
+  const reject = trpc.devTasks.rejectMany.useMutation({ onSuccess: onDone });
   const submit = (): void => reject.mutate({ tasks: tasks.map(refOf), note });
   return (
     <ActionDialog
@@ -45,13 +50,10 @@ export function ConfirmDialog({
   verb,
   task,
   onClose,
-}: {
-  verb: "reopen" | "delete";
-  task: Task;
-  onClose: () => void;
-}): ReactNode {
+  onDone = onClose,
+}: Ending & { verb: "reopen" | "delete"; task: Task }): ReactNode {
   const t = useMessages(messages);
-  const mutation = trpc.devTasks[verb].useMutation({ onSuccess: onClose });
+  const mutation = trpc.devTasks[verb].useMutation({ onSuccess: onDone });
   const [action, text] = verb === "reopen" ? [t.reopen, t.reopenText] : [t.deleteTitle, t.deleteText];
   return (
     <ActionDialog

@@ -1,150 +1,77 @@
-import { Check, CheckCheck, Pencil, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
+import { clsx } from "clsx";
+import Link from "next/link";
+import type { ComponentProps, ReactNode } from "react";
 import { Badge, PriorityBadge } from "@/components/badge";
-import { Button } from "@/components/button";
+import { Time } from "@/components/time";
 import { useMessages } from "@/lib/i18n";
-import { trpc } from "@/lib/trpc";
 import type { Task } from "@/lib/types";
+import { Decide } from "./decide";
 import { messages } from "./messages";
-import { ConfirmDialog, EditDialog, refOf, RejectDialog } from "./task-dialogs";
-import { TaskRun } from "./task-run";
+import { taskPath } from "./paths";
+import { ProjectName, TaskPlan } from "./plan";
+import { isAwaiting } from "./rules";
+import { StatusBadge } from "./status";
+import { TaskMenu } from "./task-menu";
+import { TaskText } from "./task-text";
 
-const FACTS = ["doneWhen", "expectedImpact", "resultSummary", "actualImpact"] as const;
-const TONES = {
-  approved: "good",
-  in_progress: "accent",
-  done: "good",
-  failed: "bad",
-  rejected: "bad",
-} as const;
-
-/** As plain text and in full: an approval covers exactly this, and rendered markdown could hide part of it. */
-export function TaskText({
-  task,
-  footer,
-  children,
-}: {
-  task: Pick<Task, "title" | "detail" | "doneWhen"> & Partial<Pick<Task, (typeof FACTS)[number]>>;
-  footer?: ReactNode;
-  children: ReactNode;
-}): ReactNode {
-  const t = useMessages(messages);
+export function TaskTitle({ task }: { task: Task }): ReactNode {
   return (
-    <div className="min-w-0 flex-1 basis-72">
-      <div className="flex flex-wrap items-center gap-x-2">
-        <h3 className="font-medium">{task.title}</h3>
-        {children}
-      </div>
-      <div className="text-[13px] whitespace-pre-wrap text-muted *:mt-0.5">
-        {task.detail && <p>{task.detail}</p>}
-        {FACTS.map(
-          (field) =>
-            task[field] && (
-              <p key={field}>
-                <span className="font-medium">{t[field]}:</span> {task[field]}
-              </p>
-            ),
-        )}
-      </div>
-      {footer}
-    </div>
+    <h3 className="text-[13px] font-medium">
+      <Link href={taskPath(task.id)} prefetch={false} className="hover:underline">
+        {task.title}
+      </Link>
+    </h3>
   );
 }
 
-function useApprove(tasks: Task[]): { busy: boolean; onClick: () => void } {
-  const t = useMessages(messages);
-  const approve = trpc.devTasks.approveMany.useMutation({
-    onSuccess: (_, sent) => void toast.success(t.approved(sent.tasks.length)),
-  });
-  return { busy: approve.isPending, onClick: () => approve.mutate({ tasks: tasks.map(refOf) }) };
+interface Props extends ComponentProps<"li"> {
+  task: Task;
+  /** Once it is decided, its title is enough. */
+  brief?: boolean;
+  /** What stands before the title. */
+  lead?: ReactNode;
 }
 
-export function TaskRow({ task }: { task: Task }): ReactNode {
+export function TaskRow({ task, brief, lead, className, ...rest }: Props): ReactNode {
   const t = useMessages(messages);
-  const [dialog, setDialog] = useState<"edit" | "reject" | "reopen" | "delete" | null>(null);
-  const approve = useApprove([task]);
-  const reopen = trpc.devTasks.reopen.useMutation();
-  const close = (): void => setDialog(null);
-  const awaiting = task.status === "awaiting_approval";
-  const hasRun = ["in_progress", "done", "failed"].includes(task.status);
-
+  const awaiting = isAwaiting(task);
   return (
-    <li className="flex flex-wrap items-start gap-x-4 gap-y-2 px-4 py-2.5">
-      <TaskText task={task} footer={<TaskRun task={task} hasRun={hasRun} />}>
-        <PriorityBadge priority={task.priority} />
-        {task.status !== "awaiting_approval" && (
-          <Badge tone={TONES[task.status]}>{t.statuses[task.status]}</Badge>
-        )}
-        {task.outsideWork && <Badge>{t.outsideWork}</Badge>}
-        {task.rejectionNote && <q className="text-[13px] text-bad">{task.rejectionNote}</q>}
-      </TaskText>
-      <div className="ml-auto flex gap-1">
-        {(awaiting || task.status === "rejected" || task.status === "failed") && (
-          <Button
-            look="quiet"
-            small
-            icon={Trash2}
-            aria-label={t.deleteTitle}
-            title={t.deleteTitle}
-            onClick={() => setDialog("delete")}
-          />
-        )}
-        {task.status !== "in_progress" && task.status !== "done" && (
-          <Button
-            look="quiet"
-            small
-            icon={Pencil}
-            aria-label={t.edit}
-            title={t.edit}
-            onClick={() => setDialog("edit")}
-          />
-        )}
+    <li {...rest} className={clsx("flex gap-2.5 py-1.5 pr-2 pl-4", className)}>
+      {lead}
+      <div className="grid min-w-0 flex-1 grid-cols-[minmax(0,1fr)_auto_auto] items-start gap-x-1">
+        <div className="flex min-h-7 flex-wrap items-center gap-x-2 gap-y-0.5 py-0.5">
+          <TaskTitle task={task} />
+          {(awaiting || task.priority !== "medium") && <PriorityBadge priority={task.priority} />}
+          {!awaiting && <StatusBadge task={task} />}
+          {task.outsideWork && <Badge>{t.outsideWork}</Badge>}
+          {task.rejectionNote && <q className="text-[13px] text-muted">{task.rejectionNote}</q>}
+        </div>
         {awaiting ? (
-          <>
-            <Button look="quiet" small onClick={() => setDialog("reject")}>
-              {t.reject}
-            </Button>
-            <Button small icon={Check} {...approve}>
-              {t.approve}
-            </Button>
-          </>
+          <div className="flex flex-wrap items-center justify-end gap-1 max-lg:order-last max-lg:col-span-full max-lg:my-1">
+            <div className="mr-auto lg:px-2">
+              <TaskPlan task={task} />
+            </div>
+            <Decide task={task} />
+          </div>
         ) : (
-          <Button
-            look="quiet"
-            small
-            busy={reopen.isPending}
-            onClick={() => (hasRun ? setDialog("reopen") : reopen.mutate(refOf(task)))}
-          >
-            {t.reopen}
-          </Button>
+          <div className="flex h-7 items-center gap-3 px-2 text-xs text-muted max-sm:hidden">
+            {task.project && <ProjectName name={task.project.name} />}
+            <span className="min-w-18 text-right">
+              <Time
+                at={
+                  task.completedAt ?? task.rejectedAt ?? task.startedAt ?? task.approvedAt ?? task.createdAt
+                }
+              />
+            </span>
+          </div>
+        )}
+        <div className="col-start-3 flex">
+          <TaskMenu small task={task} />
+        </div>
+        {(awaiting || !brief) && (
+          <TaskText task={task} className="col-span-full pr-2 pb-1 text-[13px] text-muted" />
         )}
       </div>
-      {(dialog === "reopen" || dialog === "delete") && (
-        <ConfirmDialog verb={dialog} task={task} onClose={close} />
-      )}
-      {dialog === "edit" && <EditDialog task={task} onClose={close} />}
-      {dialog === "reject" && <RejectDialog tasks={[task]} onClose={close} />}
     </li>
-  );
-}
-
-/** Decides those of a discussion's tasks that are on the screen and await approval. */
-export function BulkActions({ tasks }: { tasks: Task[] }): ReactNode {
-  const t = useMessages(messages);
-  const awaiting = tasks.filter((task) => task.status === "awaiting_approval");
-  const approve = useApprove(awaiting);
-  const [rejecting, setRejecting] = useState(false);
-  if (awaiting.length < 2) return null;
-  return (
-    <div className="flex gap-1">
-      <Button look="quiet" small onClick={() => setRejecting(true)}>
-        {t.rejectAll}
-      </Button>
-      <Button look="primary" small icon={CheckCheck} {...approve}>
-        {t.approveAll(awaiting.length)}
-      </Button>
-      {rejecting && <RejectDialog tasks={awaiting} onClose={() => setRejecting(false)} />}
-    </div>
   );
 }

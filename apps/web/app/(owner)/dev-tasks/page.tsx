@@ -1,1 +1,1 @@
-export { TasksScreen as default } from "@/features/tasks/tasks-screen";
+export { TasksScreen as default } from "@/features/tasks/list/tasks-screen";

@@ -1,15 +1,11 @@
 // A job as the form holds it, and as the server takes it.
 import type { Inputs } from "@jarvis/api";
+import type { Pair } from "@/components/pairs";
 import type { Cron, CronDefinition } from "@/lib/types";
 import type { Defined } from "../with-cron";
 
 type Spec = CronDefinition["spec"];
 type Fields<Kind extends Spec["kind"]> = Omit<Extract<Spec, { kind: Kind }>, "kind">;
-
-export interface Pair {
-  name: string;
-  value: string;
-}
 
 /** The fields of every kind at once, so that trying another kind loses nothing. */
 export type Draft = Pick<Cron, "name" | "description" | "team" | "timeZone"> &
@@ -49,10 +45,6 @@ export function draftOf({ cron, definition: { spec, secrets } }: Defined): Draft
     retries: "retries" in spec ? String(spec.retries) : "0",
     secrets: secrets.map((secret) => ({ name: secret.name, value: "" })),
   };
-}
-
-export function withoutBlanks(pairs: Pair[]): Pair[] {
-  return pairs.filter(({ name, value }) => name.trim() || value);
 }
 
 export function takesBody({ method }: Draft): boolean {

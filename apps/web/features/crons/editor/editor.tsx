@@ -1,23 +1,33 @@
+import type { RefusalCode } from "@jarvis/api";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "@/components/button";
 import { Form, Input } from "@/components/form";
 import { Notice } from "@/components/notice";
 import { BackLink, PageTitle, Section } from "@/components/page";
+import { withoutBlanks } from "@/components/pairs";
 import { errorText } from "@/lib/errors";
+import { fieldErrors } from "@/lib/field-errors";
 import { useLocale, useMessages } from "@/lib/i18n";
 import { LIMITS } from "@/lib/limits";
 import { common } from "@/lib/messages";
 import type { Cron } from "@/lib/types";
-import { useDraft } from "@/lib/use-draft";
+import { useDraftWithSecrets } from "@/lib/use-draft";
 import { cronPath } from "../paths";
 import type { Defined } from "../with-cron";
-import { type Draft, type Editing, withoutBlanks } from "./draft";
-import { fieldErrors } from "./field-errors";
+import type { Draft, Editing } from "./draft";
 import { KindFields } from "./kind-fields";
 import { messages } from "./messages";
 import { Options } from "./options";
 import { ScheduleFields } from "./schedule-fields";
+
+const REFUSED: Partial<Record<RefusalCode, string>> = {
+  agent_not_found: "agentId",
+  secret_needs_value: "secrets",
+  unknown_secret: "secrets",
+  unknown_dependency: "dependsOn",
+  dependency_circle: "dependsOn",
+};
 
 interface Props {
   title: string;
@@ -31,18 +41,6 @@ interface Props {
   save: (draft: Draft) => Promise<string>;
   /** The choice of kind. */
   children?: ReactNode;
-}
-
-/** A draft whose secrets' values are only ever in memory. */
-function useJobDraft(name: string, initial: Draft): [Draft, Editing["update"], () => void] {
-  const [stored, store, finish] = useDraft(name, initial);
-  const [secrets, setSecrets] = useState(stored.secrets);
-  const update = (change: Partial<Draft>): void => {
-    const next = change.secrets ?? secrets;
-    setSecrets(next);
-    store({ ...change, secrets: next.map((secret) => ({ name: secret.name, value: "" })) });
-  };
-  return [{ ...stored, secrets }, update, finish];
 }
 
 function unfold(field: Element): void {
@@ -64,12 +62,12 @@ export function Editor({
   const locale = useLocale();
   const router = useRouter();
   const form = useRef<HTMLFormElement>(null);
-  const [draft, store, finish] = useJobDraft(draftName, initial);
+  const [draft, store, finish] = useDraftWithSecrets(draftName, initial);
   const [error, setError] = useState<unknown>(null);
   /** What was sent, which stays on the screen until the job's page has come. */
   const [sent, setSent] = useState<Draft | null>(null);
   const [mended, setMended] = useState<string[]>([]);
-  const faults = Object.entries(fieldErrors(error, locale));
+  const faults = Object.entries(fieldErrors(error, locale, REFUSED));
   const editing: Editing = {
     kind,
     draft: sent ?? draft,

@@ -1,9 +1,10 @@
 // What most jobs leave as it is, folded away. A part that is in use starts open.
 import { X } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { Button } from "@/components/button";
 import { Fold } from "@/components/fold";
 import { AS_CODE, Input, Select, TextArea } from "@/components/form";
+import { Pairs } from "@/components/pairs";
 import { words as agentWords } from "@/features/agents/words";
 import { useMessages } from "@/lib/i18n";
 import { LIMITS } from "@/lib/limits";
@@ -12,7 +13,6 @@ import type { Defined } from "../with-cron";
 import { words } from "../words";
 import { type Draft, type Editing, takesBody } from "./draft";
 import { messages } from "./messages";
-import { Pairs } from "./pairs";
 import { PeriodInput } from "./period-input";
 
 export function Options({ job, ...editing }: Editing & { job: Defined | undefined }): ReactNode {
@@ -20,7 +20,7 @@ export function Options({ job, ...editing }: Editing & { job: Defined | undefine
   const w = useMessages(words);
   const { teams } = useMessages(agentWords);
   const { kind, draft, update, errors } = editing;
-  const secrets = <Pairs {...editing} field="secrets" stored={job?.definition.secrets} />;
+  const secrets = <JobPairs {...editing} field="secrets" stored={job?.definition.secrets} />;
   const hasSecrets = draft.secrets.length > 0;
   return (
     <div className="divide-y card">
@@ -35,13 +35,13 @@ export function Options({ job, ...editing }: Editing & { job: Defined | undefine
             error={errors.folder}
             onChange={(folder) => update({ folder })}
           />
-          <Pairs {...editing} field="env" />
+          <JobPairs {...editing} field="env" />
           {secrets}
         </Fold>
       )}
       {kind === "http" && (
         <Fold {...t.folds.http} startsOpen={hasSecrets || draft.body !== "" || draft.headers.length > 0}>
-          <Pairs {...editing} field="headers" />
+          <JobPairs {...editing} field="headers" />
           {takesBody(draft) && (
             <TextArea
               {...AS_CODE}
@@ -168,5 +168,23 @@ function Policy({ ownId, draft, update, errors }: Editing & { ownId: string | un
         </div>
       </Fold>
     </>
+  );
+}
+
+function JobPairs({
+  field,
+  stored,
+  draft,
+  update,
+  errors,
+}: Editing &
+  Pick<ComponentProps<typeof Pairs>, "stored"> & { field: "env" | "headers" | "secrets" }): ReactNode {
+  const texts = useMessages(messages).pairs[field];
+  return (
+    <Pairs
+      {...{ field, texts, stored, errors }}
+      pairs={draft[field]}
+      onChange={(pairs) => update({ [field]: pairs })}
+    />
   );
 }

@@ -6,13 +6,13 @@ import { Input } from "@/components/form";
 import { Time } from "@/components/time";
 import { TimeZoneSelect } from "@/features/settings/time-zone-select";
 import { errorText } from "@/lib/errors";
+import { ruleText } from "@/lib/field-errors";
 import { useLocale, useMessages } from "@/lib/i18n";
 import { LIMITS } from "@/lib/limits";
 import { trpc } from "@/lib/trpc";
 import { useSettled } from "@/lib/use-settled";
 import { words } from "../words";
 import type { Editing } from "./draft";
-import { ruleText } from "./field-errors";
 import { messages } from "./messages";
 import { PeriodInput } from "./period-input";
 

@@ -6,6 +6,7 @@ import { Button, buttonClass } from "@/components/button";
 import { Markdown } from "@/components/markdown/markdown";
 import { Notice } from "@/components/notice";
 import { Loaded } from "@/components/states";
+import { taskPath } from "@/features/tasks/paths";
 import { SettingsLink, TroubleText } from "@/features/trouble/trouble";
 import { useCompany } from "@/lib/company";
 import { useLocale, useMessages } from "@/lib/i18n";
@@ -71,7 +72,7 @@ function Report(found: Found): ReactNode {
         </details>
       )}
       <div className="flex flex-wrap items-center gap-2">
-        <Escalate runId={runId} to="task" made={taskId && `/dev-tasks?task=${taskId}`} />
+        <Escalate runId={runId} to="task" made={taskId && taskPath(taskId)} />
         <Escalate runId={runId} to="post" made={postId && `/posts/${postId}`} />
         <span className="text-xs text-muted">{t.makeHint}</span>
       </div>

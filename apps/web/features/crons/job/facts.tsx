@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { type Fact, FactList } from "@/components/facts";
 import { Section } from "@/components/page";
 import { Time } from "@/components/time";
 import { words as agentWords } from "@/features/agents/words";
@@ -31,7 +32,7 @@ export function Facts({ cron, definition: { spec, secrets } }: Defined): ReactNo
   const { nameOf } = useCompany();
   const runs = cron.day.succeeded + cron.day.failed;
   const what = whatItRuns(spec);
-  const facts: [label: string, value: ReactNode][] = [
+  const facts: Fact[] = [
     [cron.kind === "ping" ? t.nextPing : w.nextRun, cron.nextAt && <NextRun cron={cron} />],
     [w.schedule, cron.schedule && <code className="text-xs">{cron.schedule}</code>],
     [t.timeZone, cron.schedule && cron.timeZone.replaceAll("_", " ")],
@@ -57,16 +58,7 @@ export function Facts({ cron, definition: { spec, secrets } }: Defined): ReactNo
   return (
     <Section title={t.details}>
       <div className="divide-y card text-[13px] *:px-3 *:py-2.5">
-        <dl className="flex flex-col gap-1.5">
-          {facts
-            .filter(([, value]) => Boolean(value))
-            .map(([label, value]) => (
-              <div key={label} className="flex justify-between gap-4">
-                <dt className="whitespace-nowrap text-muted">{label}</dt>
-                <dd className="text-right">{value}</dd>
-              </div>
-            ))}
-        </dl>
+        <FactList facts={facts} />
         {what && (
           <div>
             <h3 className="mb-1 text-muted">{lookUp(t.what, spec.kind)}</h3>

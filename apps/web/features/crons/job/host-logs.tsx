@@ -1,5 +1,6 @@
 import type { Outputs } from "@jarvis/api";
 import type { ReactNode } from "react";
+import { Log } from "@/components/log/log";
 import { Section } from "@/components/page";
 import { Loaded } from "@/components/states";
 import { Tabs } from "@/components/tabs";
@@ -8,7 +9,6 @@ import { useMessages } from "@/lib/i18n";
 import { lookUp } from "@/lib/keys";
 import { trpc } from "@/lib/trpc";
 import { useUrlFilter } from "@/lib/use-url-filter";
-import { Log } from "./log";
 import { messages } from "./messages";
 
 const LINES = 500;

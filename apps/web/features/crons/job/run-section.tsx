@@ -5,6 +5,7 @@ import { clsx } from "clsx";
 import { Square } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/button";
+import { Log } from "@/components/log/log";
 import { Notice } from "@/components/notice";
 import { Section } from "@/components/page";
 import { Loaded } from "@/components/states";
@@ -19,7 +20,6 @@ import { hasFailed, isOpen, runsHere } from "../state";
 import { RunIcon, useRunText } from "../status";
 import { words } from "../words";
 import { Diagnosis } from "./diagnosis";
-import { Log } from "./log";
 import { messages } from "./messages";
 
 /** A run that was skipped or waits its turn should not hide the one that it gave way to. */

@@ -5,22 +5,33 @@ import { Button } from "@/components/button";
 import { AS_CODE, FieldError, Input, TextArea } from "@/components/form";
 import { useMessages } from "@/lib/i18n";
 import { LIMITS } from "@/lib/limits";
-import type { CronDefinition } from "@/lib/types";
-import type { Editing, Pair } from "./draft";
-import { messages } from "./messages";
+import { common } from "@/lib/messages";
 
-interface Props extends Editing {
-  field: "env" | "headers" | "secrets";
+export interface Pair {
+  name: string;
+  value: string;
+}
+
+export function withoutBlanks(pairs: Pair[]): Pair[] {
+  return pairs.filter(({ name, value }) => name.trim() || value);
+}
+
+interface Props {
+  /** Where its errors are. The values of `secrets` are hidden. */
+  field: string;
+  texts: Record<"legend" | "hint" | "add" | "one", string>;
+  pairs: Pair[];
+  /** By path, such as `env.0.name`. */
+  errors: Partial<Record<string, string>>;
   /** The secrets that the server has. */
-  stored?: CronDefinition["secrets"];
+  stored?: { name: string; lost: boolean }[];
+  onChange: (pairs: Pair[]) => void;
 }
 
 /** Rows of a name and a value. */
-export function Pairs({ field, stored = [], draft, update, errors }: Props): ReactNode {
-  const t = useMessages(messages);
-  const { legend, hint, add, one } = t.pairs[field];
-  const pairs = draft[field];
-  const set = (next: Pair[]): void => update({ [field]: next });
+export function Pairs({ field, texts, pairs, errors, stored = [], onChange: set }: Props): ReactNode {
+  const t = useMessages(common).pairs;
+  const { legend, hint, add, one } = texts;
   const secret = field === "secrets";
   return (
     <fieldset className="flex min-w-0 flex-col items-start gap-1.5">

@@ -17,7 +17,7 @@ const STREAMS: Record<OutputPiece["stream"], string> = {
 };
 const NEAR_END_PX = 8;
 
-/** It keeps to its end as it grows, until it is scrolled or searched. A search of the runs is its search too. */
+/** It keeps to its end as it grows, until it is scrolled or searched. The page's search is its search too. */
 export function Log({
   label,
   pieces,

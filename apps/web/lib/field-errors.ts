@@ -1,17 +1,8 @@
 // Finds the field that each of the server's objections is about.
 import type { RefusalCode } from "@jarvis/api";
-import { errorCode, errorText, refusalCode } from "@/lib/errors";
-import type { Locale } from "@/lib/i18n";
-import { lookUp } from "@/lib/keys";
-import type { Editing } from "./draft";
-
-const REFUSED: Partial<Record<RefusalCode, string>> = {
-  agent_not_found: "agentId",
-  secret_needs_value: "secrets",
-  unknown_secret: "secrets",
-  unknown_dependency: "dependsOn",
-  dependency_circle: "dependsOn",
-};
+import { errorCode, errorText, refusalCode } from "./errors";
+import type { Locale } from "./i18n";
+import { lookUp } from "./keys";
 
 const NOT_BLANK = "비워 둘 수 없습니다.";
 const VARIABLE = "영문자, 숫자, _만 쓸 수 있고 숫자로 시작할 수 없습니다.";
@@ -23,6 +14,9 @@ const KOREAN_RULES = {
   prompt: NOT_BLANK,
   schedule:
     "일정을 읽을 수 없습니다. cron 필드 다섯 개나 “15분마다”, “평일 9:30”처럼 쓰세요. 간격은 60분이나 24시간을 고르게 나누어야 합니다.",
+  path: "/ 또는 ~/로 시작해야 합니다.",
+  "agent.model": "모델 ID여야 합니다. opencode에서 제공자를 고르지 않았다면 provider/model 형식으로 쓰세요.",
+  "agent.program": "프로그램 이름이나 전체 경로여야 합니다.",
   folder: "/ 또는 ~/로 시작해야 합니다.",
   url: "http:// 또는 https://로 시작하고, 공백과 사용자 이름, 비밀번호가 없어야 합니다.",
   "env.name": VARIABLE,
@@ -38,9 +32,13 @@ export function ruleText(path: string, said: string, locale: Locale): string {
 }
 
 /** Bad input is answered as `spec.env.0.name: must be…; name: must be…`. It is empty for any other error. */
-export function fieldErrors(error: unknown, locale: Locale): Editing["errors"] {
+export function fieldErrors(
+  error: unknown,
+  locale: Locale,
+  refused: Partial<Record<RefusalCode, string>>,
+): Partial<Record<string, string>> {
   const refusal = refusalCode(error);
-  const field = refusal && REFUSED[refusal];
+  const field = refusal && refused[refusal];
   if (field)
     return {
       [field]: errorText(error, locale).replace(/^[\w.]+: (.)/, (_, first: string) => first.toUpperCase()),

@@ -1,0 +1,1 @@
+export { ProjectScreen as default } from "@/features/projects/project-screen";

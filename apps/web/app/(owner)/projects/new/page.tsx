@@ -1,0 +1,1 @@
+export { NewProjectScreen as default } from "@/features/projects/new-project-screen";

@@ -1,0 +1,75 @@
+import { GitMerge } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/button";
+import { ActionDialog } from "@/components/dialog";
+import { useMessages } from "@/lib/i18n";
+import { trpc } from "@/lib/trpc";
+import type { Build, Task } from "@/lib/types";
+import { CancelButton } from "./controls";
+import { Changes } from "./diff/changes";
+import { messages } from "./messages";
+import { unheardOf } from "./notes";
+import { NowHeading } from "./now-card";
+import { Report } from "./report";
+import { type Parked, SendBack } from "./send-back";
+import { lookOf, shortCommit } from "./status";
+import { words } from "./words";
+
+/** Its heading, with Merge, stays in view while the diff scrolls. */
+export function Review({ task, build, turn }: Parked & { task: Task }): ReactNode {
+  const t = useMessages(messages);
+  const [title] = useMessages(words).reasons.review;
+  const unheard = unheardOf(build).length;
+  return (
+    <section aria-label={t.review} className="lg:[--stuck:4.05rem]">
+      <div className="top-0 z-20 rounded-t-lg border bg-card lg:sticky">
+        <NowHeading
+          {...lookOf(build)}
+          title={build.reverts ? `${t.revertPrefix}: ${title}` : title}
+          text={unheard > 0 ? t.comments(unheard) : t.mergeInto(build.project?.baseBranch ?? "")}
+          actions={
+            <>
+              <CancelButton build={build} />
+              <SendBack build={build} turn={turn} />
+              <Merge build={build} unheard={unheard} />
+            </>
+          }
+        />
+      </div>
+      <div className="mb-6 rounded-b-lg border border-t-0 bg-card p-4">
+        <Report build={build} task={task} />
+      </div>
+      <Changes build={build} />
+    </section>
+  );
+}
+
+function Merge({ build: { id, headCommit }, unheard }: { build: Build; unheard: number }): ReactNode {
+  const t = useMessages(messages);
+  const [asking, setAsking] = useState(false);
+  const merge = trpc.builds.merge.useMutation();
+  const send = (): void => merge.mutate({ buildId: id, headCommit: headCommit ?? undefined });
+  return (
+    <>
+      <Button
+        look={unheard > 0 ? "plain" : "primary"}
+        icon={GitMerge}
+        busy={merge.isPending}
+        onClick={() => (unheard > 0 ? setAsking(true) : send())}
+      >
+        {t.merge} <code className="text-xs font-normal">{shortCommit(headCommit)}</code>
+      </Button>
+      {asking && (
+        <ActionDialog
+          title={t.merge}
+          action={t.mergeAnyway}
+          busy={merge.isPending}
+          onAction={send}
+          onClose={() => setAsking(false)}
+        >
+          <p className="text-muted">{t.unsent(unheard)}</p>
+        </ActionDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+export function taskPath(id: string): string {
+  return `/dev-tasks/${encodeURIComponent(id)}`;
+}
