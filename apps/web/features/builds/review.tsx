@@ -22,7 +22,7 @@ export function Review({ task, build, turn }: Parked & { task: Task }): ReactNod
   const unheard = unheardOf(build).length;
   return (
     <section aria-label={t.review} className="lg:[--stuck:4.05rem]">
-      <div className="top-0 z-20 rounded-t-lg border bg-card lg:sticky">
+      <div className="top-0 z-20 rounded-t-lg border bg-card lg:sticky lg:[&_p]:truncate">
         <NowHeading
           {...lookOf(build)}
           title={build.reverts ? `${t.revertPrefix}: ${title}` : title}

@@ -36,7 +36,7 @@ export function TaskRow({ task, brief, lead, className, ...rest }: Props): React
   const t = useMessages(messages);
   const awaiting = isAwaiting(task);
   return (
-    <li {...rest} className={clsx("flex gap-2.5 py-1.5 pr-2 pl-4", className)}>
+    <li {...rest} className={clsx("@container flex gap-2.5 py-1.5 pr-2 pl-4", className)}>
       {lead}
       <div className="grid min-w-0 flex-1 grid-cols-[minmax(0,1fr)_auto_auto] items-start gap-x-1">
         <div className="flex min-h-7 flex-wrap items-center gap-x-2 gap-y-0.5 py-0.5">
@@ -47,14 +47,14 @@ export function TaskRow({ task, brief, lead, className, ...rest }: Props): React
           {task.rejectionNote && <q className="text-[13px] text-muted">{task.rejectionNote}</q>}
         </div>
         {awaiting ? (
-          <div className="flex flex-wrap items-center justify-end gap-1 max-lg:order-last max-lg:col-span-full max-lg:my-1">
-            <div className="mr-auto lg:px-2">
+          <div className="flex flex-wrap items-center justify-end gap-1 @max-2xl:order-last @max-2xl:col-span-full @max-2xl:my-1">
+            <div className="mr-auto @2xl:px-2">
               <TaskPlan task={task} />
             </div>
             <Decide task={task} />
           </div>
         ) : (
-          <div className="flex h-7 items-center gap-3 px-2 text-xs text-muted max-sm:hidden">
+          <div className="flex h-7 items-center gap-3 px-2 text-xs text-muted @max-lg:hidden">
             {task.project && <ProjectName name={task.project.name} />}
             <span className="min-w-18 text-right">
               <Time
