@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { tempDir } from "@jarvis/test-kit";
-import { accessibilityFaults, button, expect, region, test } from "./fixtures.js";
+import { accessibilityFaults, button, call, expect, region, test } from "./fixtures.js";
 
 // Its first turn goes on until it is paused, so the transcript is seen while it grows.
 const AGENT = `prompt=$(cat)
@@ -59,7 +59,13 @@ test("a task is approved by keyboard, watched, sent back with a comment on a lin
   await button(page, "Add task").click();
   await expect(page.getByLabel("Project that builds it").locator(":checked")).toHaveText("Shop");
   expect(await accessibilityFaults(page)).toEqual([]);
+  await call(page, "devTasks.create", { title: "Print flyers" });
+  await expect(button(page, "Approve all 2")).toBeVisible();
   await page.keyboard.press("j");
+  await page.keyboard.press("r");
+  await button(page.getByRole("dialog"), "Reject").click();
+  await expect(page.getByText("Print flyers")).toBeHidden();
+  await expect(page.getByRole("listitem").filter({ hasText: "Say goodbye" })).toBeFocused();
   await page.keyboard.press("a");
   await expect(page.getByText("Nothing to approve")).toBeVisible();
   await button(page, "Kanban").click();

@@ -60,7 +60,15 @@ export function Triage({
   };
   const canDecide = targets.length > 0 && !busy;
   const approveTargets = (): void => approve(targets, () => moveOn(next));
-  const rejectTargets = (): void => setRejecting({ tasks: targets, next });
+  const rejectTargets = (): void => {
+    // The dialog would give the focus back to the task that it has rejected. It goes to the current one.
+    (document.activeElement as HTMLElement | null)?.blur();
+    setRejecting({ tasks: targets, next });
+  };
+  const refocus = useEffectEvent(() => current && document.getElementById(elementId(current.id))?.focus());
+  useEffect(() => {
+    if (!rejecting) refocus();
+  }, [rejecting]);
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent): void => {
     const target = event.target as Element;
