@@ -15,6 +15,8 @@ export default defineConfig({
     env: { TZ: "UTC" },
     // By default one core is left idle, which on a machine with two doubles the time.
     maxWorkers: "100%",
+    // Loading the core takes longer than most files' tests. Tests share no state, so files can share their modules.
+    isolate: false,
     testTimeout: 60_000,
   },
 });

@@ -1,5 +1,6 @@
 // What the form for a new project is filled in with. It reads committed files, and runs none of them.
 import path from "node:path";
+import { CODING_CLIS } from "@jarvis/llm";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import type { Repository } from "../git/repository.ts";
@@ -13,7 +14,7 @@ const MAX_BRANCHES = 200;
 const MAX_FILE_BYTES = 1_000_000;
 const FOLDERS = ["docs/", "doc/", ".github/", "tests/", "test/"];
 
-const cli = z.enum(["opencode", "claude", "codex"]);
+const cli = z.enum(CODING_CLIS);
 
 export const inspectInput = z.object({ path: folderInput, baseBranch: requiredLine(LIMITS.id).optional() });
 
