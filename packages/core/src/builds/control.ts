@@ -10,7 +10,9 @@ import { moveTo } from "../tasks/move.ts";
 import { type Write, write } from "../write.ts";
 import { endUnmerged } from "./ending.ts";
 import { type BuildRef, buildRef, loadBuild } from "./load.ts";
+import { findMerged } from "./merge.ts";
 import { admit, insertBuild } from "./queue.ts";
+import { cautionsOf } from "./safeguards.ts";
 import { insertNote } from "./say.ts";
 import { STOPPING } from "./step-job.ts";
 
@@ -76,8 +78,9 @@ export function retryBuild(
     if (!last.projectId) throw new Refusal("project_not_found");
     for (const status of ["awaiting_approval", "approved", "in_progress"] as const)
       await moveTo(w, await loadTask(w, { id: task.id }), { status });
-    const { baseCommit, headCommit, spec, feedback, summary, releaseNote, howToTry } = last;
-    const work = keepWork ? { baseCommit, headCommit, spec, feedback, summary, releaseNote, howToTry } : {};
+    const { branch, baseCommit, headCommit, spec, feedback, summary, releaseNote, howToTry } = last;
+    const kept = { branch, baseCommit, headCommit, spec, feedback, summary, releaseNote, howToTry };
+    const work = keepWork ? { ...kept, cautions: cautionsOf(last) } : {};
     const { id } = await insertBuild(w, await loadTask(w, { id: task.id }), work);
     const said = keepWork
       ? await w.db.buildNote.findMany({ where: { buildId }, orderBy: { id: "asc" }, omit: { id: true } })
@@ -90,7 +93,12 @@ export function retryBuild(
 }
 
 /** The revert is a build of its own: it is merged once it passes the checks, and an agent steps in only if it cannot. */
-export function revertBuild(ctx: Context, { buildId }: BuildRef): Promise<BuildRef> {
+export async function revertBuild(ctx: Context, { buildId }: BuildRef): Promise<BuildRef> {
+  const merged = await ctx.db.build.findFirst({
+    where: { id: buildId, state: "merged" },
+    include: { project: true },
+  });
+  const baseCommit = merged?.project && (await findMerged(merged.project, merged));
   return write(ctx, async (w) => {
     const { task, mergeCommit, reverts, projectId, attempt } = await loadBuild(w, buildId);
     const others = await w.db.build.findMany({
@@ -103,7 +111,13 @@ export function revertBuild(ctx: Context, { buildId }: BuildRef): Promise<BuildR
       where: { taskId: task.id, reverts: mergeCommit },
       data: { dismissed: true },
     });
-    const { id } = await insertBuild(w, task, { reverts: mergeCommit, projectId, attempt });
+    const { id } = await insertBuild(w, task, {
+      reverts: mergeCommit,
+      baseCommit,
+      projectId,
+      attempt,
+      mergeAsked: true,
+    });
     w.emit("build.revert_asked", taskSubject(task.id), { title: task.title });
     await admit(w);
     return { buildId: id };

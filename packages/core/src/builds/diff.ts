@@ -5,14 +5,14 @@ import { type changes, readChanges } from "../git/changes.ts";
 import { Repository } from "../git/repository.ts";
 import { Refusal } from "../refusal.ts";
 import type { BuildRef } from "./load.ts";
+import { findMerged } from "./merge.ts";
 
 /** The two commits between which a build's change lies. Null if it has none, or the repository no longer has them. */
-export async function rangeOf({
-  project,
-  mergeCommit,
-  baseCommit,
-  headCommit,
-}: Build & { project: Project | null }): Promise<[Repository, string, string] | null> {
+export async function rangeOf(
+  build: Build & { project: Project | null },
+): Promise<[Repository, string, string] | null> {
+  const { project, baseCommit, headCommit } = build;
+  const mergeCommit = project && build.mergeCommit && (await findMerged(project, build));
   const [from, to] = mergeCommit ? [`${mergeCommit}^`, mergeCommit] : [baseCommit, headCommit];
   if (!project || !from || !to) return null;
   const repository = new Repository(project.path);

@@ -6,6 +6,9 @@ import { expect, it, onTestFinished } from "vitest";
 import { HOUR, MINUTE } from "../clock.ts";
 import { backUp } from "../data/back-up.ts";
 import { restore } from "../data/restore.ts";
+import { editProject } from "../projects/save.ts";
+import { deleteTask } from "../tasks/decide.ts";
+import { cancelBuild } from "./control.ts";
 import { mergeBuild } from "./say.ts";
 import { TestRepository, TestShop } from "./testing/index.ts";
 
@@ -151,6 +154,57 @@ it.each([true, false])(
     expect(existsSync(proof)).toBe(true);
   },
 );
+
+it("merges the owner's own commit on the build's branch with the rest, once it has passed the checks", async () => {
+  const { build, repository, merge } = await start("echo 16 > price", { project: { checks: ["true"] } });
+  repository.git("switch", "-q", build.branch);
+  repository.commit({ fix: "mine" });
+  repository.git("switch", "-q", "main");
+  expect((await merge()).steps.at(-1)).toMatchObject({ outcome: "done", checks: [{ exitCode: 0 }] });
+  expect([repository.read("fix"), repository.read("price"), repository.git("branch")]).toEqual([
+    "mine",
+    "16\n",
+    "* main",
+  ]);
+});
+
+it("keeps a branch that has the owner's commits when its task is deleted", async () => {
+  const { build, company, repository } = await start();
+  repository.git("switch", "-q", build.branch);
+  repository.commit({ fix: "mine" });
+  repository.git("switch", "-q", "main");
+  await cancelBuild(company.owner, build);
+  await deleteTask(company.owner, { id: build.taskId });
+  await company.idle();
+  expect(repository.git("show", `${build.branch}:fix`)).toBe("mine");
+});
+
+it("runs a check that was added after the review", async () => {
+  const { shop, company, merge } = await start();
+  await editProject(company.owner, { id: shop.projectId, checks: ["false"] });
+  expect(await merge()).toMatchObject({ state: "failed", reason: "checks_failed" });
+});
+
+it("asks after all if merging without asking is turned off while it waits", async () => {
+  const shop = await TestShop.start(onTestFinished, { project: { mergeWithoutAsking: true } });
+  shop.repository.write({ a: "mine" });
+  const build = await shop.settled(await shop.approve("Add a file", "echo 1 > a"));
+  await editProject(shop.company.owner, { id: shop.projectId, mergeWithoutAsking: false });
+  rmSync(path.join(shop.repository.path, "a"));
+  await shop.company.pass(MINUTE);
+  expect([build.state, (await shop.build(build.taskId)).reason, shop.repository.subjects()]).toEqual([
+    "waiting",
+    "review",
+    ["Begin"],
+  ]);
+});
+
+it("says when a conflict had no markers to show that it was resolved", async () => {
+  const { repository, merge } = await start();
+  repository.git("rm", "-q", "price");
+  repository.git("commit", "-qm", "Drop it");
+  expect(await merge()).toMatchObject({ reason: "review", cautions: ["silent_conflict"] });
+});
 
 it("is not taken for merged because another commit mentions it", async () => {
   const { build, repository, merge } = await start();

@@ -106,6 +106,24 @@ it.each([
   ["a reviewer who is never content", { review: changes("No.") }, "too_many_rounds", 3],
   ["a verdict that is only thought", { review: `echo '<think>'; ${APPROVE}` }, "unreadable_verdict", 1],
   ["an approval from a reviewer that then fails", { review: `${APPROVE}; exit 1` }, "agent_failed", 1],
+  [
+    "a check that passes only what it has rewritten",
+    { shell: "echo bad > a", project: { checks: ["sed -i s/bad/good/ a && grep good a"] } },
+    "checks_failed",
+    3,
+  ],
+  [
+    "a secret written into a file",
+    { shell: "echo $KEY > .env", project: { secrets: [{ name: "KEY", value: "hunter22x" }] } },
+    "secret_in_change",
+    3,
+  ],
+  [
+    "an agent that changes nothing, in a file with old line endings",
+    { shell: "true", files: { ".gitattributes": "", w: "a\r\n" } },
+    "no_changes",
+    1,
+  ],
   ["a set-up that fails", { project: { setup: "exit 9" } }, "setup_failed", 0],
   [
     "a file that git would have to filter",
@@ -113,15 +131,18 @@ it.each([
     "filtered_files",
     1,
   ],
-])("merges nothing after %s", async (_, { shell = "echo 1 >> a", review, project }, reason, turns) => {
-  const shop = await start({ review, project: { ...ALONE, ...project } });
+])("merges nothing after %s", async (_, { shell = "echo 1 >> a", review, project, files }, reason, turns) => {
+  const shop = await start({ review, files, project: { ...ALONE, ...project } });
+  if (files) shop.repository.commit({ ".gitattributes": "w text eol=lf\n" });
+  const before = shop.repository.subjects();
   const id = await shop.approve("Change it", shell);
   const build = await shop.settled(id);
   expect(build).toMatchObject({ state: "failed", reason });
   expect(build.steps.filter(({ kind }) => kind === "implement")).toHaveLength(turns);
   expect((await getTask(shop.company.owner, { id })).status).toBe("failed");
   expect((await readNeedsYou(shop.company.owner)).builds).toMatchObject([{ reason }]);
-  expect(shop.repository.subjects()).toEqual(["Begin"]);
+  expect(shop.repository.subjects()).toEqual(before);
+  expect(shop.repository.git("log", "--all", "-p")).not.toContain("hunter22x");
 });
 
 it("writes a spec that the owner edits before any code changes, and parks a question for as long as it takes", async () => {
@@ -188,7 +209,10 @@ it("runs three tasks at once, and resolves the conflict between two of them", as
 });
 
 it("never merges conflict markers", async () => {
-  const shop = await start({ files: { list: "start\n" }, implement: "grep -q '<<<' list || echo a > list" });
+  const shop = await start({
+    files: { list: "start\n" },
+    implement: "if grep -q '<<<' list; then sed -i '/^[<>|]/d' list; else echo a > list; fi",
+  });
   const build = await shop.settled(await shop.approve("A", ""));
   shop.repository.commit({ list: "b\n" });
   await mergeBuild(shop.company.owner, build);
@@ -262,6 +286,9 @@ it("reverts with one commit that has passed the checks, with no agent, and only 
   const shop = await start({ project: { ...ALONE, checks: ["true"] } });
   const { company, repository } = shop;
   const merged = await shop.settled(await shop.approve("Add it", "echo 1 > a"));
+  repository.git("commit", "--amend", "--no-edit", "--date=2020-01-01");
+  repository.git("reflog", "expire", "--expire=now", "--all");
+  repository.git("gc", "-q", "--prune=now");
   repository.commit({ later: "1" });
   await revertBuild(company.owner, merged);
   const revert = await shop.settled(merged.taskId);
@@ -272,4 +299,45 @@ it("reverts with one commit that has passed the checks, with no agent, and only 
     "README.md\nlater",
   ]);
   await expect(revertBuild(company.owner, merged)).rejects.toMatchObject({ code: "not_revertible" });
+});
+
+it("tells agents the task and the code as they are, and keeps their files beside the set-up's", async () => {
+  const project = {
+    ...ALONE,
+    setup: "git describe --tags; mkdir config; echo 1 > config/local",
+    secrets: [{ name: "MODE", value: "production" }],
+  };
+  const shop = await start({
+    review: `grep -q '"verdict"' && git diff --quiet main -- README.md && ${APPROVE}`,
+    project,
+  });
+  shop.repository.git("tag", "v1");
+  const text =
+    "production CACHE_KEY=user_profile_v2 postgres://app:app@localhost -----BEGIN PRIVATE KEY-----";
+  const id = await shop.approve("Configure", `echo '${text}' > config/default`);
+  expect((await shop.settled(id)).state).toBe("merged");
+  expect((await shop.transcripts(id, "prepare"))[0]).toContain("v1");
+  expect([shop.repository.read("config/default"), shop.repository.git("ls-files")]).toEqual([
+    `${text}\n`,
+    "README.md\nconfig/default",
+  ]);
+});
+
+it.each([
+  [
+    "reviewer_changed",
+    { review: ". ./review", files: { review: changes("No.") } },
+    "sed -i s/changes_requested/approved/ review",
+  ],
+  [
+    "unchanged",
+    { review: `test -e ~/seen && ${APPROVE} || { touch ~/seen; ${changes("No.")}; }` },
+    "echo 1 > a",
+  ],
+])("asks before a merge, whatever the project says, for %s", async (caution, options, shell) => {
+  const shop = await start({ ...options, project: ALONE });
+  expect(await shop.settled(await shop.approve("Change it", shell))).toMatchObject({
+    reason: "review",
+    cautions: [caution],
+  });
 });

@@ -20,7 +20,7 @@ export async function requireSandbox(run: Bench): Promise<void> {
   if (fault) throw new BuildFailure("no_sandbox", fault);
 }
 
-/** Returns the agent's last message, without secrets. */
+/** Returns the agent's last message, gently scrubbed. */
 export async function takeTurn(run: Bench, role: Turn["role"], prompt: string): Promise<string> {
   const { ctx, config, meter } = run;
   // Asked each time: the provider behind an agent can have changed since the project was saved.
@@ -51,7 +51,7 @@ export async function takeTurn(run: Bench, role: Turn["role"], prompt: string): 
     }),
   ).finally(() => stopListening());
 
-  if (end.ending === "finished") return run.scrub(end.text);
+  if (end.ending === "finished") return run.scrubGently(end.text);
   // A CLI that was told its budget stops by itself, and the meter knows which limit that was.
   await meter.beginTurn();
   if (end.ending === "failed") throw new BuildFailure("agent_failed", end.detail);
@@ -76,7 +76,7 @@ export async function runLine(run: Bench, command: string): Promise<CommandFailu
     ...{
       file: "/bin/sh",
       args: ["-c", command],
-      env: { CI: "true", ...run.secrets },
+      env: { CI: "true", HUSKY: "0", ...run.secrets },
       signal: run.meter.signal,
     },
     onOutput: (stream, text) => [own, run.output].forEach((output) => output.write(stream, text)),
@@ -99,7 +99,7 @@ export async function setUp(run: Bench): Promise<CommandFailure | null> {
   await run.workspace.wipe(run.head);
   const failure = run.config.setup ? await runLine(run, run.config.setup) : null;
   await run.workspace.open(run.head);
-  await run.workspace.ignoreUntracked();
+  if (run.config.setup) await run.workspace.keepSetUp(run.head);
   return failure;
 }
 
@@ -107,9 +107,19 @@ export async function setUp(run: Bench): Promise<CommandFailure | null> {
 export async function runChecks(run: Bench): Promise<CommandFailure | null> {
   run.checks = [];
   let failure = await setUp(run);
-  for (const command of run.config.checks) failure ??= await runLine(run, command);
+  for (const command of run.config.checks)
+    failure ??= (await runLine(run, command)) ?? (await rewrote(run, command));
   await run.workspace.open(run.head);
   await run.workspace.reset(run.head);
-  if (!failure) run.progress.checkedCommit = run.head;
+  if (!failure) run.progress.checked = run.checkStamp;
   return failure;
+}
+
+/** What a check has passed after changing it, as a formatter does, is not the tree that would be merged. */
+async function rewrote(run: Bench, command: string): Promise<CommandFailure | null> {
+  await run.workspace.open(run.head);
+  const patch = await run.workspace.uncommitted(run.head, FAILURE_TAIL);
+  if (!patch) return null;
+  const report = `This changed committed files, so it did not pass on them as they are. Run it, or make its changes:\n\n${fenced(`$ ${command}\n${patch}`)}`;
+  return { command, report: run.scrubGently(report) };
 }

@@ -42,7 +42,7 @@ async function promptOf(run: Run, opening: string, ...sections: Section[]): Prom
     ...sections,
   ];
   const text = all.flatMap(([title, body]) => (body ? `## ${title}\n\n${body}` : []));
-  return run.scrub([opening, ...text].join("\n\n"));
+  return run.scrubGently([opening, ...text].join("\n\n"));
 }
 
 function quoteNote({ text, question, file, line, side, quote }: BuildNote): string {
@@ -100,7 +100,7 @@ export function implementPrompt(run: Run): Promise<string> {
 export function resolvePrompt(run: Run, conflicts: string[]): Promise<string> {
   return promptOf(
     run,
-    "You are resolving a conflict in the git repository in your working folder. The base branch has moved on, and this task's change has been put on top of it. Keep what both sides meant, and remove every conflict marker. Edit files only: git is read-only for you.",
+    "You are resolving a conflict in the git repository in your working folder. The base branch has moved on, and this task's change has been put on top of it. Keep what both sides meant, and remove every conflict marker. A file without markers is binary, or one side has deleted it: decide whether it stays. Edit files only: git is read-only for you.",
     ["The files that conflict", conflicts.length > 0 ? fenced(conflicts.join("\n")) : null],
     checksOf(run),
     ["What you must deal with now", run.build.feedback],

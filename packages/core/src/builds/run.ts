@@ -1,14 +1,16 @@
 // What a step works with: the build as it stood when the step began, its folder, its transcript and its limits.
+import { createHash } from "node:crypto";
 import path from "node:path";
 import type { Build, BuildNote, DevTask, Project } from "@jarvis/db";
 import { resolveFolder } from "../config/env.ts";
 import { secretVariables } from "../config/named-secrets.ts";
-import type { Scrubber } from "../config/scrubber.ts";
+import { type Scrubber, SECRET_MARK } from "../config/scrubber.ts";
 import type { Context } from "../context.ts";
 import { Repository } from "../git/repository.ts";
 import { Output } from "../process/output.ts";
 import { configOf, type ProjectConfig } from "../projects/config.ts";
 import type { Box } from "../sandbox/sandbox.ts";
+import { replaceRanges } from "../text/ranges.ts";
 import type { Meter } from "./meter.ts";
 import { BuildFailure } from "./reasons.ts";
 import { buildFolder, Workspace } from "./workspace.ts";
@@ -16,7 +18,7 @@ import { buildFolder, Workspace } from "./workspace.ts";
 export type LoadedBuild = Build & { task: DevTask; project: Project; notes: BuildNote[] };
 
 /** What a step has learned that stands however the step ends. */
-export type Progress = Partial<Pick<Build, "baseCommit" | "headCommit" | "checkedCommit" | "sessionId">>;
+export type Progress = Partial<Pick<Build, "baseCommit" | "headCommit" | "checked" | "sessionId">>;
 
 export interface CheckResult {
   command: string;
@@ -100,6 +102,17 @@ export class Bench {
   scrub(text: string): string {
     return this.scrubber.scrub(text);
   }
+
+  /** For what an agent is told, or will be. */
+  scrubGently(text: string): string {
+    return replaceRanges(text, this.scrubber.findTelling(text), SECRET_MARK);
+  }
+
+  /** Names the head together with what it has to pass, so that a new check is run before any merge. */
+  get checkStamp(): string {
+    const asked = JSON.stringify([this.config.setup, this.config.checks]);
+    return `${this.head} ${createHash("sha256").update(asked).digest("base64url")}`;
+  }
 }
 
 export class Run extends Bench {
@@ -117,7 +130,10 @@ export class Run extends Bench {
 
   /** The commit is copied into the project first, so that what is recorded can always be found there. */
   async advanceTo(baseCommit: string, headCommit: string): Promise<void> {
-    await this.workspace.publish(headCommit);
+    await this.workspace.copyToProject(headCommit);
+    await this.repository.setBranch(this.build.branch, headCommit, this.head);
+    if (baseCommit !== this.base || this.build.step === "prepare")
+      await this.workspace.nameBase(this.project.baseBranch, baseCommit);
     Object.assign(this.progress, { baseCommit, headCommit });
   }
 }

@@ -119,7 +119,7 @@ export function sendBack(ctx: Context, { buildId, text }: z.output<typeof sendBa
     if ((await countUnheard(w, buildId)) === 0) throw new Refusal("nothing_to_send_back");
     w.emit("build.sent_back", taskSubject(build.taskId), { title: build.task.title });
     const isSpec = build.reason === "spec";
-    await goOn(w, build, { step: isSpec ? "spec" : "implement", rounds: 0, fixes: 0 });
+    await goOn(w, build, { step: isSpec ? "spec" : "implement", rounds: 0, fixes: 0, cautions: [] });
   });
 }
 
@@ -137,6 +137,6 @@ export function mergeBuild(
       title: build.task.title,
       commit: build.headCommit ?? "",
     });
-    await goOn(w, build);
+    await goOn(w, build, { mergeAsked: true });
   });
 }

@@ -1,5 +1,5 @@
 // Runs one step between two writes: one that says it has begun, and one that records its end and what comes next.
-import type { Build } from "@jarvis/db";
+import type { Build, Prisma } from "@jarvis/db";
 import { iso } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { GitError } from "../git/git.ts";
@@ -54,6 +54,13 @@ export const stepHandler: JobHandler = handleJob(stepJob, {
       await finish(w, run, stepId, result, files);
       await admit(w);
     });
+  },
+
+  // Left as running, it would keep its place for ever.
+  async onFailed(w, { buildId: id }, trouble) {
+    const build = await w.db.build.findFirst({ where: { id, state: "running" }, include: { task: true } });
+    if (build) await endUnmerged(w, build, new BuildFailure("internal", trouble.message));
+    await admit(w);
   },
 });
 
@@ -136,7 +143,7 @@ async function finish(w: Write, run: Run, stepId: number, result: Result, files:
     data: { ...run.progress, ...end?.changes },
     include: { task: true },
   });
-  const set = (data: Partial<Build>): Promise<Build> =>
+  const set = (data: Prisma.BuildUpdateInput): Promise<Build> =>
     w.db.build.update({ where: { id }, data: { jobKey: null, reason: null, detail: null, ...data } });
 
   const next = end?.next ?? step;

@@ -7,6 +7,7 @@ import { type OutputPiece, outputPiece } from "../process/output.ts";
 import { Refusal } from "../refusal.ts";
 import { attemptOf } from "../tasks/built-here.ts";
 import { buildReason, stepOutcome } from "./reasons.ts";
+import { caution, cautionsOf } from "./safeguards.ts";
 import { STOPPING } from "./step-job.ts";
 import { buildFolder } from "./workspace.ts";
 
@@ -54,6 +55,7 @@ export const buildView = z.object({
   /** Once the owner has approved it. */
   spec: text,
   rounds: z.int(),
+  cautions: z.array(caution),
   ...{ summary: text, releaseNote: text, howToTry: text },
   costUsd: z.number().nullable(),
   activeMs: z.int(),
@@ -85,6 +87,7 @@ export async function listBuilds(
     const costs = build.steps.flatMap(({ costUsd }) => costUsd ?? []);
     return buildView.parse({
       ...build,
+      cautions: cautionsOf(build),
       folder: build.endedAt || !build.headCommit ? null : `${buildFolder(ctx.env.DATA_DIR, build.id)}/work`,
       costUsd: costs.length > 0 ? costs.reduce((sum, cost) => sum + cost) : null,
       activeMs: build.steps.reduce((sum, { activeMs }) => sum + activeMs, 0),

@@ -2,13 +2,16 @@
 // Git runs here with no configuration but its own, so nothing that an agent writes can name a program for it to run.
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { copyFile, mkdir, readFile, realpath, rm, writeFile } from "node:fs/promises";
+import { copyFile, lstat, mkdir, readdir, readFile, realpath, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { promisify } from "node:util";
 import { Git } from "../git/git.ts";
 import type { Repository } from "../git/repository.ts";
 
-const MARKERS = "^(<{7}|>{7})( |$)";
+/** Files are as they are stored. Git would otherwise find one with old line endings changed, without any edit. */
+const AS_STORED = "* -text -ident -working-tree-encoding\n";
+/** Whatever an agent adds in one of these is a dependency too. */
+const DEPENDENCIES = /^(?:.*?\/)??(?:node_modules|\.?venv|vendor|target|__pycache__)\//;
 
 export function buildFolder(dataDir: string, buildId: string): string {
   return path.join(dataDir, "builds", buildId);
@@ -16,7 +19,7 @@ export function buildFolder(dataDir: string, buildId: string): string {
 
 /** Go and others leave folders that their owner may not write in. */
 export async function removeFolder(folder: string): Promise<void> {
-  await unlock(folder);
+  if (!(await lstat(folder).catch(() => null))?.isSymbolicLink()) await unlock(folder);
   await rm(folder, { recursive: true, force: true, maxRetries: 3 });
 }
 
@@ -33,7 +36,8 @@ interface ProjectFacts {
 export class Workspace {
   readonly work: string;
   readonly gitFolder: string;
-  private git!: Git;
+  /** Once it is open. */
+  git!: Git;
   private ignored = "";
   private isOpen = false;
   private facts: Promise<ProjectFacts> | undefined;
@@ -67,12 +71,8 @@ export class Workspace {
     for (const name of stale) await rm(this.inGit(name), { recursive: true, force: true });
     const { identity, format, common } = await (this.facts ??= this.learn());
     this.git = new Git(work, {
-      ...{
-        GIT_DIR: gitFolder,
-        GIT_WORK_TREE: work,
-        GIT_CONFIG_NOSYSTEM: "1",
-        GIT_CONFIG_GLOBAL: "/dev/null",
-      },
+      ...{ GIT_DIR: gitFolder, GIT_WORK_TREE: work, GIT_CONFIG_NOSYSTEM: "1" },
+      ...{ HOME: "/dev/null", GIT_ATTR_NOSYSTEM: "1" },
       ...identity,
     });
     await rm(this.inGit("HEAD"), { force: true });
@@ -85,6 +85,7 @@ export class Workspace {
     ]);
 
     await mkdir(this.inGit("info"), { recursive: true });
+    await writeFile(this.inGit("info/attributes"), AS_STORED);
     await writeFile(this.inGit("objects/info/alternates"), `${path.join(common, "objects")}\n`);
     if (existsSync(path.join(common, "shallow")))
       await copyFile(path.join(common, "shallow"), this.inGit("shallow"));
@@ -94,7 +95,12 @@ export class Workspace {
     await writeFile(path.join(work, ".git"), `gitdir: ${gitFolder}\n`);
 
     await this.git.run(["update-ref", "HEAD", head]);
-    if (isNew) await this.wipe(head);
+    if (isNew) {
+      // Many builds take their version from `git describe`.
+      const tags = await this.project.run(["for-each-ref", "--format=%(objectname) %(refname)", "refs/tags"]);
+      await writeFile(this.inGit("packed-refs"), tags && `${tags}\n`);
+      await this.wipe(head);
+    }
     this.isOpen = true;
   }
 
@@ -112,18 +118,34 @@ export class Workspace {
     await this.git.run(["clean", "--quiet", cleaning]);
   }
 
-  /** What the set-up has made, such as dependencies that the project forgot to ignore, is not the agent's work. */
-  async ignoreUntracked(): Promise<void> {
-    const untracked = await this.git.list([
-      "ls-files",
-      "-z",
-      "--others",
-      "--exclude-standard",
-      "--directory",
-      "--no-empty-directory",
-    ]);
-    const patterns = untracked.map((file) => `/${file.replace(/[\\*?[ ]/g, "\\$&").replaceAll("\n", "?")}`);
+  /** What the set-up has made is not the agent's work, even if the project forgot to ignore it. What it changed is put back. */
+  async keepSetUp(head: string): Promise<void> {
+    const untracked = await this.git.list(["ls-files", "-z", "--others", "--exclude-standard"]);
+    const names = new Set(untracked.map((file) => DEPENDENCIES.exec(file)?.[0] ?? file));
+    const patterns = [...names].map((name) => `/${name.replace(/[\\*?[ ]/g, "\\$&").replaceAll("\n", "?")}`);
     await writeFile(this.inGit("info/exclude"), [this.ignored, ...patterns, ""].join("\n"));
+    await this.reset(head);
+  }
+
+  /** How the commit's own files have been changed, as a patch. */
+  async uncommitted(commit: string, maxBytes: number): Promise<string> {
+    const plainly = ["--no-ext-diff", "--no-textconv", "--ignore-submodules=all"];
+    return this.git.run(["diff", ...plainly, commit, "--"], { maxBytes });
+  }
+
+  /** So that an agent's `git diff main` shows its change. */
+  async nameBase(branch: string, commit: string): Promise<void> {
+    await this.git.ask(["update-ref", `refs/heads/${branch}`, commit]);
+  }
+
+  /** Submodules are not checked out, so anything in one's folder is an agent's. */
+  async hasFilesInSubmodule(): Promise<boolean> {
+    if (!existsSync(path.join(this.work, ".gitmodules"))) return false;
+    for (const entry of await this.git.list(["ls-files", "-z", "--stage"])) {
+      const folder = entry.startsWith("160000") && path.join(this.work, entry.slice(entry.indexOf("\t") + 1));
+      if (folder && (await readdir(folder).catch(() => [])).length > 0) return true;
+    }
+    return false;
   }
 
   /** Commits the files as they are on `parent`, and returns the commit: `parent` itself if none differs. */
@@ -163,29 +185,9 @@ export class Workspace {
     return [...new Set(conflicts)];
   }
 
-  /** Those of the files that have conflict markers in the commit. */
-  async withMarkers(commit: string, files: string[]): Promise<string[]> {
-    if (files.length === 0) return [];
-    const found = await this.git.ask(["grep", "-z", "-l", "-E", MARKERS, commit, "--", ...files]);
-    return (found ?? "").split("\0").flatMap((name) => name.slice(commit.length + 1) || []);
-  }
-
-  /** Those of the files that the project stores through a filter, such as Git LFS or git-crypt. */
-  async filtered(files: string[]): Promise<string[]> {
-    const input = files.map((file) => `${file}\0`).join("");
-    const fields = await this.git.list(["check-attr", "-z", "--stdin", "--cached", "filter"], { input });
-    return files.filter((_, i) => !["unspecified", "unset"].includes(fields[3 * i + 2] ?? "unset"));
-  }
-
   async copyToProject(commit: string): Promise<void> {
     await this.git.run(["update-ref", "refs/copied", commit]);
     await this.project.take(this.gitFolder, commit);
-  }
-
-  /** Makes the commit the build's branch in the project. */
-  async publish(commit: string): Promise<void> {
-    await this.copyToProject(commit);
-    await this.project.setBranch(this.branch, commit);
   }
 
   /** Git would enter one and obey its configuration. Its files stay, as ordinary ones. */

@@ -65,6 +65,20 @@ export class Scrubber {
     return [...this.findKnown(text), ...KEY_SHAPES.flatMap((shape) => rangesOf(text, shape))];
   }
 
+  /**
+   * For text that must keep its meaning, such as code: only the known secrets that no ordinary word could be.
+   * A value like "production" is stored as a secret too, and the shapes of keys also fit code that handles them.
+   */
+  findTelling(text: string): Range[] {
+    return this.findKnown(text).filter(({ start, end }) => {
+      const found = text.slice(start, end);
+      return (
+        !/^-----[A-Z ]+-----$/.test(found) &&
+        (found.length >= 20 || (found.length >= MIN_LENGTH && /\d/.test(found) && /[a-z]/i.test(found)))
+      );
+    });
+  }
+
   /** Only this server's own secrets. */
   findKnown(text: string): Range[] {
     const found: Range[] = [];

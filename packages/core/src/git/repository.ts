@@ -14,6 +14,8 @@ const UNDER_WAY = [
   "index.lock",
 ];
 const FILES_NAMED = 20;
+/** In the reflog. */
+const SIGNATURE = "Jarvis Bridge";
 
 /** Why a branch cannot move now. */
 export interface Obstacle {
@@ -84,20 +86,45 @@ export class Repository extends Git {
     await this.run(["-c", "protocol.file.allow=always", "fetch", ...quietly, from, commit]);
   }
 
-  /** One that the owner has checked out stays where it is. */
-  async setBranch(branch: string, commit: string): Promise<void> {
-    await this.ask(["branch", "--force", "--no-track", branch, commit]);
+  /** `history` has each commit that it has been at. It is ours if the last to move it was `setBranch`. */
+  async readBranch(branch: string): Promise<{ tip: string; isOurs: boolean; history: string[] } | null> {
+    const log = await this.ask(["log", "--walk-reflogs", "--format=%H %gs", `refs/heads/${branch}`, "--"]);
+    const moves = log ? log.split("\n") : [];
+    const history = moves.map((move) => move.slice(0, move.indexOf(" ")));
+    const tip = log === null ? null : await this.tipOf(branch);
+    return tip === null ? null : { tip, history, isOurs: moves[0] === `${tip} ${SIGNATURE}` };
   }
 
-  /** One that the owner has checked out stays. */
-  async dropBranch(branch: string): Promise<void> {
-    await this.ask(["branch", "--delete", "--force", branch]);
+  /** One that the owner has checked out stays where it is, and so does one that they have moved to anything but `known`. */
+  async setBranch(branch: string, commit: string, known: string): Promise<void> {
+    const found = await this.readBranch(branch);
+    if (
+      found &&
+      (found.tip === commit || !(found.isOurs || found.tip === known) || (await this.checkoutOf(branch)))
+    )
+      return;
+    await this.run([
+      "update-ref",
+      "--create-reflog",
+      "-m",
+      SIGNATURE,
+      `refs/heads/${branch}`,
+      commit,
+      found?.tip ?? "",
+    ]);
   }
 
-  /** The commit after `since` on the branch that has this trailer. */
-  async findByTrailer(branch: string, since: string, key: string, value: string): Promise<string | null> {
+  /** On the same terms. */
+  async dropBranch(branch: string, known: string | null): Promise<void> {
+    const found = await this.readBranch(branch);
+    if (found && (found.isOurs || found.tip === known))
+      await this.ask(["branch", "--delete", "--force", branch]);
+  }
+
+  /** The newest commit in the range that has this trailer. */
+  async findByTrailer(range: string, key: string, value: string): Promise<string | null> {
     const format = `--format=%H %(trailers:key=${key},valueonly,separator=%x20)`;
-    const log = await this.run(["log", format, `${since}..refs/heads/${branch}`, "--"]);
+    const log = await this.run(["log", format, "--fixed-strings", `--grep=${key}: ${value}`, range, "--"]);
     return (
       log
         .split("\n")
@@ -135,7 +162,7 @@ export class Repository extends Git {
     const checkout = await this.checkoutOf(branch);
     if ((await this.tipOf(branch)) !== from) return "moved";
     try {
-      if (!checkout) await this.run(["update-ref", "-m", "Jarvis Bridge", `refs/heads/${branch}`, to, from]);
+      if (!checkout) await this.run(["update-ref", "-m", SIGNATURE, `refs/heads/${branch}`, to, from]);
       else {
         const careful = ["--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures"];
         // A branch's own options could turn this into a squash that is only staged.

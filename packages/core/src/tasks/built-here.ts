@@ -13,11 +13,14 @@ import { attemptList } from "./shapes.ts";
 export const admitJob: JobKind<Record<string, never>> = { name: "build.admit", payload: z.object({}) };
 
 /** Without `branch`, only the build's folder goes. */
-export const cleanUpJob: JobKind<{ buildId: string; branch?: { name: string; repository: string } }> = {
+export const cleanUpJob: JobKind<{
+  buildId: string;
+  branch?: { name: string; repository: string; head: string | null };
+}> = {
   name: "build.clean_up",
   payload: z.object({
     buildId: z.string(),
-    branch: z.object({ name: z.string(), repository: z.string() }).optional(),
+    branch: z.object({ name: z.string(), repository: z.string(), head: z.string().nullable() }).optional(),
   }),
 };
 
@@ -94,7 +97,9 @@ export async function dropBuilds(w: Write, { id }: Pick<DevTask, "id">): Promise
     where: { taskId: id, endedAt: { not: null } },
     include: { project: true },
   })) {
-    const branch = build.project ? { name: build.branch, repository: build.project.path } : undefined;
+    const branch = build.project
+      ? { name: build.branch, repository: build.project.path, head: build.headCommit }
+      : undefined;
     await enqueue(w, cleanUpJob, {
       key: `drop:${build.id}`,
       subject: "builds",

@@ -54,6 +54,8 @@ export const taskView = z.object({
       state: z.enum(BuildState),
       step: z.enum(StepKind),
       reason: z.string().nullable(),
+      /** The commit that it takes back. */
+      reverts: z.string().nullable(),
     })
     .nullable(),
   post: z.object({ id: z.string(), title: z.string(), sample: z.boolean() }).nullable(),
@@ -75,7 +77,7 @@ async function withBuilds<T extends DevTask & { post: PostOfTask }>(
   const projects = await readProjectChoices(ctx);
   const builds = await ctx.db.build.findMany({
     where: { taskId: { in: rows.flatMap(({ id, projectChosen }) => (projectChosen ? id : [])) } },
-    select: { id: true, taskId: true, state: true, step: true, reason: true, attempt: true },
+    select: { id: true, taskId: true, state: true, step: true, reason: true, reverts: true, attempt: true },
     orderBy: { seq: "desc" },
   });
   return rows.map((task) => ({
