@@ -1,6 +1,6 @@
 import { logLine, ServerProcess, signInOverHttp, tempDir, TestHost } from "@jarvis/test-kit";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { JARVIS } from "./cli/testing/shell.ts";
+import { JARVIS } from "./testing/bundle.ts";
 import { ACCESS, PASSWORD, trpcClient } from "./testing/index.ts";
 import { openStream } from "./testing/streams.ts";
 

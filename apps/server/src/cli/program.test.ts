@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { ServerProcess } from "@jarvis/test-kit";
 import { expect, it, onTestFinished } from "vitest";
+import { JARVIS } from "../testing/bundle.ts";
 import { release } from "./release.ts";
-import { JARVIS, Shell } from "./testing/shell.ts";
+import { Shell } from "./testing/shell.ts";
 
 it("prints its version and its help, and with no command fails", async () => {
   const shell = new Shell(onTestFinished);

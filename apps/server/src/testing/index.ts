@@ -1,11 +1,10 @@
 // For tests only: the real server with a stand-in for the pages, so that they need no web build.
-import { createRequire } from "node:module";
-import { fileURLToPath, pathToFileURL } from "node:url";
 import type { AppRouter } from "@jarvis/api";
 import { parseEnv } from "@jarvis/core";
 import { type Defer, noHost, ServerProcess, tempDir } from "@jarvis/test-kit";
 import { createTRPCClient, httpLink, type TRPCClient } from "@trpc/client";
 import { type RunningServer, startServer } from "../server.ts";
+import { JARVIS } from "./bundle.ts";
 import { plainPages } from "./plain-pages.ts";
 
 export const PASSWORD = "correct horse";
@@ -22,8 +21,7 @@ export async function startInProcess(defer: Defer, env: Record<string, string> =
 }
 
 export function spawnServer(defer: Defer, env: { DATA_DIR: string } & Record<string, string>): ServerProcess {
-  const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
-  return new ServerProcess(defer, ["--import", tsx, fileURLToPath(new URL("main.ts", import.meta.url))], env);
+  return new ServerProcess(defer, [JARVIS], env);
 }
 
 export function trpcClient(url: string, headers: Record<string, string> = {}): TRPCClient<AppRouter> {

@@ -63,11 +63,6 @@ export const messages = catalogue(
     autoPosterDry: "It is on, and has nothing left to open.",
     addTopics: "Add topics",
     otherWork: "Other work",
-    jobSteps: {
-      diagnosis: "A model's diagnosis of a failed job",
-      attempt: "A job's run",
-      slot: "A job's schedule",
-    },
 
     title: "Title",
     titleHint: "What should the board decide?",
@@ -150,11 +145,6 @@ export const messages = catalogue(
     autoPosterDry: "켜져 있지만 더 올릴 것이 없습니다.",
     addTopics: "주제 추가",
     otherWork: "기타 작업",
-    jobSteps: {
-      diagnosis: "실패한 예약 작업의 모델 진단",
-      attempt: "예약 작업의 실행",
-      slot: "예약 작업의 일정",
-    },
 
     title: "제목",
     titleHint: "이사회가 무엇을 결정해야 하나요?",

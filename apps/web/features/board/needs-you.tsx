@@ -26,11 +26,11 @@ import { cronPath } from "@/features/crons/paths";
 import { FailureText } from "@/features/crons/status";
 import { DebateButton } from "@/features/debate/debate-button";
 import { CheckBackButton } from "@/features/decisions/outcome";
+import { taskPath } from "@/features/tasks/paths";
 import { messages as troubleMessages } from "@/features/trouble/messages";
 import { RetryButton, SettingsLink, TroubleText } from "@/features/trouble/trouble";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
-import { lookUp } from "@/lib/keys";
 import { common } from "@/lib/messages";
 import { trpc } from "@/lib/trpc";
 import { messages } from "./messages";
@@ -215,10 +215,8 @@ function TroubleItem({ trouble }: { trouble: Needs["troubles"][number] }): React
   const t = useMessages(messages);
   const { dismiss: dismissLabel } = useMessages(troubleMessages);
   const dismiss = trpc.inbox.dismiss.useMutation();
-  const { post, keys, ...problem } = trouble;
+  const { post, other, keys, ...problem } = trouble;
   const failed = trouble.state === "failed";
-  // A step's key begins with its kind.
-  const ofJob = lookUp(t.jobSteps, keys[0]?.split(":")[0] ?? "");
   const action = failed ? (
     <>
       <Button look="quiet" small busy={dismiss.isPending} onClick={() => dismiss.mutate({ keys })}>
@@ -234,8 +232,8 @@ function TroubleItem({ trouble }: { trouble: Needs["troubles"][number] }): React
     <Item
       icon={failed ? CircleAlert : Clock}
       tone={failed ? "bad" : "warn"}
-      about={post ?? ofJob ?? t.otherWork}
-      href={ofJob && "/crons"}
+      about={post ?? other?.title ?? t.otherWork}
+      href={other ? (other.kind === "cron" ? cronPath : taskPath)(other.id) : undefined}
       action={action}
     >
       {failed && `${t.failedSteps(keys.length)} `}

@@ -2,6 +2,7 @@ import { GitMerge } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/button";
 import { ActionDialog } from "@/components/dialog";
+import { Notice } from "@/components/notice";
 import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
 import type { Build, Task } from "@/lib/types";
@@ -18,7 +19,8 @@ import { words } from "./words";
 /** Its heading, with Merge, stays in view while the diff scrolls. */
 export function Review({ task, build, turn }: Parked & { task: Task }): ReactNode {
   const t = useMessages(messages);
-  const [title] = useMessages(words).reasons.review;
+  const { reasons, cautions } = useMessages(words);
+  const [title] = reasons.review;
   const unheard = unheardOf(build).length;
   return (
     <section aria-label={t.review} className="lg:[--stuck:4.05rem]">
@@ -36,7 +38,12 @@ export function Review({ task, build, turn }: Parked & { task: Task }): ReactNod
           }
         />
       </div>
-      <div className="mb-6 rounded-b-lg border border-t-0 bg-card p-4">
+      <div className="mb-6 space-y-4 rounded-b-lg border border-t-0 bg-card p-4">
+        {build.cautions.map((caution) => (
+          <Notice key={caution} tone="bad">
+            {cautions[caution]}
+          </Notice>
+        ))}
         <Report build={build} task={task} />
       </div>
       <Changes build={build} />

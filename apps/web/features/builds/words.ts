@@ -64,6 +64,10 @@ const reasons: Reasons = {
     "The change touches files that git stores through a filter, such as LFS",
     "Retry with a note to leave them alone, and change them yourself.",
   ],
+  secret_in_change: [
+    "The agent kept writing a secret into the code",
+    "Nothing of it was committed. Retry with a note that says where the value should come from.",
+  ],
   time_limit: [
     "The build reached its time limit",
     "A retry gets the full time again. The limit is set in the project.",
@@ -121,8 +125,20 @@ export const words = catalogue(
       waited: "Had to wait",
       stopped: "Stopped",
     } satisfies Record<NonNullable<BuildStep["outcome"]>, string>,
+    cautions: {
+      reviewer_changed: "The change touches the reviewer's own script, so its verdict cannot be trusted.",
+      silent_conflict: "A binary or deleted file was in conflict. Check that the right version was kept.",
+      unchanged: "The reviewer asked for changes, and the implementer made none.",
+      left_out: "The agent wrote in a submodule's folder. Those files are not in this change.",
+    } satisfies Record<Build["cautions"][number], string>,
   },
   {
+    cautions: {
+      reviewer_changed: "리뷰어의 스크립트가 바뀌어 그 판정을 믿을 수 없습니다.",
+      silent_conflict: "바이너리 파일이나 삭제된 파일이 충돌했습니다. 맞는 버전이 남았는지 확인하세요.",
+      unchanged: "리뷰어가 수정을 요청했지만 구현 에이전트가 아무것도 바꾸지 않았습니다.",
+      left_out: "에이전트가 서브모듈 폴더에 쓴 파일은 이 변경에 포함되지 않았습니다.",
+    },
     reasons: {
       question: ["에이전트가 질문했습니다", "답할 때까지 빌드는 기다립니다."],
       spec: ["명세가 준비되었습니다", "승인하기 전에는 코드를 바꾸지 않습니다."],
@@ -176,6 +192,10 @@ export const words = catalogue(
       filtered_files: [
         "LFS처럼 git 필터로 저장되는 파일을 바꿉니다",
         "그 파일은 건드리지 말라는 메모와 함께 다시 시도하고, 직접 바꾸세요.",
+      ],
+      secret_in_change: [
+        "에이전트가 비밀 값을 계속 코드에 적었습니다",
+        "커밋되지는 않았습니다. 값을 어디서 읽어야 하는지 메모로 알려 주고 다시 시도하세요.",
       ],
       time_limit: [
         "빌드가 시간 한도에 도달했습니다",

@@ -18,13 +18,13 @@ export const branchGraph = z.object({
     z.object({ commit: z.string(), subject: z.string(), at: z.string(), taskId: z.string().nullable() }),
   ),
   branches: z.array(
-    buildView.pick({ taskId: true, branch: true, state: true, step: true }).extend({
+    buildView.pick({ taskId: true, branch: true, state: true, step: true, reason: true }).extend({
       buildId: z.string(),
       title: z.string(),
       baseCommit: z.string(),
       /** The commits that the base branch has had since. */
       behind: z.int(),
-      /** How many it changes. */
+      /** How many paths it touches. A rename touches two. */
       files: z.int(),
       /** The other builds that change one of the same files. */
       overlaps: z.array(z.string()),
@@ -57,7 +57,7 @@ export async function readGraph(
     take: MOST.branches,
   });
   const open = await Promise.all(
-    builds.map(async ({ id: buildId, taskId, branch, state, step, task, ...build }) => {
+    builds.map(async ({ id: buildId, taskId, branch, state, step, reason, task, ...build }) => {
       const baseCommit = build.baseCommit ?? "";
       const behind = Number(
         await repository.ask(["rev-list", "--count", "--first-parent", `${baseCommit}..${tip}`, "--"]),
@@ -67,7 +67,17 @@ export async function readGraph(
       );
       return {
         changed,
-        shown: { buildId, taskId, branch, state, step, baseCommit, behind, title: task.title },
+        shown: {
+          buildId,
+          taskId,
+          branch,
+          state,
+          step,
+          reason: buildView.shape.reason.parse(reason),
+          baseCommit,
+          behind,
+          title: task.title,
+        },
       };
     }),
   );

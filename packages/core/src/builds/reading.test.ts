@@ -44,7 +44,7 @@ it("reads a change with odd names, renames, links, binaries and lines that look 
       path: "gone",
       status: "deleted",
       deletions: 1,
-      hunks: [{ lines: [{ kind: "del", old: 1, new: null, text: "x" }] }],
+      hunks: [{ header: "@@ -1 +0,0 @@", lines: [{ kind: "del", old: 1, new: null, text: "x" }] }],
     },
     { path: "huge", additions: 4000, cut: true, hunks: [] },
     { path: "link", status: "changed", hunks: [{ lines: [{ text: "text" }] }, {}] },

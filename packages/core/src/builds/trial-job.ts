@@ -1,18 +1,18 @@
 // "Test agent" as a job. One that is cut short starts again from nothing.
 import { nanoid } from "nanoid";
 import { z } from "zod";
-import { Meter } from "./meter.ts";
-import { Bench } from "./run.ts";
-import { buildFolder, removeFolder } from "./workspace.ts";
 import type { Context } from "../context.ts";
 import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
 import { enqueue } from "../jobs/queue.ts";
 import { OutputSaver } from "../process/output-saver.ts";
-import { type Write, write } from "../write.ts";
 import { configOf } from "../projects/config.ts";
 import { loadProject, type projectRef, projectSubject } from "../projects/load.ts";
 import { type StoredTest, testOf, type TestStep, waitingSteps } from "../projects/test-state.ts";
+import { type Write, write } from "../write.ts";
+import { Meter } from "./meter.ts";
+import { Bench } from "./run.ts";
 import { runTestSteps } from "./trial-steps.ts";
+import { buildFolder, removeFolder } from "./workspace.ts";
 
 const payload = z.object({ projectId: z.string(), testId: z.string() });
 type TestRef = z.output<typeof payload>;

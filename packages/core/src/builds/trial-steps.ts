@@ -1,13 +1,13 @@
 // What "Test agent" does: a build in small, whose commit never leaves its own folder.
+import { GitError } from "../git/git.ts";
+import { LIMITS } from "../limits.ts";
+import type { TestStep } from "../projects/test-state.ts";
+import { Refusal } from "../refusal.ts";
+import { clip, clipLine } from "../text/clip.ts";
 import { requireSandbox, runLine, setUp, takeTurn } from "./programs.ts";
 import { BuildFailure, BuildWait } from "./reasons.ts";
 import { readVerdict, type Verdict } from "./replies.ts";
 import type { Bench } from "./run.ts";
-import { GitError } from "../git/git.ts";
-import { LIMITS } from "../limits.ts";
-import { Refusal } from "../refusal.ts";
-import { clip, clipLine } from "../text/clip.ts";
-import type { TestStep } from "../projects/test-state.ts";
 
 const FILE = "JARVIS_TEST.md";
 const TASK = `Create the file ${FILE} at the top of your working folder, with the one line "It works."`;

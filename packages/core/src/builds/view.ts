@@ -1,11 +1,12 @@
 // Builds as the owner sees them. They quote the code, so no key reads them.
-import { BuildState, StepKind } from "@jarvis/db";
+import { type Build, BuildState, StepKind } from "@jarvis/db";
 import { z } from "zod";
 import type { Context, Reader } from "../context.ts";
 import { idInput } from "../limits.ts";
 import { type OutputPiece, outputPiece } from "../process/output.ts";
 import { Refusal } from "../refusal.ts";
 import { attemptOf } from "../tasks/built-here.ts";
+import { outline } from "../text/outline.ts";
 import { buildReason, stepOutcome } from "./reasons.ts";
 import { caution, cautionsOf } from "./safeguards.ts";
 import { STOPPING } from "./step-job.ts";
@@ -124,5 +125,13 @@ export async function buildsThatNeedYou(r: Reader, take: number): Promise<z.outp
     ...newest,
   });
   const current = failed.filter(({ attempt, task }) => attempt === attemptOf(task));
-  return [...open, ...current].map((build) => needyBuild.parse(build));
+  return [...open, ...current].map((build) => needyBuild.parse({ ...build, detail: plainDetailOf(build) }));
+}
+
+/** A question is markdown, and an item has room for a line or two of it. */
+function plainDetailOf({ reason, detail }: Build): string | null {
+  if (reason !== "question" || detail === null) return detail;
+  return outline(detail, { addresses: false })
+    .map((line) => line.text)
+    .join(" ");
 }

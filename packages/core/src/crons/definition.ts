@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { nameSecrets, secretNames } from "../config/named-secrets.ts";
 import type { Context } from "../context.ts";
 import { type cronRef, loadCron } from "./load.ts";
-import { nameSecrets, secretNames } from "../config/named-secrets.ts";
 import { cronSpec, specOf } from "./spec.ts";
 
 /** What only the owner may read of a job. */

@@ -1,6 +1,7 @@
 // Picking up after the server, or the data, has been away.
 import type { Cron, CronRun } from "@jarvis/db";
 import { iso } from "../clock.ts";
+import { openSecrets } from "../config/named-secrets.ts";
 import type { Context } from "../context.ts";
 import { type Write, write } from "../write.ts";
 import { advanceRuns } from "./local/queue.ts";
@@ -9,7 +10,6 @@ import { plan } from "./plan.ts";
 import { recordEnd } from "./record.ts";
 import { schedulePrune } from "./retention.ts";
 import { nextSlot } from "./schedule/slots.ts";
-import { openSecrets } from "../config/named-secrets.ts";
 import { LOCAL_KINDS } from "./spec.ts";
 
 const RUNS_HERE = { kind: { in: LOCAL_KINDS } };

@@ -3,6 +3,7 @@ import type { Cron } from "@jarvis/db";
 import { z } from "zod";
 import { team } from "../agents/persona.ts";
 import { findEmployed } from "../agents/roster.ts";
+import { sealSecrets, secretsInput } from "../config/named-secrets.ts";
 import type { Context, Reader } from "../context.ts";
 import { cancelJobs } from "../jobs/queue.ts";
 import { LIMITS, requiredLine, textInput } from "../limits.ts";
@@ -16,7 +17,6 @@ import { advanceRuns } from "./local/queue.ts";
 import { plan } from "./plan.ts";
 import { limitEdits } from "./rates.ts";
 import { scheduleInput } from "./schedule/schedule.ts";
-import { sealSecrets, secretsInput } from "../config/named-secrets.ts";
 import { localSpecOf, SECRET_REFERENCE, type Spec, specInput, specOf } from "./spec.ts";
 import { takeHeldOutput } from "./watch/body.ts";
 

@@ -66,7 +66,9 @@ export async function readChanges(
 function hunksOf(patch: string): ChangedFile["hunks"] {
   const start = patch.indexOf("\n@@ ");
   if (start < 0) return [];
-  return (parsePatch(`--- a\n+++ b${patch.slice(start)}`)[0]?.hunks ?? []).map((hunk) => {
+  // Git's own, which also name the function that a hunk is in.
+  const headers = patch.split("\n").filter((line) => line.startsWith("@@ "));
+  return (parsePatch(`--- a\n+++ b${patch.slice(start)}`)[0]?.hunks ?? []).map((hunk, i) => {
     let { oldStart: old, newStart: next } = hunk;
     const lines = hunk.lines
       .filter((line) => !line.startsWith("\\"))
@@ -75,6 +77,6 @@ function hunksOf(patch: string): ChangedFile["hunks"] {
         const text = line.length > MOST.line + 1 ? `${line.slice(1, MOST.line + 1)}…` : line.slice(1);
         return { kind, old: kind === "add" ? null : old++, new: kind === "del" ? null : next++, text };
       });
-    return { header: `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`, lines };
+    return { header: headers[i] ?? "", lines };
   });
 }

@@ -4,6 +4,7 @@ import path from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { readBuildBudget, recordBuildSpend } from "../builds/meter.ts";
 import { APPROVE, TestRepository, TestShop } from "../builds/testing/index.ts";
+import { testProject } from "../builds/trial-job.ts";
 import { MINUTE } from "../clock.ts";
 import * as turns from "../coding-agents/run-turn.ts";
 import { TestMachine } from "../sandbox/testing/machine.ts";
@@ -12,7 +13,6 @@ import { inspectRepository } from "./inspect.ts";
 import { listProjects } from "./list.ts";
 import { editProject, removeProject } from "./save.ts";
 import { suggestCommands } from "./suggest.ts";
-import { testProject } from "../builds/trial-job.ts";
 
 const scripts = (scripts, more = {}) => JSON.stringify({ scripts, ...more });
 

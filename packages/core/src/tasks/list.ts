@@ -70,10 +70,7 @@ export type TaskWithLog = z.output<typeof taskWithLog>;
 const WITH_POST = { post: { select: { id: true, title: true, sample: true, projectId: true } } } as const;
 const WITH_LOG = { ...WITH_POST, log: { where: { attempt: null }, orderBy: { seq: "asc" } } } as const;
 
-async function withBuilds<T extends DevTask & { post: PostOfTask }>(
-  ctx: Context,
-  rows: T[],
-): Promise<object[]> {
+async function withBuilds(ctx: Context, rows: (DevTask & { post: PostOfTask })[]): Promise<object[]> {
   const projects = await readProjectChoices(ctx);
   const builds = await ctx.db.build.findMany({
     where: { taskId: { in: rows.flatMap(({ id, projectChosen }) => (projectChosen ? id : [])) } },

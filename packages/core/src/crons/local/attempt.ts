@@ -1,18 +1,18 @@
 // One attempt at a run, from the write that begins it to the write that ends it or plans the next.
 import type { Cron, CronRun } from "@jarvis/db";
 import { HOUR, later } from "../../clock.ts";
+import { secretVariables } from "../../config/named-secrets.ts";
 import type { Context } from "../../context.ts";
 import { handleJob, type JobHandler, type JobRun } from "../../jobs/define.ts";
+import { OutputSaver } from "../../process/output-saver.ts";
 import { lastWords, Output, type OutputPiece } from "../../process/output.ts";
 import { type Write, write } from "../../write.ts";
 import { readOutput } from "../history.ts";
 import { announce, type Ending, messageOf, recordEnd, storeOutput } from "../record.ts";
 import { describeRun } from "../runs.ts";
-import { secretVariables } from "../../config/named-secrets.ts";
 import { type LocalSpec, localSpecOf } from "../spec.ts";
 import type { Attempt, Result } from "./executor.ts";
 import { formsInAddress, runHttp } from "./http.ts";
-import { OutputSaver } from "../../process/output-saver.ts";
 import { runPrompt } from "./prompt.ts";
 import { advanceRuns, attemptJob, enqueueAttempt } from "./queue.ts";
 import { runShell } from "./shell.ts";

@@ -1,7 +1,7 @@
 // The job that a ping is for.
-import { siteOf } from "../../config/site.ts";
 import type { Cron } from "@jarvis/db";
 import { sameSecret } from "../../config/secrets.ts";
+import { siteOf } from "../../config/site.ts";
 import type { Context, Reader } from "../../context.ts";
 import { Refusal } from "../../refusal.ts";
 import { readSettings } from "../../settings/settings.ts";

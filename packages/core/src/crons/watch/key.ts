@@ -2,10 +2,10 @@
 import { createHash } from "node:crypto";
 import { nanoid } from "nanoid";
 import { z } from "zod";
+import { siteOf } from "../../config/site.ts";
 import type { Context, Reader } from "../../context.ts";
 import { distinct } from "../../limits.ts";
 import { type Write, write } from "../../write.ts";
-import { siteOf } from "../../config/site.ts";
 
 export const PING_KEY_SETTING = "pingKey";
 

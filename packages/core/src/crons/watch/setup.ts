@@ -2,11 +2,11 @@
 import { z } from "zod";
 import type { Context } from "../../context.ts";
 import { type cronRef, loadCron } from "../load.ts";
+import { pingUrl } from "./address.ts";
 import { DEFAULT_SHELL } from "./crontab/read.ts";
 import { entryFrom } from "./crontab/source.ts";
 import { curlLine, type Wrappable, wrappedLine } from "./crontab/wrap.ts";
 import { readPingKey } from "./key.ts";
-import { pingUrl } from "./address.ts";
 import { watchSpecOf } from "./watched.ts";
 
 export const pingSetup = z.object({

@@ -1,5 +1,6 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { DAY } from "../../../clock.ts";
+import { setSite } from "../../../config/site.ts";
 import { TestCompany } from "../../../testing/index.ts";
 import { editCron } from "../../control.ts";
 import { readDefinition } from "../../definition.ts";
@@ -7,7 +8,6 @@ import { listCrons } from "../../list.ts";
 import { deleteCron } from "../../save.ts";
 import { addJob, runsOf } from "../../testing/index.ts";
 import { readPingSetup } from "../setup.ts";
-import { setSite } from "../../../config/site.ts";
 import { importCrontab, previewCrontab } from "./import.ts";
 import { readCrontab } from "./read.ts";
 

@@ -1,7 +1,7 @@
 // Crontab lines that report to a watched job, and do what they did before.
 import type { Cron } from "@jarvis/db";
-import type { Reader } from "../../../context.ts";
 import { siteOf } from "../../../config/site.ts";
+import type { Reader } from "../../../context.ts";
 import { pingUrl } from "../address.ts";
 import type { Entry } from "./read.ts";
 import { literal, quote, unquote, WORD } from "./words.ts";
