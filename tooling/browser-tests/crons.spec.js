@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { gate, logLine, tempDir, TestHost } from "@jarvis/test-kit";
-import { accessibilityFaults, button, choose, expect, region, test } from "./fixtures.js";
+import { accessibilityFaults, button, call, choose, expect, region, test } from "./fixtures.js";
 
 const SECRET = "hunter2-hunter2";
 const COMMAND = `echo "Signing in with $TOKEN"
@@ -85,6 +85,12 @@ test("a job made in the editor streams to two pages, fails, and is diagnosed int
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Fix the failing job: Nightly backup");
   await expect(task).toContainText("No space left on device");
   await expect(button(task, "Approve")).toBeVisible();
+
+  // Its client is loaded on demand, which only the bundle can get wrong.
+  await call(page, "crons.create", { name: "Site", spec: { kind: "http", url: `${url}/api/health` } });
+  await page.goto(`${url}/crons/site`);
+  await button(page, "Run now").click();
+  await expect(page.getByRole("log")).toContainText('{"ok":true}');
 });
 
 test("on a phone, a host's jobs are followed, and a pasted crontab's line reports when it is run", async ({

@@ -108,7 +108,7 @@ const REFUSALS = {
   cron_changed: ["conflict", "The job has been edited since you opened it. Read it again."],
   kind_is_fixed: ["invalid", "spec.kind: a job keeps its kind. Make a new job instead."],
   secret_needs_value: ["invalid", "secrets: a new secret needs a value."],
-  unknown_secret: ["invalid", "A {{NAME}} in the address or a header is not one of this job's secrets."],
+  unknown_secret: ["invalid", "A {{NAME}} in the request is not one of this job's secrets."],
   body_needs_method: ["invalid", "A GET or HEAD request cannot have a body."],
   unknown_dependency: ["invalid", "spec.dependsOn: there is no such job."],
   dependency_circle: ["invalid", "spec.dependsOn: these jobs would wait for each other in a circle."],

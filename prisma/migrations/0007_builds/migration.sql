@@ -35,6 +35,7 @@ CREATE TABLE "Build" (
     "headCommit" TEXT,
     "checked" TEXT,
     "mergeAsked" BOOLEAN NOT NULL DEFAULT false,
+    "adopted" TEXT,
     "cautions" JSONB,
     "mergeCommit" TEXT,
     "sessionId" TEXT,

@@ -127,16 +127,22 @@ export const words = catalogue(
     } satisfies Record<NonNullable<BuildStep["outcome"]>, string>,
     cautions: {
       reviewer_changed: "The change touches the reviewer's own script, so its verdict cannot be trusted.",
-      silent_conflict: "A binary or deleted file was in conflict. Check that the right version was kept.",
+      silent_conflict:
+        "A binary or deleted file was in conflict. The step that met the conflict names it. Check that the right version was kept.",
       unchanged: "The reviewer asked for changes, and the implementer made none.",
+      owners_left_out:
+        "Your own commits on the branch clash with the agent's later work. They are not in this change, and stay on the branch.",
       left_out: "The agent wrote in a submodule's folder. Those files are not in this change.",
     } satisfies Record<Build["cautions"][number], string>,
   },
   {
     cautions: {
       reviewer_changed: "리뷰어의 스크립트가 바뀌어 그 판정을 믿을 수 없습니다.",
-      silent_conflict: "바이너리 파일이나 삭제된 파일이 충돌했습니다. 맞는 버전이 남았는지 확인하세요.",
+      silent_conflict:
+        "바이너리 파일이나 삭제된 파일이 충돌했습니다. 파일 이름은 충돌이 난 단계에 있습니다. 맞는 버전이 남았는지 확인하세요.",
       unchanged: "리뷰어가 수정을 요청했지만 구현 에이전트가 아무것도 바꾸지 않았습니다.",
+      owners_left_out:
+        "브랜치에 직접 커밋한 내용이 에이전트의 이후 작업과 충돌합니다. 이 변경에는 없고 브랜치에 남습니다.",
       left_out: "에이전트가 서브모듈 폴더에 쓴 파일은 이 변경에 포함되지 않았습니다.",
     },
     reasons: {

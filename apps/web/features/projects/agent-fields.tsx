@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Choice } from "@/components/choice";
 import { AS_CODE, FieldError, Input, Select } from "@/components/form";
 import { Notice } from "@/components/notice";
@@ -30,13 +30,21 @@ export function AgentFields({ installed, ...editing }: Editing & { installed?: s
   const providers = trpc.models.providers.useQuery().data;
   const { draft, update, errors } = editing;
   const { kind } = draft;
-  const choose = (chosen: Draft["kind"]): void =>
+  // A look at another agent must not cost this one its settings.
+  const [left, setLeft] = useState<
+    Partial<Record<Draft["kind"], Pick<Draft, "model" | "program" | "credentials">>>
+  >({});
+  const choose = (chosen: Draft["kind"]): void => {
+    const { model, program, credentials } = draft;
+    setLeft({ ...left, [kind]: { model, program, credentials } });
     update({
       kind: chosen,
       model: "",
       program: "",
       credentials: usableBy(chosen, providers)[0]?.id ?? "login",
+      ...left[chosen],
     });
+  };
   return (
     <>
       <Tabs

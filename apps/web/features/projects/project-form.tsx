@@ -82,9 +82,11 @@ export function ProjectForm({ draftName, initial, project, installed, save, onCa
       <Card title={t.safeguards}>
         <Safeguards {...editing} />
       </Card>
-      {error && !lookUp(REFUSED, refusalCode(error) ?? "") && (
-        <Notice tone="bad">{errorText(error, locale)}</Notice>
-      )}
+      {error &&
+        !lookUp(REFUSED, refusalCode(error) ?? "") &&
+        !(editing.errors.maxCostUsd ?? editing.errors.maxMinutes ?? editing.errors.silenceMinutes) && (
+          <Notice tone="bad">{errorText(error, locale)}</Notice>
+        )}
       <div className="flex justify-end gap-2">
         <Button
           onClick={() => {

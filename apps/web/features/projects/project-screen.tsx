@@ -47,9 +47,13 @@ function ProjectPage({ project }: { project: Project }): ReactNode {
     },
   });
   const remove = trpc.projects.remove.useMutation({ onSuccess: leave });
-  const { id, revision, name } = project;
-  const save = (draft: Draft): Promise<void> =>
-    edit.mutateAsync({ ...inputOf(draft, project), id, revision });
+  // The form keeps the revision that it started from, and what has been typed, until its own save has landed.
+  const [opened, setOpened] = useState(project);
+  if (edit.isSuccess && edit.variables.revision === opened.revision && project.revision > opened.revision)
+    setOpened(project);
+  const { id, name } = project;
+  const { revision } = opened;
+  const save = (draft: Draft): Promise<void> => edit.mutateAsync({ ...inputOf(draft, opened), id, revision });
   return (
     <div className="flex flex-col gap-5">
       <PageTitle>{name}</PageTitle>
@@ -67,7 +71,7 @@ function ProjectPage({ project }: { project: Project }): ReactNode {
       <ProjectForm
         key={revision}
         draftName={`project:${id}:${revision}`}
-        initial={draftOf(project)}
+        initial={draftOf(opened)}
         project={project}
         save={save}
         onCancel={leave}

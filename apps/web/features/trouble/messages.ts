@@ -3,7 +3,7 @@ import { catalogue } from "@/lib/i18n";
 
 /** For each reason: what happened, and what to do. */
 const reasons: Record<TroubleReason, [string, string]> = {
-  no_model: ["No model is ready", "Finish connecting one in Settings."],
+  no_model: ["No model is ready", "Finish connecting one."],
   wrong_key: ["The API key was refused", "Enter a valid key."],
   model_gone: ["The model does not exist or has been retired", "Choose one from the provider's list."],
   own_model: ["This agent's own model is not available", "Choose another on the agent's page."],

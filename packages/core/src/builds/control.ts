@@ -78,8 +78,8 @@ export function retryBuild(
     if (!last.projectId) throw new Refusal("project_not_found");
     for (const status of ["awaiting_approval", "approved", "in_progress"] as const)
       await moveTo(w, await loadTask(w, { id: task.id }), { status });
-    const { branch, baseCommit, headCommit, spec, feedback, summary, releaseNote, howToTry } = last;
-    const kept = { branch, baseCommit, headCommit, spec, feedback, summary, releaseNote, howToTry };
+    const { branch, adopted, baseCommit, headCommit, spec, feedback, summary, releaseNote, howToTry } = last;
+    const kept = { branch, adopted, baseCommit, headCommit, spec, feedback, summary, releaseNote, howToTry };
     const work = keepWork ? { ...kept, cautions: cautionsOf(last) } : {};
     const { id } = await insertBuild(w, await loadTask(w, { id: task.id }), work);
     const said = keepWork

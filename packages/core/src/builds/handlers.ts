@@ -14,7 +14,7 @@ const admitHandler = handleJob(admitJob, { run: (ctx) => write(ctx, admit) });
 const cleanUpHandler = handleJob(cleanUpJob, {
   async run(ctx, { buildId, branch }) {
     await removeFolder(buildFolder(ctx.env.DATA_DIR, buildId));
-    if (branch) await new Repository(branch.repository).dropBranch(branch.name, branch.head);
+    if (branch) await new Repository(branch.repository).dropBranch(branch.name, branch.adopted);
   },
 });
 

@@ -9,7 +9,7 @@ import { restore } from "../data/restore.ts";
 import { editProject } from "../projects/save.ts";
 import { deleteTask } from "../tasks/decide.ts";
 import { cancelBuild } from "./control.ts";
-import { mergeBuild } from "./say.ts";
+import { mergeBuild, sendBack } from "./say.ts";
 import { TestRepository, TestShop } from "./testing/index.ts";
 
 const FILES = { "README.md": "# Shop\n", price: "12\n", ".gitignore": "local\n" };
@@ -155,18 +155,44 @@ it.each([true, false])(
   },
 );
 
-it("merges the owner's own commit on the build's branch with the rest, once it has passed the checks", async () => {
-  const { build, repository, merge } = await start("echo 16 > price", { project: { checks: ["true"] } });
+it("shows the owner's own commit on the build's branch, checked and reviewed, before it merges that too", async () => {
+  const { shop, build, company, repository, merge } = await start();
   repository.git("switch", "-q", build.branch);
   repository.commit({ fix: "mine" });
+  const again = await merge();
+  expect(again).toMatchObject({ reason: "review", headCommit: repository.git("rev-parse", "HEAD") });
+  expect(again.story).toMatch(/merge:stopped check:passed review:approved$/);
   repository.git("switch", "-q", "main");
-  expect((await merge()).steps.at(-1)).toMatchObject({ outcome: "done", checks: [{ exitCode: 0 }] });
+  await mergeBuild(company.owner, again);
+  await shop.settled(build.taskId);
   expect([repository.read("fix"), repository.read("price"), repository.git("branch")]).toEqual([
     "mine",
     "16\n",
     "* main",
   ]);
 });
+
+it.each([
+  ["fix", [], "mine"],
+  ["price", ["owners_left_out"], "18"],
+])(
+  "takes in, or says that it cannot, a commit to %s on a branch that the agent has left behind",
+  async (file, cautions, text) => {
+    const { shop, build, company, repository } = await start();
+    repository.git("switch", "-q", build.branch);
+    await sendBack(company.owner, { ...build, text: "do: echo 18 > price" });
+    const later = await shop.settled(build.taskId);
+    repository.commit({ [file]: "mine" });
+    repository.git("switch", "-q", "main");
+    await mergeBuild(company.owner, later);
+    const again = await shop.settled(build.taskId);
+    expect(again).toMatchObject({ reason: "review", cautions });
+    await mergeBuild(company.owner, again);
+    await company.idle();
+    expect([repository.read("price"), repository.read(file).trim()]).toEqual(["18\n", text]);
+    expect(repository.git("branch").includes(build.branch)).toBe(cautions.length > 0);
+  },
+);
 
 it("keeps a branch that has the owner's commits when its task is deleted", async () => {
   const { build, company, repository } = await start();
@@ -200,10 +226,12 @@ it("asks after all if merging without asking is turned off while it waits", asyn
 });
 
 it("says when a conflict had no markers to show that it was resolved", async () => {
-  const { repository, merge } = await start();
+  const { shop, build, company, repository, merge } = await start();
   repository.git("rm", "-q", "price");
   repository.git("commit", "-qm", "Drop it");
   expect(await merge()).toMatchObject({ reason: "review", cautions: ["silent_conflict"] });
+  await sendBack(company.owner, { ...build, text: "Something else." });
+  expect((await shop.settled(build.taskId)).cautions).toEqual(["silent_conflict"]);
 });
 
 it("is not taken for merged because another commit mentions it", async () => {

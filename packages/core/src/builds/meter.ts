@@ -89,7 +89,7 @@ export class Meter {
   }
 
   private overLimit(): BuildFailure {
-    return new BuildFailure("cost_limit", `$${this.config.maxCostUsd}`);
+    return new BuildFailure("cost_limit", `The limit is $${this.config.maxCostUsd}.`);
   }
 
   private async overBudget(r: Reader): Promise<BuildWait> {

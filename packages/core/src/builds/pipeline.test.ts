@@ -228,9 +228,12 @@ it("pauses a turn at once, keeps its files, and gives the next turn the owner's 
   await pauseBuild(owner, build);
   expect(await shop.settled(id)).toMatchObject({ state: "paused", story: "prepare:done implement:stopped" });
   await addNote(owner, { ...build, text: "do: echo 2 > noted" });
+  shop.repository.git("switch", "-q", build.branch);
+  shop.repository.commit({ mine: "1" });
+  shop.repository.git("switch", "-q", "main");
   await resumeBuild(owner, build);
   expect((await shop.settled(id)).state).toBe("merged");
-  expect(shop.repository.git("ls-files")).toBe("README.md\nhalf\nnoted");
+  expect(shop.repository.git("ls-files")).toBe("README.md\nhalf\nmine\nnoted");
 });
 
 it("does not merge past a note that came after the last turn", async () => {

@@ -18,7 +18,9 @@ import { buildFolder, Workspace } from "./workspace.ts";
 export type LoadedBuild = Build & { task: DevTask; project: Project; notes: BuildNote[] };
 
 /** What a step has learned that stands however the step ends. */
-export type Progress = Partial<Pick<Build, "baseCommit" | "headCommit" | "checked" | "sessionId">>;
+export type Progress = Partial<
+  Pick<Build, "baseCommit" | "headCommit" | "checked" | "adopted" | "sessionId">
+>;
 
 export interface CheckResult {
   command: string;
@@ -131,7 +133,7 @@ export class Run extends Bench {
   /** The commit is copied into the project first, so that what is recorded can always be found there. */
   async advanceTo(baseCommit: string, headCommit: string): Promise<void> {
     await this.workspace.copyToProject(headCommit);
-    await this.repository.setBranch(this.build.branch, headCommit, this.head);
+    await this.repository.setBranch(this.build.branch, headCommit, this.build.adopted);
     if (baseCommit !== this.base || this.build.step === "prepare")
       await this.workspace.nameBase(this.project.baseBranch, baseCommit);
     Object.assign(this.progress, { baseCommit, headCommit });

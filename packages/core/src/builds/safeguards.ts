@@ -13,6 +13,8 @@ export const caution = z.enum([
   "unchanged",
   /** The agent wrote in a submodule's folder, which is no part of the commit. */
   "left_out",
+  /** The owner's own commits on the branch clash with the agent's later work, and are not in the change. */
+  "owners_left_out",
 ]);
 export type Caution = z.output<typeof caution>;
 

@@ -8,6 +8,7 @@ import { taskSubject } from "../tasks/load.ts";
 import { type Write, write } from "../write.ts";
 import { buildRef, loadBuild } from "./load.ts";
 import { admit } from "./queue.ts";
+import { cautionsOf } from "./safeguards.ts";
 
 type WithTask = Build & { task: DevTask };
 
@@ -119,7 +120,9 @@ export function sendBack(ctx: Context, { buildId, text }: z.output<typeof sendBa
     if ((await countUnheard(w, buildId)) === 0) throw new Refusal("nothing_to_send_back");
     w.emit("build.sent_back", taskSubject(build.taskId), { title: build.task.title });
     const isSpec = build.reason === "spec";
-    await goOn(w, build, { step: isSpec ? "spec" : "implement", rounds: 0, fixes: 0, cautions: [] });
+    // The others are about one turn, or are looked for again.
+    const cautions = cautionsOf(build).filter((caution) => caution === "silent_conflict");
+    await goOn(w, build, { step: isSpec ? "spec" : "implement", rounds: 0, fixes: 0, cautions });
   });
 }
 

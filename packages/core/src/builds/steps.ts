@@ -42,8 +42,19 @@ export interface StepEnd {
 export async function runStep(run: Run): Promise<StepEnd> {
   const tip = await run.tipOfBase();
   await run.workspace.open(run.head || run.base || tip);
-  if (run.head) await adoptOwnersCommits(run);
-  return STEPS[run.build.step](run);
+  const { build, repository } = run;
+  // Once it has landed, a later commit on its branch is no longer its business.
+  const isOpen = run.head && !(build.step === "merge" && (await findLanded(run)));
+  const owners = isOpen ? await adoptOwnersCommits(run) : "none";
+  if (owners === "none" && build.adopted) await repository.setBranch(build.branch, run.head, build.adopted);
+  if (owners === "conflict" && !cautionsOf(build).includes("owners_left_out")) {
+    const changes = { mergeAsked: false, cautions: withCautions(run, { owners_left_out: true }) };
+    return { outcome: "stopped", next: build.step, changes };
+  }
+  // What the owner said to merge was the change without them.
+  if (owners === "adopted" && (build.step === "review" || build.step === "merge"))
+    return { outcome: "stopped", next: "check", changes: { mergeAsked: false } };
+  return STEPS[build.step](run);
 }
 
 const STEPS: Record<StepKind, (run: Run) => Promise<StepEnd>> = {

@@ -101,10 +101,15 @@ async function requireSound(w: Write, cron: Cron, before?: Spec): Promise<void> 
   if (spec.kind === "prompt" && !keepsAgent && !(await findEmployed(w, spec.agentId)))
     throw new Refusal("agent_not_found");
   if (spec.kind === "http") {
-    const texts = [spec.url, ...spec.headers.map(({ value }) => value)].join("\n");
+    const namesIn = (text: string): string[] =>
+      [...text.matchAll(SECRET_REFERENCE)].map(([, name = ""]) => name);
+    // A body may hold another service's own template, whose names are seldom in capitals.
+    const named = [
+      ...namesIn([spec.url, ...spec.headers.map(({ value }) => value)].join("\n")),
+      ...namesIn(spec.body).filter((name) => name === name.toUpperCase() && /^\D/.test(name)),
+    ];
     const secrets = Object.keys(cron.sealedSecrets ?? {});
-    if ([...texts.matchAll(SECRET_REFERENCE)].some(([, name = ""]) => !secrets.includes(name)))
-      throw new Refusal("unknown_secret");
+    if (named.some((name) => !secrets.includes(name))) throw new Refusal("unknown_secret");
     if (spec.body && ["GET", "HEAD"].includes(spec.method)) throw new Refusal("body_needs_method");
   }
 

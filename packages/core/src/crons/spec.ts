@@ -110,4 +110,4 @@ export function localSpecOf(cron: Pick<Cron, "spec">): LocalSpec | null {
   return spec.kind === "ping" || spec.kind === "host" ? null : spec;
 }
 
-export const SECRET_REFERENCE = /\{\{(\w+)\}\}/g;
+export const SECRET_REFERENCE = /\{\{ *(\w+) *\}\}/g;

@@ -86,21 +86,21 @@ export class Repository extends Git {
     await this.run(["-c", "protocol.file.allow=always", "fetch", ...quietly, from, commit]);
   }
 
-  /** `history` has each commit that it has been at. It is ours if the last to move it was `setBranch`. */
-  async readBranch(branch: string): Promise<{ tip: string; isOurs: boolean; history: string[] } | null> {
+  /** Each commit that the branch has been at, the latest first, and whether `setBranch` put it there. */
+  async movesOf(branch: string): Promise<{ commit: string; isOurs: boolean }[]> {
     const log = await this.ask(["log", "--walk-reflogs", "--format=%H %gs", `refs/heads/${branch}`, "--"]);
-    const moves = log ? log.split("\n") : [];
-    const history = moves.map((move) => move.slice(0, move.indexOf(" ")));
-    const tip = log === null ? null : await this.tipOf(branch);
-    return tip === null ? null : { tip, history, isOurs: moves[0] === `${tip} ${SIGNATURE}` };
+    return (log ? log.split("\n") : []).map((move) => {
+      const commit = move.slice(0, move.indexOf(" "));
+      return { commit, isOurs: move === `${commit} ${SIGNATURE}` };
+    });
   }
 
   /** One that the owner has checked out stays where it is, and so does one that they have moved to anything but `known`. */
-  async setBranch(branch: string, commit: string, known: string): Promise<void> {
-    const found = await this.readBranch(branch);
+  async setBranch(branch: string, commit: string, known: string | null): Promise<void> {
+    const tip = await this.tipOf(branch);
     if (
-      found &&
-      (found.tip === commit || !(found.isOurs || found.tip === known) || (await this.checkoutOf(branch)))
+      tip &&
+      (tip === commit || !(await this.mayMove(branch, tip, known)) || (await this.checkoutOf(branch)))
     )
       return;
     await this.run([
@@ -110,15 +110,24 @@ export class Repository extends Git {
       SIGNATURE,
       `refs/heads/${branch}`,
       commit,
-      found?.tip ?? "",
+      tip ?? "",
     ]);
   }
 
   /** On the same terms. */
   async dropBranch(branch: string, known: string | null): Promise<void> {
-    const found = await this.readBranch(branch);
-    if (found && (found.isOurs || found.tip === known))
+    const tip = await this.tipOf(branch);
+    if (tip && (await this.mayMove(branch, tip, known)))
       await this.ask(["branch", "--delete", "--force", branch]);
+  }
+
+  private async mayMove(branch: string, tip: string, known: string | null): Promise<boolean> {
+    const [last] = await this.movesOf(branch);
+    return tip === known || (last?.commit === tip && last.isOurs);
+  }
+
+  async isAncestor(older: string, newer: string): Promise<boolean> {
+    return (await this.ask(["merge-base", "--is-ancestor", older, newer])) !== null;
   }
 
   /** The newest commit in the range that has this trailer. */

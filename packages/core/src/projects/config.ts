@@ -4,6 +4,8 @@ import { z } from "zod";
 import { codingAgent } from "../coding-agents/config.ts";
 import { distinct, LIMITS, textInput } from "../limits.ts";
 
+const limit = (most: number): z.ZodNumber =>
+  z.number().positive("must be more than 0").max(most, `must be at most ${most}`);
 const shellLine = textInput(LIMITS.command).overwrite((text) => text.replaceAll("\r\n", "\n"));
 
 export const configFields = {
@@ -18,10 +20,10 @@ export const configFields = {
   mergeWithoutAsking: z.boolean(),
   sandbox: z.boolean(),
   /** For each build. Time counts only while a step runs. */
-  maxMinutes: z.number().positive().max(1440),
-  maxCostUsd: z.number().positive().max(10_000),
+  maxMinutes: limit(1440),
+  maxCostUsd: limit(10_000),
   /** How long an agent may print nothing. */
-  silenceMinutes: z.number().positive().max(1440),
+  silenceMinutes: limit(1440),
 };
 
 export const projectConfig = z.object(configFields);

@@ -15,12 +15,12 @@ export const admitJob: JobKind<Record<string, never>> = { name: "build.admit", p
 /** Without `branch`, only the build's folder goes. */
 export const cleanUpJob: JobKind<{
   buildId: string;
-  branch?: { name: string; repository: string; head: string | null };
+  branch?: { name: string; repository: string; adopted: string | null };
 }> = {
   name: "build.clean_up",
   payload: z.object({
     buildId: z.string(),
-    branch: z.object({ name: z.string(), repository: z.string(), head: z.string().nullable() }).optional(),
+    branch: z.object({ name: z.string(), repository: z.string(), adopted: z.string().nullable() }).optional(),
   }),
 };
 
@@ -98,7 +98,11 @@ export async function dropBuilds(w: Write, { id }: Pick<DevTask, "id">): Promise
     include: { project: true },
   })) {
     const branch = build.project
-      ? { name: build.branch, repository: build.project.path, head: build.headCommit }
+      ? {
+          name: build.branch,
+          repository: build.project.path,
+          adopted: build.state === "merged" ? build.adopted : null,
+        }
       : undefined;
     await enqueue(w, cleanUpJob, {
       key: `drop:${build.id}`,

@@ -138,7 +138,11 @@ function Card({ task, marks }: { task: Task; marks: Marks }): ReactNode {
         </>
       ) : (
         <div className="flex flex-wrap items-center gap-x-2">
-          {hasOpenBuild(task) ? <StatusBadge task={task} /> : <PriorityBadge priority={task.priority} />}
+          {hasOpenBuild(task) || (task.build?.reverts && task.build.state === "merged") ? (
+            <StatusBadge task={task} />
+          ) : (
+            <PriorityBadge priority={task.priority} />
+          )}
           {task.project && <ProjectName name={task.project.name} />}
         </div>
       )}

@@ -24,6 +24,11 @@ function elementId(id: string): string {
   return `task-${id}`;
 }
 
+/** A tick is for the text that was on the screen, and goes if that changes. */
+function tickOf({ id, revision }: Task): string {
+  return `${id}\n${revision}`;
+}
+
 /** `tasks` are in the order of the screen. */
 export function Triage({
   tasks,
@@ -40,9 +45,16 @@ export function Triage({
   const [rejecting, setRejecting] = useState<{ tasks: Task[]; next?: Task } | null>(null);
   const at = tasks.findIndex(({ id }) => id === currentId);
   const current = tasks[at];
+  // For when the current task is decided elsewhere, and leaves the list.
+  const [place, setPlace] = useState(0);
+  if (current && place !== at) setPlace(at);
   const awaiting = tasks.filter(isAwaiting);
-  const selected = awaiting.filter(({ id }) => ticked.includes(id));
-  const targets = selected.length > 0 ? selected : awaiting.filter((task) => task === current);
+  const selected = awaiting.filter((task) => ticked.includes(tickOf(task)));
+  // With a tick that no longer holds, the keys must not turn to whichever task has the focus.
+  const isOutdated = awaiting.some(
+    (task) => !selected.includes(task) && ticked.some((tick) => tick.startsWith(`${task.id}\n`)),
+  );
+  const targets = selected.length > 0 || isOutdated ? selected : awaiting.filter((task) => task === current);
   const next = [...tasks.slice(at + 1), ...tasks.slice(0, at + 1).reverse()].find(
     (task) => isAwaiting(task) && !targets.includes(task),
   );
@@ -51,8 +63,12 @@ export function Triage({
     setCurrentId(task?.id);
     if (task) document.getElementById(elementId(task.id))?.focus();
   };
-  const toggle = ({ id }: Task): void =>
-    setTicked(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
+  const toggle = (task: Task): void =>
+    setTicked(
+      (selected.includes(task) ? selected.filter((other) => other !== task) : [...selected, task]).map(
+        tickOf,
+      ),
+    );
   const moveOn = (to: Task | undefined): void => {
     setRejecting(null);
     setTicked([]);
@@ -74,7 +90,8 @@ export function Triage({
     const target = event.target as Element;
     if (event.metaKey || event.ctrlKey || event.altKey || target.closest(TAKES_KEYS)) return;
     const key = letterOf(event) ?? event.key;
-    if (key === "j" || key === "k") goTo(tasks[at + (key === "j" ? 1 : -1)] ?? current ?? tasks[0]);
+    if (key === "j" || key === "k")
+      goTo(current ? (tasks[at + (key === "j" ? 1 : -1)] ?? current) : (tasks[place] ?? tasks.at(-1)));
     // A key that is held down must not decide one task after another.
     else if (event.repeat) return;
     else if (key === "x" && current && isAwaiting(current)) toggle(current);

@@ -90,6 +90,7 @@ it("times out on an answer that never ends, and keeps what came", async () => {
 it("refuses a request that could not be what was meant", async () => {
   const { url, add } = await start(() => undefined);
   await expect(add({ url: `${url}/{{TYPO}}` })).rejects.toMatchObject({ code: "unknown_secret" });
+  await expect(add({ method: "PUT", body: "{{ TYPO }}" })).rejects.toMatchObject({ code: "unknown_secret" });
   await expect(add({ body: "{}" })).rejects.toMatchObject({ code: "body_needs_method" });
   await expect(add({ url: "file:///etc/hosts" })).rejects.toThrow("http://");
   await expect(add({ url: url.replace("//", "//me:pw@") })).rejects.toThrow("send a header");

@@ -41,7 +41,8 @@ export const runHttp: Executor<SpecOf<"http">> = async (_ctx, { method, url, ...
   headers["user-agent"] ??= "Jarvis-Bridge";
   if (spec.body) headers["content-type"] ??= /^\s*[[{]/.test(spec.body) ? "application/json" : "text/plain";
   // Loaded on first use, since it is large. Unlike fetch, it can wait for longer than five minutes.
-  const { request } = await import("undici");
+  // Bundled, it has only a default export.
+  const { request } = (await import("undici")).default;
   try {
     // It follows no redirect, which would take the headers and their secrets elsewhere.
     const response = await request(fill(url, secrets, inAddress), {

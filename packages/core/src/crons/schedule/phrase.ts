@@ -19,9 +19,7 @@ export const HOW_TO_SAY_IT =
 
 /** Every word must be understood: a phrase that is half read would run at times that nobody meant. */
 export function expressionForPhrase(phrase: string): string {
-  let rest = phrase
-    .replace(/\b(?:12 )?noon\b|정오/g, "12:00pm")
-    .replace(/\b(?:12 )?midnight\b|자정/g, "12:00am");
+  let rest = phrase.replace(/\b(?:12 )?noon\b|정오/g, "12:00").replace(/\b(?:12 )?midnight\b|자정/g, "0:00");
   const take = (pattern: RegExp): RegExpExecArray | null => {
     const found = pattern.exec(rest);
     rest = rest.replace(pattern, " ");
@@ -45,7 +43,7 @@ export function expressionForPhrase(phrase: string): string {
   const saysWhen =
     times.length > 0 ? isListOfTimes(rest) : (repeats ?? monthly ?? weekly ?? daily ?? weekdays[0]);
   const halves = said
-    .filter(({ hour }) => Number(hour) <= 12)
+    .filter(({ hour }) => Number(hour) % 12 > 0 && Number(hour) < 12)
     .map(({ half, suffix }) => Boolean(half ?? suffix));
   if (saysWhen && new Set(halves).size > 1)
     throw new BadSchedule("must say am or pm for each time, or for none");

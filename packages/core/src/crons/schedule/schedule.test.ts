@@ -27,6 +27,8 @@ describe("reading a schedule", () => {
     ["daily at noon", "0 12 * * *"],
     ["daily at 12 midnight", "0 0 * * *"],
     ["at 9, 13 and 17 every day", "0 9,13,17 * * *"],
+    ["daily at 6:00 and noon", "0 6,12 * * *"],
+    ["at midnight and 6pm", "0 0,18 * * *"],
     ["at 12am", "0 0 * * *"],
     ["weekdays at 9:30am and 5:30 p.m.", "30 9,17 * * 1-5"],
     ["every Monday and Thursday at 6pm", "0 18 * * 1,4"],
