@@ -98,3 +98,43 @@ test("a task is approved by keyboard, watched, sent back with a comment on a lin
   expect(readFileSync(path.join(folder, "greeting.txt"), "utf8")).toBe("Hello\nGoodbye :)\n");
   expect(git("log", "--format=%s")).toBe("Say goodbye\nOpen the shop\n");
 });
+
+test("a change made elsewhere takes a task's tick away, and leaves a project's form as it was typed", async ({
+  page,
+  defer,
+  signedIn,
+}) => {
+  const folder = tempDir(defer);
+  const begin =
+    "git init -qb main && git -c user.name=Ada -c user.email=ada@example.com commit -q --allow-empty -m Begin";
+  execFileSync("sh", ["-c", begin], { cwd: folder });
+  const { url } = await signedIn();
+  await call(page, "devTasks.create", { id: "t", title: "Print flyers" });
+  await page.goto(`${url}/dev-tasks`);
+  const tick = page.getByRole("checkbox", { name: /Print flyers/ });
+  await tick.check();
+  await call(page, "devTasks.edit", { id: "t", detail: "A million of them." });
+  await expect(tick).not.toBeChecked();
+  await page.keyboard.press("a");
+
+  const agent = { kind: "claude", program: "/opt/claude", login: true };
+  await call(page, "projects.add", { name: "Shop", path: folder, agent, allowHosted: true });
+  const read = async (query) =>
+    (await (await page.request.get(`${url}/api/trpc/${query}`)).json()).result.data;
+  const [{ id }] = await read("projects.list");
+  await page.goto(`${url}/projects/${id}`);
+  await button(page, "Codex").click();
+  await button(page, "Claude Code").click();
+  await expect(page.getByLabel("Program")).toHaveValue("/opt/claude");
+  const name = page.getByLabel("Name", { exact: true });
+  for (const typed of ["Store", "Kiosk"]) {
+    await name.fill(typed);
+    await button(page, "Save").click();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(typed);
+  }
+  await name.fill("Half typed");
+  await call(page, "projects.edit", { id, name: "Market" });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Market");
+  await expect(name).toHaveValue("Half typed");
+  expect((await read("devTasks.list")).items).toMatchObject([{ status: "awaiting_approval" }]);
+});
