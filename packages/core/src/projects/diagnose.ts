@@ -7,7 +7,7 @@ import { type Check, note, ok, type Verdict } from "../data/check.ts";
 import { Git } from "../git/git.ts";
 import { sandboxFault } from "../sandbox/sandbox.ts";
 
-/** The first with `fetch --no-write-fetch-head` and `init --object-format`. */
+/** New enough for `fetch --no-write-fetch-head` and `init --object-format`. */
 const OLDEST_GIT = "2.32";
 const PROBE_MS = 20_000;
 
