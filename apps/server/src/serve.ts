@@ -1,9 +1,12 @@
+import { setFlagsFromString } from "node:v8";
 import { loadEnv } from "@jarvis/core";
 import { openControl } from "./cli/control.ts";
 import { type Pages, type RunningServer, startServer } from "./server.ts";
 
 /** Runs the server as this process's job: the `jarvis` command can reach it, and a signal stops it. */
 export async function serve(pages: Pages): Promise<RunningServer> {
+  // During long work, such as a first read of a host's log, V8 would let garbage reach four times what is in use.
+  setFlagsFromString("--heap-growing-percent=40");
   const server = await startServer(loadEnv(), pages);
   const closeControl = await openControl(server.runtime.ctx, server.url);
   const stop = async (): Promise<void> => {

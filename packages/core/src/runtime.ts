@@ -1,6 +1,5 @@
 import { EventEmitter } from "node:events";
 import { appendFileSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import { type Db, MigrationError, openDatabase } from "@jarvis/db";
 import { destination, type DestinationStream, pino } from "pino";
 import { foundCompany } from "./agents/found.ts";
@@ -36,13 +35,11 @@ export interface RuntimeOptions {
   logTo?: DestinationStream;
   handlers?: JobHandlers;
   dailyBackups?: boolean;
-  /** Off where the process is not the server's own. */
-  leanHeap?: boolean;
 }
 
 /** Takes the data folder for this process and opens everything in it. */
 export function openRuntime(env: Env, options: RuntimeOptions = {}): Runtime {
-  const { clock = systemClock, handlers = JOB_HANDLERS, dailyBackups = true, leanHeap = true } = options;
+  const { clock = systemClock, handlers = JOB_HANDLERS, dailyBackups = true } = options;
   const unlock = lockDataFolder(env.DATA_DIR);
   let ctx: Context;
   try {
@@ -65,8 +62,6 @@ export function openRuntime(env: Env, options: RuntimeOptions = {}): Runtime {
     ctx,
     worker,
     async start() {
-      // During long work, such as a first read of a host's log, V8 would let garbage reach four times what is in use.
-      if (leanHeap) setFlagsFromString("--heap-growing-percent=40");
       await foundCompany(ctx);
       await reopenLedger(ctx);
       if (dailyBackups) await scheduleDailyBackup(ctx);

@@ -57,7 +57,6 @@ export class TestCompany {
     const company = new TestCompany(model, [base, ...providers.map((protocol) => model.env(protocol)), env], {
       handlers,
       dailyBackups,
-      leanHeap: false,
     });
     await company.open();
     defer(() => company.runtime.close());
