@@ -1,5 +1,4 @@
 // Keys for scripts and the tokens of guest links. They differ only in scope, and in how they are presented.
-import { createHash } from "node:crypto";
 import { type AccessKey, KeyScope } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { z } from "zod";
@@ -8,6 +7,7 @@ import { randomToken, sameSecret } from "../config/secrets.ts";
 import type { Actor, Context } from "../context.ts";
 import { idInput, LIMITS, requiredLine } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
+import { sha256 } from "../text/digest.ts";
 import { sameness } from "../text/tokens.ts";
 import { write } from "../write.ts";
 import { actorForLogin } from "./logins.ts";
@@ -19,7 +19,7 @@ const ANONYMOUS: Actor = { kind: "anonymous" };
 
 /** The secret is 256 random bits, so a fast hash is enough. */
 function hashOf(secret: string): string {
-  return createHash("sha256").update(secret).digest("base64url");
+  return sha256(secret);
 }
 
 function isLive({ revokedAt, expiresAt }: AccessKey, now: string): boolean {

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { sameSecret } from "../config/secrets.ts";
 import type { Reader } from "../context.ts";
 import { LIMITS } from "../limits.ts";
+import { storeSetting } from "../settings/settings.ts";
 import type { Write } from "../write.ts";
 
 export const PASSWORD_SETTING = "passwordHash";
@@ -20,11 +21,7 @@ export async function readCredential(r: Reader): Promise<Credential | null> {
 }
 
 export async function storeCredential(w: Write, { value }: Credential): Promise<void> {
-  await w.db.setting.upsert({
-    where: { key: PASSWORD_SETTING },
-    create: { key: PASSWORD_SETTING, value },
-    update: { value },
-  });
+  await storeSetting(w, PASSWORD_SETTING, value);
 }
 
 // Keyboards differ in whether they send an accented or Korean letter composed.

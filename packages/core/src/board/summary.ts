@@ -1,5 +1,4 @@
 // Summaries of a discussion or of one long comment: written when the owner asks, and then kept.
-import { createHash } from "node:crypto";
 import type { Comment, Post, Summary } from "@jarvis/db";
 import type { Quote } from "@jarvis/llm";
 import { nanoid } from "nanoid";
@@ -13,6 +12,7 @@ import { hasModel } from "../models/connections.ts";
 import { askForText } from "../models/gateway.ts";
 import { Refusal } from "../refusal.ts";
 import { clip } from "../text/clip.ts";
+import { sha256 } from "../text/digest.ts";
 import { keySentences } from "../text/key-sentences.ts";
 import { escapeMarkdown } from "../text/outline.ts";
 import { type Write, write } from "../write.ts";
@@ -47,7 +47,7 @@ function sourceOf(post: Discussion, latestRoundId: string | undefined, target: s
 }
 
 function digestOf(source: Quote[]): string {
-  return createHash("sha256").update(JSON.stringify(source)).digest("base64url");
+  return sha256(JSON.stringify(source));
 }
 
 async function readSource(

@@ -1,5 +1,4 @@
 // A model's words on a task, written when the owner asks and then kept: what it means, or what it changed.
-import { createHash } from "node:crypto";
 import type { DevTask } from "@jarvis/db";
 import type { Quote } from "@jarvis/llm";
 import { nanoid } from "nanoid";
@@ -16,6 +15,7 @@ import { Refusal } from "../refusal.ts";
 import { attemptOf } from "../tasks/built-here.ts";
 import { loadTask, taskSubject } from "../tasks/load.ts";
 import { clip } from "../text/clip.ts";
+import { sha256 } from "../text/digest.ts";
 import { write } from "../write.ts";
 import { rangeOf } from "./diff.ts";
 
@@ -51,9 +51,7 @@ function factsOf(task: DevTask): Quote[] {
 }
 
 function digestOf(task: DevTask): string {
-  return createHash("sha256")
-    .update(JSON.stringify([factsOf(task), task.resultSummary]))
-    .digest("base64url");
+  return sha256(JSON.stringify([factsOf(task), task.resultSummary]));
 }
 
 export const askCommentaryInput = z.object({ id: idInput, kind });

@@ -8,15 +8,13 @@ import { attemptOf } from "../tasks/built-here.ts";
 import { loadTask, taskSubject } from "../tasks/load.ts";
 import { moveTo } from "../tasks/move.ts";
 import { type Write, write } from "../write.ts";
-import { endUnmerged } from "./ending.ts";
+import { AT_REST, endUnmerged } from "./ending.ts";
 import { type BuildRef, buildRef, loadBuild } from "./load.ts";
 import { findMerged } from "./merge.ts";
 import { admit, insertBuild } from "./queue.ts";
 import { cautionsOf } from "./safeguards.ts";
 import { insertNote } from "./say.ts";
 import { STOPPING } from "./step-job.ts";
-
-const AT_REST = { reason: null, detail: null, wakeAt: null, jobKey: null };
 
 /** The step ends the build's run itself, once its processes are gone. */
 async function stopStep(w: Write, { id }: Build, reason: string): Promise<void> {

@@ -1,5 +1,4 @@
 // The three ways in which a build ends, and what each does to its task.
-import type { Build, DevTask } from "@jarvis/db";
 import { enqueue } from "../jobs/queue.ts";
 import { LIMITS } from "../limits.ts";
 import { cleanUpJob, dropBuilds } from "../tasks/built-here.ts";
@@ -7,15 +6,15 @@ import { taskSubject } from "../tasks/load.ts";
 import { moveTo } from "../tasks/move.ts";
 import { clip } from "../text/clip.ts";
 import type { Write } from "../write.ts";
+import type { WithTask } from "./load.ts";
 import type { BuildFailure } from "./reasons.ts";
 
-type WithTask = Build & { task: DevTask };
-
-const OVER = { jobKey: null, wakeAt: null, reason: null, detail: null };
+/** No job has the build, and nothing is awaited. */
+export const AT_REST = { jobKey: null, wakeAt: null, reason: null, detail: null };
 
 export async function endMerged(w: Write, build: WithTask, changedFiles: string[]): Promise<void> {
   const { id, task, reverts } = build;
-  await w.db.build.update({ where: { id }, data: { ...OVER, state: "merged", endedAt: w.now } });
+  await w.db.build.update({ where: { id }, data: { ...AT_REST, state: "merged", endedAt: w.now } });
   const resultSummary = build.summary ?? build.releaseNote ?? undefined;
   if (!reverts)
     await moveTo(w, task, {
@@ -41,7 +40,7 @@ export async function endUnmerged(
   const why = failure && { reason: failure.reason, detail: clip(failure.detail, LIMITS.agentComment) };
   await w.db.build.update({
     where: { id },
-    data: { ...OVER, ...why, state: failure ? "failed" : "cancelled", endedAt: w.now },
+    data: { ...AT_REST, ...why, state: failure ? "failed" : "cancelled", endedAt: w.now },
   });
   // Keys can read a task's result, so it has the reason without its detail, which may quote the code.
   const resultSummary = failure?.message ?? "The owner cancelled the build.";

@@ -7,7 +7,9 @@ import { Refusal } from "../refusal.ts";
 export const buildRef = z.object({ buildId: idInput });
 export type BuildRef = z.output<typeof buildRef>;
 
-export async function loadBuild(r: Reader, id: string): Promise<Build & { task: DevTask }> {
+export type WithTask = Build & { task: DevTask };
+
+export async function loadBuild(r: Reader, id: string): Promise<WithTask> {
   const build = await r.db.build.findUnique({ where: { id }, include: { task: true } });
   if (!build) throw new Refusal("build_not_found");
   return build;

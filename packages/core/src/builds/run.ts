@@ -1,5 +1,4 @@
 // What a step works with: the build as it stood when the step began, its folder, its transcript and its limits.
-import { createHash } from "node:crypto";
 import path from "node:path";
 import type { Build, BuildNote, DevTask, Project } from "@jarvis/db";
 import { resolveFolder } from "../config/env.ts";
@@ -10,6 +9,7 @@ import { Repository } from "../git/repository.ts";
 import { Output } from "../process/output.ts";
 import { configOf, type ProjectConfig } from "../projects/config.ts";
 import type { Box } from "../sandbox/sandbox.ts";
+import { sha256 } from "../text/digest.ts";
 import { replaceRanges } from "../text/ranges.ts";
 import type { Meter } from "./meter.ts";
 import { BuildFailure } from "./reasons.ts";
@@ -113,7 +113,7 @@ export class Bench {
   /** Names the head together with what it has to pass, so that a new check is run before any merge. */
   get checkStamp(): string {
     const asked = JSON.stringify([this.config.setup, this.config.checks]);
-    return `${this.head} ${createHash("sha256").update(asked).digest("base64url")}`;
+    return `${this.head} ${sha256(asked)}`;
   }
 }
 

@@ -1,16 +1,14 @@
 // What the owner says to a build: notes, comments on lines, answers, and the word to go on.
-import type { Build, DevTask, Prisma } from "@jarvis/db";
+import type { Build, Prisma } from "@jarvis/db";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import { idInput, LIMITS, requiredText, textInput, verbatimText } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { taskSubject } from "../tasks/load.ts";
 import { type Write, write } from "../write.ts";
-import { buildRef, loadBuild } from "./load.ts";
+import { buildRef, loadBuild, type WithTask } from "./load.ts";
 import { admit } from "./queue.ts";
 import { cautionsOf } from "./safeguards.ts";
-
-type WithTask = Build & { task: DevTask };
 
 const noteText = requiredText(LIMITS.agentComment);
 
@@ -50,7 +48,7 @@ export async function insertNote(
   return w.db.buildNote.create({ data: { ...note, buildId, createdAt: w.now }, select: { id: true } });
 }
 
-function countUnheard(w: Write, buildId: string): Promise<number> {
+export function countUnheard(w: Write, buildId: string): Promise<number> {
   return w.db.buildNote.count({ where: { buildId, stepId: null } });
 }
 

@@ -18,6 +18,7 @@ import { Meter, type Used } from "./meter.ts";
 import { admit, stepJob } from "./queue.ts";
 import { BuildFailure, BuildWait, type StepOutcome } from "./reasons.ts";
 import { type LoadedBuild, Run } from "./run.ts";
+import { countUnheard } from "./say.ts";
 import { runStep, type StepEnd } from "./steps.ts";
 import { sleep } from "./wake.ts";
 
@@ -154,10 +155,7 @@ async function finish(w: Write, run: Run, stepId: number, result: Result, files:
     return endUnmerged(w, build, new BuildFailure(next.fail, run.scrub(note)), files);
 
   // A note that came too late for the last turn gets one of its own, rather than being merged past.
-  const isUnheard =
-    step === "review" &&
-    next === "merge" &&
-    (await w.db.buildNote.count({ where: { buildId: id, stepId: null } })) > 0;
+  const isUnheard = step === "review" && next === "merge" && (await countUnheard(w, id)) > 0;
   if (end?.park && !isUnheard) {
     await set({ state: "parked", step: next, reason: end.park, detail: end.park === "review" ? null : note });
     w.emit("build.needs_you", subject, { ...about, reason: end.park });

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { later, MINUTE } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { LIMITS, textInput } from "../limits.ts";
+import { storeSetting } from "../settings/settings.ts";
 import { write } from "../write.ts";
 
 const SETTING = "systemMetrics";
@@ -26,14 +27,7 @@ export const metricsInput = z.object({
 });
 
 export function reportMetrics(ctx: Context, { json }: z.output<typeof metricsInput>): Promise<void> {
-  return write(ctx, async (w) => {
-    const value = { json, updatedAt: w.now };
-    await w.db.setting.upsert({
-      where: { key: SETTING },
-      create: { key: SETTING, value },
-      update: { value },
-    });
-  });
+  return write(ctx, (w) => storeSetting(w, SETTING, { json, updatedAt: w.now }));
 }
 
 export const metricsView = stored.extend({ stale: z.boolean() }).nullable();

@@ -1,7 +1,7 @@
 // What is the same for every table: reading its rows, knowing which are new, and accounting for each.
-import { createHash } from "node:crypto";
 import type { ForeignRow } from "@jarvis/db";
 import { idInput } from "../limits.ts";
+import { sha256 } from "../text/digest.ts";
 import { type Columns, isBlank, readValues, text, time, type Values } from "./columns.ts";
 import { insertAll } from "./insert-all.ts";
 import type { ImportReport, Run } from "./run.ts";
@@ -73,7 +73,7 @@ export async function importTable(run: Run, table: Table): Promise<TableReport> 
 }
 
 export function digestOf(value: unknown): string {
-  return createHash("sha256").update(JSON.stringify(value)).digest("base64url").slice(0, 21);
+  return sha256(JSON.stringify(value)).slice(0, 21);
 }
 
 /** A table's rows, oldest first, whether or not they have been imported. Of two with one key, only the first. */

@@ -1,10 +1,10 @@
 import { realpath } from "node:fs/promises";
-import path from "node:path";
 import { resolveFolder } from "../config/env.ts";
 import type { Context } from "../context.ts";
 import { Repository } from "../git/repository.ts";
 import { LIMITS, requiredText } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
+import { holds } from "../sandbox/paths.ts";
 
 export const folderInput = requiredText(LIMITS.path).regex(/^(?:\/|~\/)/, "must begin with / or ~/");
 
@@ -13,8 +13,6 @@ export async function findRepository(ctx: Context, typed: string): Promise<Repos
   const repository = folder === null ? null : new Repository(folder);
   if (!repository || (await repository.ask(["rev-parse", "--show-toplevel"])) !== folder)
     throw new Refusal("not_a_repository");
-  const holds = (outer: string, inner: string): boolean =>
-    path.join(inner, "/").startsWith(path.join(outer, "/"));
   const data = await realpath(ctx.env.DATA_DIR);
   if (holds(data, repository.folder) || holds(repository.folder, data))
     throw new Refusal("project_in_data_folder");

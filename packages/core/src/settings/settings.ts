@@ -103,17 +103,17 @@ export async function readOwnerNames(r: Reader): Promise<string[]> {
 }
 
 export async function addFormerNames(w: Write, names: string[]): Promise<void> {
-  await store(w, FORMER_NAMES, distinct([...(await readOwnerNames(w)), ...names]));
+  await storeSetting(w, FORMER_NAMES, distinct([...(await readOwnerNames(w)), ...names]));
 }
 
 export async function storeSettings(w: Write, changes: Partial<Settings>): Promise<void> {
   if (changes.ownerName !== undefined) await addFormerNames(w, []);
   for (const key of settings.keyof().options) {
     const value = changes[key];
-    if (value !== undefined) await store(w, key, value);
+    if (value !== undefined) await storeSetting(w, key, value);
   }
 }
 
-async function store(w: Write, key: string, value: Prisma.InputJsonValue): Promise<void> {
+export async function storeSetting(w: Write, key: string, value: Prisma.InputJsonValue): Promise<void> {
   await w.db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
 }

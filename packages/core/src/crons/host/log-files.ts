@@ -1,12 +1,12 @@
 // Finds the lines of cron.log that have not been read. A file is known by its lines and not by its name or inode,
 // so renaming, compressing, truncating, trimming and replacing all come down to one question: where is the last
 // line that was read?
-import { createHash } from "node:crypto";
 import { constants } from "node:fs";
 import { type FileHandle, open, readdir } from "node:fs/promises";
 import path from "node:path";
 import { pipeline, Readable } from "node:stream";
 import { constants as zlib, createGunzip } from "node:zlib";
+import { sha256 } from "../../text/digest.ts";
 import { codeOf, CRON_LOG, readRange, statOf } from "./folder.ts";
 import { type LogLine, splitLines } from "./split.ts";
 
@@ -38,7 +38,7 @@ export interface Batch {
 type Place = Pick<Cursor, "offset"> & Partial<Cursor>;
 
 function markOf({ text, stamped }: LogLine): Mark {
-  return { stamp: stamped?.stamp ?? "", digest: createHash("sha256").update(text).digest("base64url") };
+  return { stamp: stamped?.stamp ?? "", digest: sha256(text) };
 }
 
 function isMarked(line: LogLine, { stamp, digest }: Mark): boolean {

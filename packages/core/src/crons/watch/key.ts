@@ -1,10 +1,11 @@
 // The one key that, with a job's id, makes a ping address.
-import { createHash } from "node:crypto";
 import { nanoid } from "nanoid";
 import { z } from "zod";
 import { siteOf } from "../../config/site.ts";
 import type { Context, Reader } from "../../context.ts";
 import { distinct } from "../../limits.ts";
+import { storeSetting } from "../../settings/settings.ts";
+import { sha256 } from "../../text/digest.ts";
 import { type Write, write } from "../../write.ts";
 
 export const PING_KEY_SETTING = "pingKey";
@@ -22,10 +23,6 @@ function makeKey(): string {
   return `jb_ping_${nanoid(24)}`;
 }
 
-function digestOf(key: string): string {
-  return createHash("sha256").update(key).digest("base64url");
-}
-
 /** Null until the owner has first looked at it. */
 export async function findPingKey(r: Reader): Promise<StoredPingKey | null> {
   const row = await r.db.setting.findUnique({ where: { key: PING_KEY_SETTING } });
@@ -33,8 +30,7 @@ export async function findPingKey(r: Reader): Promise<StoredPingKey | null> {
 }
 
 async function store(w: Write, value: StoredPingKey): Promise<StoredPingKey> {
-  const key = PING_KEY_SETTING;
-  await w.db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
+  await storeSetting(w, PING_KEY_SETTING, value);
   return value;
 }
 
@@ -52,7 +48,7 @@ export function readPingKey(ctx: Context): Promise<PingKeyView> {
 export function replacePingKey(ctx: Context): Promise<PingKeyView> {
   return write(ctx, async (w) => {
     const before = await findPingKey(w);
-    const replaced = before ? [...before.replaced, digestOf(before.key)] : [];
+    const replaced = before ? [...before.replaced, sha256(before.key)] : [];
     w.emit("cron.ping_key_changed", "cron", {});
     return toView(w, await store(w, { key: makeKey(), replaced }));
   });
@@ -63,8 +59,8 @@ export async function keepPingKey(w: Write, known: StoredPingKey[], revoke: bool
   const restored = await findPingKey(w);
   const all = restored ? [restored, ...known] : known;
   if (all.length === 0) return;
-  const revoked = restored && revoke ? [digestOf(restored.key)] : [];
+  const revoked = restored && revoke ? [sha256(restored.key)] : [];
   const replaced = distinct([...all.flatMap((stored) => stored.replaced), ...revoked]);
-  const key = all.find((stored) => !replaced.includes(digestOf(stored.key)))?.key ?? makeKey();
+  const key = all.find((stored) => !replaced.includes(sha256(stored.key)))?.key ?? makeKey();
   await store(w, { key, replaced });
 }
