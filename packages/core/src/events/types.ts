@@ -125,6 +125,9 @@ export interface EventPayloads {
   "cron_run.logged": OfRun;
   /** Older runs were read from the host's log, without an event for each. */
   "cron_run.caught_up": { count: number };
+  /** `summary` is one line of figures from code. It can name spend, so keys never hear of this area. */
+  "report.made": Titled & { summary: string };
+  "report.narrated": Titled;
   "model.called": {
     provider: string;
     model: string;
@@ -167,6 +170,7 @@ export const eventArea = z.enum([
   "build",
   "cron",
   "cron_run",
+  "report",
   "model",
   "job",
   "settings",
