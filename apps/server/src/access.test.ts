@@ -55,6 +55,7 @@ const WHO_MAY = {
     devTasks.approve, devTasks.approveMany, devTasks.delete, devTasks.rejectMany, devTasks.reopen,
     inbox.dismiss, inbox.needsYou, inbox.retry, keys.create, keys.list, keys.revoke,
     models.list, models.providers, models.remove, models.save, models.spend, models.test,
+    office.load, office.state,
     polls.askPanel, polls.close, polls.delete,
     scoring.decideTier, scoring.leaderboard, scoring.rebuild, scoring.record, settings.get, settings.update,
     DELETE /dev-tasks/:id, DELETE /posts/:id, PATCH /posts/:id/pause, PATCH /settings/board,
@@ -90,7 +91,7 @@ async function statusOf(url, call, headers) {
   let text = "";
   for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) {
     text += chunk;
-    if (type !== "subscription" || /ready|httpStatus/.test(text)) break;
+    if (type !== "subscription" || /ready|cores|httpStatus/.test(text)) break;
   }
   return Number(/"httpStatus":(\d+)/.exec(text)?.[1] ?? response.status);
 }

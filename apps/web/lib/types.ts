@@ -36,3 +36,8 @@ export type CronDefinition = Outputs["crons"]["definition"];
 export type Run = NonNullable<Cron["lastRun"]>;
 export type OutputPiece = NonNullable<Outputs["crons"]["run"]["output"]>[number];
 export type GuestView = Outputs["guest"]["board"];
+export type OfficeState = Outputs["office"]["state"];
+export type RoomId = OfficeState["rooms"][number]["id"];
+export type OfficeDebate = OfficeState["debates"][number];
+export type Waiting = OfficeState["waiting"][number];
+export type { MachineLoad } from "@jarvis/api";

@@ -2,6 +2,7 @@ export type {
   EventArea,
   EventPayloads,
   LIMITS,
+  MachineLoad,
   PostTypes,
   Purpose,
   RefusalCode,

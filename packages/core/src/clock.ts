@@ -32,9 +32,10 @@ export function later(time: string, ms: number): string {
 
 /** Resolves when `time` has come, and rejects if the signal aborts first. */
 export function until(clock: Clock, time: number, signal: AbortSignal): Promise<void> {
-  signal.throwIfAborted();
   return new Promise((resolve, reject) => {
-    const cancel = clock.at(time, resolve);
-    signal.addEventListener("abort", () => (cancel(), reject(signal.reason as Error)));
+    signal.throwIfAborted();
+    const abort = (): void => (cancel(), reject(signal.reason as Error));
+    const cancel = clock.at(time, () => (signal.removeEventListener("abort", abort), resolve()));
+    signal.addEventListener("abort", abort);
   });
 }

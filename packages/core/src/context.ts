@@ -9,6 +9,7 @@ import type { Scrubber } from "./config/scrubber.ts";
 import type { Secrets } from "./config/secrets.ts";
 import type { HostFollower } from "./crons/host/follower.ts";
 import type { LiveHub } from "./events/live-hub.ts";
+import type { LoadSampler } from "./office/load/sampler.ts";
 
 export type Actor =
   | { kind: "owner"; loginId: string }
@@ -42,6 +43,7 @@ export interface Context {
   /** The calls running or queued for each provider. */
   providerQueues: Map<string, PQueue>;
   host: HostFollower;
+  load: LoadSampler;
 }
 
 /** For reads that are made both inside and outside a transaction. */

@@ -138,6 +138,7 @@ export { listModels, modelList, testProvider, testResult } from "./models/probe.
 export { providerDraft, providerId } from "./models/provider-draft.ts";
 export { listProviders, providerView, removeProvider, saveProvider } from "./models/providers.ts";
 export { readSpend, spendReport } from "./models/spend.ts";
+export * from "./office/index.ts";
 export * from "./projects/index.ts";
 export { Refusal, type RefusalCode, type RefusalKind, StartupError } from "./refusal.ts";
 export { openRuntime, type Runtime, type RuntimeOptions, withDataFolder } from "./runtime.ts";

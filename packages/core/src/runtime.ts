@@ -19,6 +19,7 @@ import { JOB_HANDLERS } from "./job-handlers.ts";
 import type { JobHandlers } from "./jobs/define.ts";
 import { Worker } from "./jobs/worker.ts";
 import { reopenLedger } from "./models/ledger.ts";
+import { LoadSampler } from "./office/load/sampler.ts";
 import { StartupError } from "./refusal.ts";
 
 export interface Runtime {
@@ -113,5 +114,6 @@ export function createContext(
     signals: new EventEmitter<Signals>().setMaxListeners(0),
     providerQueues: new Map(),
     host: new HostFollower(),
+    load: new LoadSampler(clock, env.DATA_DIR),
   };
 }

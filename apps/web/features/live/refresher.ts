@@ -1,5 +1,6 @@
 import type { AppRouter, EventArea } from "@jarvis/api";
 import type { QueryClient } from "@tanstack/react-query";
+import { officeStaleAfter } from "./office";
 import { Rounds } from "./rounds";
 
 type RouterName = keyof AppRouter["_def"]["record"];
@@ -39,6 +40,7 @@ export class Refresher {
   }
 
   after({ area, type, subject }: { area: EventArea; type: string; subject: string }): void {
+    (area === "cron_run" ? this.runRounds : this.rounds).mark(officeStaleAfter(type));
     if (area !== "cron_run") return this.rounds.mark(["activity", ...STALE_AFTER[area]]);
     if (type === "cron_run.caught_up") return this.runRounds.mark(["crons"]);
     if (type === "cron_run.failed") this.runRounds.mark(["inbox"]);
@@ -55,6 +57,6 @@ export class Refresher {
   }
 
   everything(): void {
-    this.rounds.mark(["activity", ...Object.values(STALE_AFTER).flat()]);
+    this.rounds.mark(["activity", "office", ...Object.values(STALE_AFTER).flat()]);
   }
 }

@@ -1,5 +1,5 @@
 // Jobs as the tower shows them. Nothing here says what a job runs: that is `definition.ts`, for the owner alone.
-import { type Cron, CronKind, RunStatus, sql } from "@jarvis/db";
+import { type Cron, CronKind, type Prisma, RunStatus, sql } from "@jarvis/db";
 import { z } from "zod";
 import { team } from "../agents/persona.ts";
 import { DAY, iso } from "../clock.ts";
@@ -67,8 +67,8 @@ const historyRow = z.object({
 });
 
 /** Failing jobs first. */
-export async function listCrons(r: Reader): Promise<CronView[]> {
-  const views = await toViews(r, await r.db.cron.findMany());
+export async function listCrons(r: Reader, where?: Prisma.CronWhereInput): Promise<CronView[]> {
+  const views = await toViews(r, await r.db.cron.findMany({ where }));
   return views.sort(
     (a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state) || a.name.localeCompare(b.name),
   );

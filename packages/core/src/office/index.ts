@@ -1,0 +1,2 @@
+export type { MachineLoad } from "./load/sampler.ts";
+export { officeState, readOffice } from "./state.ts";
