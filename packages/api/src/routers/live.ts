@@ -1,4 +1,4 @@
-import { currentActor, type EventArea, followEvents } from "@jarvis/core";
+import { currentActor, type EventArea, followEvents, type LiveFrame } from "@jarvis/core";
 import { tracked } from "@trpc/server";
 import { z } from "zod";
 import { orNever, procedure, requireAccess, router } from "../trpc.ts";
@@ -14,6 +14,12 @@ const AREAS_FOR_KEYS: EventArea[] = [
   "cron",
   "cron_run",
 ];
+
+/** Of all that is being written, only what is for a post is theirs to read. */
+function isForKeys(frame: LiveFrame): boolean {
+  if (frame.kind === "typing") return frame.typing.subject.startsWith("post:");
+  return frame.kind !== "event" || AREAS_FOR_KEYS.includes(frame.event.area);
+}
 
 const RECHECK_MS = 60_000;
 
@@ -42,8 +48,7 @@ export const liveRouter = router({
           requireAccess(await currentActor(ctx), "reader");
           checkedAt = ctx.clock.now();
         }
-        if (frame.kind !== "event" || ctx.actor.kind === "owner" || AREAS_FOR_KEYS.includes(frame.event.area))
-          yield tracked(String(frame.cursor), frame);
+        if (ctx.actor.kind === "owner" || isForKeys(frame)) yield tracked(String(frame.cursor), frame);
       }
     }),
 });

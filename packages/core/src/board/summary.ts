@@ -1,12 +1,12 @@
 // Summaries of a discussion or of one long comment: written when the owner asks, and then kept.
 import type { Comment, Post, Summary } from "@jarvis/db";
 import type { Quote } from "@jarvis/llm";
-import { nanoid } from "nanoid";
 import { z } from "zod";
 import type { Context, Reader } from "../context.ts";
 import { postSubject } from "../events/types.ts";
+import { askAnew, isStale, keptText, needsWriting } from "../jobs/asked.ts";
 import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
-import { cancelJobs, enqueue } from "../jobs/queue.ts";
+import { cancelJobs } from "../jobs/queue.ts";
 import { LIMITS } from "../limits.ts";
 import { hasModel } from "../models/connections.ts";
 import { askForText } from "../models/gateway.ts";
@@ -75,18 +75,16 @@ export function summarise(ctx: Context, { postId, commentId }: z.output<typeof t
     const byModel = await hasModel(w);
     const digest = digestOf(source);
     if (stored.digest === digest && (stored.byModel || !byModel)) return;
-    if (stored.jobKey) {
-      const job = await w.db.job.findUnique({ where: { key: stored.jobKey } });
-      if (byModel && job?.state !== "failed") return;
-      await cancelJobs(w, postSubject(postId), { key: stored.jobKey });
-    }
-
-    if (!byModel)
+    const subject = postSubject(postId);
+    if (!byModel) {
+      if (stored.jobKey) await cancelJobs(w, subject, { key: stored.jobKey });
       return store(w, post, target, { text: pickedByCode(post, source, target), byModel, digest });
-    const jobKey = `summary:${nanoid()}`;
+    }
+    // What code picked gives way to a model's summary of the same text.
+    if (!(await needsWriting(w, { ...stored, digest: null }, digest))) return;
+    const jobKey = await askAnew(w, stored, summaryJob, { subject, payload: { postId, target } });
     await w.db.summary.update({ where, data: { jobKey } });
-    await enqueue(w, summaryJob, { key: jobKey, subject: postSubject(postId), payload: { postId, target } });
-    w.emit("post.summary_asked", postSubject(postId), { title: post.title });
+    w.emit("post.summary_asked", subject, { title: post.title });
   });
 }
 
@@ -152,16 +150,7 @@ export async function removeSummary(w: Write, postId: string, target: string): P
   await w.db.summary.deleteMany({ where: { postId, target } });
 }
 
-export const summaryView = z
-  .object({
-    text: z.string().nullable(),
-    byModel: z.boolean(),
-    writtenAt: z.string().nullable(),
-    /** What it was written from has changed since. */
-    stale: z.boolean(),
-    pending: z.boolean(),
-  })
-  .nullable();
+export const summaryView = keptText.omit({ problem: true }).extend({ byModel: z.boolean() }).nullable();
 
 export function summaryOf(
   post: Discussion & { summaries: Summary[] },
@@ -170,6 +159,6 @@ export function summaryOf(
 ): z.output<typeof summaryView> {
   const stored = post.summaries.find((summary) => summary.target === target);
   if (!stored) return null;
-  const stale = stored.digest !== null && stored.digest !== digestOf(sourceOf(post, latestRoundId, target));
+  const stale = isStale(stored, digestOf(sourceOf(post, latestRoundId, target)));
   return { ...stored, stale, pending: stored.jobKey !== null };
 }

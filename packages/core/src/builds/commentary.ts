@@ -1,12 +1,10 @@
 // A model's words on a task, written when the owner asks and then kept: what it means, or what it changed.
 import type { DevTask } from "@jarvis/db";
 import type { Quote } from "@jarvis/llm";
-import { nanoid } from "nanoid";
 import { z } from "zod";
 import type { Context, Reader } from "../context.ts";
+import { askAnew, type KeptText, keptText, needsWriting, readKeptText } from "../jobs/asked.ts";
 import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
-import { cancelJobs, enqueue } from "../jobs/queue.ts";
-import { problem } from "../jobs/trouble.ts";
 import { idInput } from "../limits.ts";
 import { hasModel } from "../models/connections.ts";
 import { askForText } from "../models/gateway.ts";
@@ -66,13 +64,10 @@ export function askCommentary(
     if (!(await hasModel(w))) throw new Refusal("no_model");
     const where = { taskId_kind: { taskId, kind } };
     const stored = await w.db.taskCommentary.upsert({ where, create: { taskId, kind }, update: {} });
-    const job = stored.jobKey ? await w.db.job.findUnique({ where: { key: stored.jobKey } }) : null;
-    if (job ? job.state !== "failed" : stored.digest === digestOf(task)) return;
+    if (!(await needsWriting(w, stored, digestOf(task)))) return;
     const subject = taskSubject(taskId);
-    if (job) await cancelJobs(w, subject, { key: job.key });
-    const jobKey = `commentary:${nanoid()}`;
+    const jobKey = await askAnew(w, stored, commentaryJob, { subject, payload: { taskId, kind } });
     await w.db.taskCommentary.update({ where, data: { jobKey } });
-    await enqueue(w, commentaryJob, { key: jobKey, subject, payload: { taskId, kind } });
     w.emit("task.commentary_asked", subject, { title: task.title });
   });
 }
@@ -119,32 +114,16 @@ async function workOf(ctx: Context, task: DevTask): Promise<Quote[]> {
   ];
 }
 
-const commentary = z
-  .object({
-    text: z.string().nullable(),
-    writtenAt: z.string().nullable(),
-    pending: z.boolean(),
-    stale: z.boolean(),
-    problem,
-  })
-  .nullable();
-export const commentaryView = z.object({ explanation: commentary, impact: commentary });
+export const commentaryView = z.object({ explanation: keptText.nullable(), impact: keptText.nullable() });
 
 export async function readCommentary(
   r: Reader,
   { id }: { id: string },
 ): Promise<z.output<typeof commentaryView>> {
   const task = await loadTask(r, { id });
-  const read = async (kind: Kind): Promise<z.output<typeof commentary>> => {
+  const read = async (kind: Kind): Promise<KeptText | null> => {
     const stored = await r.db.taskCommentary.findUnique({ where: { taskId_kind: { taskId: id, kind } } });
-    if (!stored) return null;
-    const job = stored.jobKey ? await r.db.job.findUnique({ where: { key: stored.jobKey } }) : null;
-    return {
-      ...{ text: stored.text, writtenAt: stored.writtenAt },
-      pending: job !== null && job.state !== "failed",
-      stale: stored.digest !== null && stored.digest !== digestOf(task),
-      problem: problem.parse(job?.reason ? job : null),
-    };
+    return stored && readKeptText(r, stored, digestOf(task));
   };
   return { explanation: await read("explanation"), impact: await read("impact") };
 }

@@ -4,7 +4,7 @@ import type { Context } from "../context.ts";
 import { Repository } from "../git/repository.ts";
 import { idInput } from "../limits.ts";
 import { loadProject } from "../projects/load.ts";
-import { TASK_TRAILER } from "./merge.ts";
+import { commitView, readCommits } from "./commits.ts";
 import { buildView } from "./view.ts";
 
 const MOST = { commits: 12, branches: 20 };
@@ -14,9 +14,7 @@ export const graphInput = z.object({ projectId: idInput });
 export const branchGraph = z.object({
   baseBranch: z.string(),
   /** Newest first. */
-  commits: z.array(
-    z.object({ commit: z.string(), subject: z.string(), at: z.string(), taskId: z.string().nullable() }),
-  ),
+  commits: z.array(commitView),
   branches: z.array(
     buildView.pick({ taskId: true, branch: true, state: true, step: true, reason: true }).extend({
       buildId: z.string(),
@@ -36,19 +34,10 @@ export async function readGraph(
   ctx: Context,
   { projectId }: z.output<typeof graphInput>,
 ): Promise<z.output<typeof branchGraph>> {
-  const { path, baseBranch } = await loadProject(ctx, projectId);
+  const project = await loadProject(ctx, projectId);
+  const { path, baseBranch } = project;
   const [repository, tip] = [new Repository(path), `refs/heads/${baseBranch}`];
-  const format = `--format=%H%x09%ct%x09%(trailers:key=${TASK_TRAILER},valueonly,separator=%x2C)%x09%s`;
-  const log = await repository.ask(["log", "--first-parent", `-${MOST.commits}`, format, tip, "--"]);
-  const commits = (log?.split("\n") ?? []).map((line) => {
-    const [commit = "", seconds, taskId, ...subject] = line.split("\t");
-    return {
-      commit,
-      subject: subject.join(" "),
-      at: new Date(Number(seconds) * 1000).toISOString(),
-      taskId: taskId || null,
-    };
-  });
+  const commits = (await readCommits(project, MOST.commits)) ?? [];
 
   const builds = await ctx.db.build.findMany({
     where: { projectId, endedAt: null, headCommit: { not: null } },

@@ -82,7 +82,7 @@ async function* framesOf(api: Api, stream: AsyncIterable<unknown>): AsyncGenerat
     } else if (frame.kind === "event") {
       const data = await translateOnce(api, frame.event);
       if (data) yield { id: frame.cursor, data };
-    } else if (frame.kind === "output") {
+    } else if (frame.kind === "output" || !frame.typing.subject.startsWith("post:")) {
       continue;
     } else if (frame.typing.done) {
       typing.delete(frame.typing.key);

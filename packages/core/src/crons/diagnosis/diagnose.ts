@@ -1,9 +1,8 @@
 // Why a run failed: from code at once, and from a model a moment later.
 import type { Cron, CronRun, Diagnosis } from "@jarvis/db";
-import { nanoid } from "nanoid";
 import { z } from "zod";
 import type { Context, Reader } from "../../context.ts";
-import { cancelJobs, enqueue } from "../../jobs/queue.ts";
+import { askAnew, progressOf } from "../../jobs/asked.ts";
 import { problem } from "../../jobs/trouble.ts";
 import { idInput } from "../../limits.ts";
 import { hasModel } from "../../models/connections.ts";
@@ -54,10 +53,8 @@ export async function diagnose(
     const stored = known ?? (await w.db.diagnosis.create({ data: fresh }));
     const { model } = await modelState(w, stored);
     if (model !== "pending" && model !== "done" && (await hasModel(w)) && (await mayAskForDiagnosis(w))) {
-      if (stored.jobKey) await cancelJobs(w, subject, { key: stored.jobKey });
-      const jobKey = `diagnosis:${nanoid()}`;
+      const jobKey = await askAnew(w, stored, adviceJob, { subject, payload: where });
       await w.db.diagnosis.update({ where, data: { jobKey } });
-      await enqueue(w, adviceJob, { key: jobKey, subject, payload: where });
       w.emit("cron.diagnosis_asked", subject, about);
     } else if (!known) {
       w.emit("cron.diagnosed", subject, about);
@@ -105,11 +102,7 @@ async function modelState(
   { advice, jobKey }: Diagnosis,
 ): Promise<Pick<DiagnosisView, "model" | "problem">> {
   if (advice) return { model: "done", problem: null };
-  const job = jobKey ? await r.db.job.findUnique({ where: { key: jobKey } }) : null;
-  if (job)
-    return {
-      model: job.state === "failed" ? "failed" : "pending",
-      problem: problem.parse(job.reason && job),
-    };
+  const progress = await progressOf(r, { jobKey });
+  if (progress) return { model: progress.state, problem: progress.problem };
   return { model: (await hasModel(r)) && !(await mayAskForDiagnosis(r)) ? "limited" : "none", problem: null };
 }
