@@ -9,6 +9,7 @@ import type { Scrubber } from "./config/scrubber.ts";
 import type { Secrets } from "./config/secrets.ts";
 import type { HostFollower } from "./crons/host/follower.ts";
 import type { LiveHub } from "./events/live-hub.ts";
+import type { WikiFollower } from "./wiki/follower.ts";
 import type { LoadSampler } from "./office/load/sampler.ts";
 
 export type Actor =
@@ -43,6 +44,7 @@ export interface Context {
   /** The calls running or queued for each provider. */
   providerQueues: Map<string, PQueue>;
   host: HostFollower;
+  wiki: WikiFollower;
   load: LoadSampler;
 }
 

@@ -3,6 +3,7 @@ import { deadlineHandler } from "./board/debate/deadline.ts";
 import { openingHandler } from "./board/debate/opening.ts";
 import { rebuttalHandler } from "./board/debate/rebuttal.ts";
 import { replyHandler } from "./board/debate/reply.ts";
+import { researchHandler } from "./board/debate/research.ts";
 import { draftHandler } from "./board/debate/synthesis.ts";
 import { pollHandler } from "./board/polls/ask-panel.ts";
 import { reindexHandler } from "./board/search/reindex.ts";
@@ -16,6 +17,7 @@ import { rebuildScoresHandler } from "./scoring/points.ts";
 
 export const JOB_HANDLERS: JobHandlers = new Map(
   [
+    researchHandler,
     openingHandler,
     rebuttalHandler,
     draftHandler,

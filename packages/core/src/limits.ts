@@ -56,6 +56,13 @@ export const LIMITS = {
   checks: 20,
   spec: 50_000,
   buildNotes: 100,
+  wikiFiles: 50_000,
+  wikiDepth: 30,
+  wikiPageBytes: 1_000_000,
+  wikiImageBytes: 25_000_000,
+  /** Of a page's links, and of its tags. */
+  wikiLinks: 2000,
+  wikiQuestions: 100,
   metrics: 100_000,
   metricsDepth: 20,
 } as const;

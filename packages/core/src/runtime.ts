@@ -21,6 +21,7 @@ import { Worker } from "./jobs/worker.ts";
 import { reopenLedger } from "./models/ledger.ts";
 import { LoadSampler } from "./office/load/sampler.ts";
 import { StartupError } from "./refusal.ts";
+import { WikiFollower } from "./wiki/follower.ts";
 
 export interface Runtime {
   /** Acts as the system. A request copies it with its own actor. */
@@ -68,11 +69,13 @@ export function openRuntime(env: Env, options: RuntimeOptions = {}): Runtime {
       if (dailyBackups) await scheduleDailyBackup(ctx);
       await resumeCrons(ctx);
       await ctx.host.start(ctx);
+      ctx.wiki.start(ctx);
       await worker.start();
     },
     async close() {
       await ctx.host.stop();
-      await worker.stop();
+      // Together, since a job may be waiting for the index.
+      await Promise.all([worker.stop(), ctx.wiki.stop()]);
       await ctx.db.$disconnect();
       unlock();
     },
@@ -114,6 +117,7 @@ export function createContext(
     signals: new EventEmitter<Signals>().setMaxListeners(0),
     providerQueues: new Map(),
     host: new HostFollower(),
+    wiki: new WikiFollower(),
     load: new LoadSampler(clock, env.DATA_DIR),
   };
 }

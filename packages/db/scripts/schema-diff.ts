@@ -9,7 +9,7 @@ import type { Migration } from "../src/migrate.ts";
 export const SCHEMA_FILE = new URL("../../../prisma/schema.prisma", import.meta.url);
 
 /** Prisma cannot describe an FTS5 table, and would drop it and its shadow tables. */
-const SEARCH_TABLES = ["PostText", "CommentText", "TaskText"].flatMap((table) =>
+const SEARCH_TABLES = ["PostText", "CommentText", "TaskText", "WikiText"].flatMap((table) =>
   ["", "_config", "_content", "_data", "_docsize", "_idx"].map((suffix) => table + suffix),
 );
 

@@ -33,6 +33,7 @@ export type {
   Summary,
   TierChange,
   Topic,
+  WikiFile,
 } from "./generated/client.ts";
 export { ForeignError, type ForeignRow, type ForeignTable, readForeignDatabase } from "./foreign.ts";
 export { holdLock } from "./lock.ts";

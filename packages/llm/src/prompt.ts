@@ -2,6 +2,8 @@
 export interface Quote {
   label: string;
   text: string;
+  /** A prompt that has such a quote goes only to a provider that the owner has marked as private. */
+  private?: boolean;
 }
 
 export interface Prompt {

@@ -32,6 +32,8 @@ export const messages = catalogue(
     loadModels: "List the provider's models",
     found: (n: number) =>
       n === 0 ? "The provider lists no models. Install or load one first." : `Models found: ${n}.`,
+    private: "Private",
+    privateHint: "It may read the wiki's private pages. Tick this for a server that you run or trust.",
     advanced: "Limits",
     context: "Context size",
     contextHint: "In tokens. No more than the server is set to.",
@@ -71,6 +73,8 @@ export const messages = catalogue(
     loadModels: "제공자의 모델 목록 보기",
     found: (n) =>
       n === 0 ? "모델이 없습니다. 먼저 모델을 설치하거나 불러오세요." : `모델 ${n}개를 찾았습니다.`,
+    private: "비공개용",
+    privateHint: "위키의 비공개 문서를 읽을 수 있습니다. 직접 운영하거나 신뢰하는 서버에만 표시하세요.",
     advanced: "한도",
     context: "컨텍스트 크기",
     contextHint: "토큰 수. 서버 설정을 넘지 않게 하세요.",

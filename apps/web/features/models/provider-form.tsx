@@ -1,6 +1,7 @@
 import { List, PlugZap } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/button";
+import { Choice } from "@/components/choice";
 import { Form, Input, Select } from "@/components/form";
 import { Notice } from "@/components/notice";
 import { TroubleText } from "@/features/trouble/trouble";
@@ -44,7 +45,7 @@ function Fields({ provider, saveLabel, cancelLabel, onDone }: Ending & { provide
   const { fields, update, draft, models, probe } = useProviderDraft(provider);
   const save = trpc.models.save.useMutation({ onSuccess: onDone });
   const field = (
-    name: keyof typeof fields,
+    name: Exclude<keyof typeof fields, "private">,
     variable?: string,
   ): { value: string; onChange: (value: string) => void; hint?: string } => ({
     value: fields[name],
@@ -95,6 +96,10 @@ function Fields({ provider, saveLabel, cancelLabel, onDone }: Ending & { provide
           {...field("reasoningModel", variables.model)}
         />
       </div>
+      <Choice checked={fields.private} onChange={(checked) => update({ private: checked })}>
+        {t.private}
+        <span className="block text-xs text-muted">{t.privateHint}</span>
+      </Choice>
       <details>
         <summary className="w-fit text-[13px] text-muted">{t.advanced}</summary>
         <div className="mt-2 grid gap-3 sm:grid-cols-3">

@@ -101,6 +101,7 @@ function ProviderRow({ provider, children }: { provider: Provider; children: Rea
           <p className="mt-0.5 text-xs text-muted">
             {t.limits(compact(provider.contextTokens, locale), provider.concurrency)}
             {pacedAt !== null && ` · ${t.paced(compact(pacedAt, locale))}`}
+            {provider.private && ` · ${t.private}`}
           </p>
           {variables.length > 0 && <p className="text-xs text-muted">{setBy(variables.join(", "))}</p>}
         </div>

@@ -5,7 +5,7 @@ import { READ_ONLY, trpc } from "@/lib/trpc";
 import type { Provider } from "@/lib/types";
 
 type Draft = Inputs["models"]["save"];
-type Fields = Record<Exclude<keyof Draft, "id">, string>;
+type Fields = Record<Exclude<keyof Draft, "id" | "private">, string> & { private: boolean };
 
 export type Probe =
   ({ kind: "list" } & Outputs["models"]["list"]) | ({ kind: "test" } & Outputs["models"]["test"]);
@@ -32,6 +32,7 @@ export function useProviderDraft(provider: Provider): ProviderDraft {
     contextTokens: String(provider.contextTokens),
     concurrency: String(provider.concurrency),
     tokensPerMinute: String(provider.tokensPerMinute ?? ""),
+    private: provider.private,
   });
   const number = (text: string): number | undefined => (text ? Number(text) : undefined);
   const draft: Draft = {
@@ -60,7 +61,8 @@ export function useProviderDraft(provider: Provider): ProviderDraft {
   const update = (change: Partial<Fields>): void => {
     // A result speaks only for the values that were tested.
     probe.reset();
-    setFields({ ...fields, ...change });
+    // The mark was given to the server at the old address.
+    setFields({ ...fields, ...(change.baseUrl !== undefined && { private: false }), ...change });
   };
   return { fields, update, draft, models, probe };
 }

@@ -9,6 +9,7 @@ import { Section } from "@/components/page";
 import { PositionBadge } from "@/features/debate/badges";
 import { useTyping } from "@/features/live/typing";
 import { RetryButton, TroubleText } from "@/features/trouble/trouble";
+import { SourceLink } from "@/features/wiki/source-link";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
@@ -129,7 +130,7 @@ export function Evidence({ debate }: { debate: Debate }): ReactNode {
   return (
     <Section title={t.evidence}>
       <ol className="divide-y card">
-        {debate.evidence.map(({ number, postId, title, text }) => (
+        {debate.evidence.map(({ number, title, text, ...origin }) => (
           <li
             key={number}
             id={`evidence-${number}`}
@@ -138,13 +139,7 @@ export function Evidence({ debate }: { debate: Debate }): ReactNode {
             <span className="shrink-0 leading-5 text-muted tabular-nums">[{number}]</span>
             <div className="min-w-0">
               <div className="text-[13px] leading-5 font-medium">
-                {postId ? (
-                  <Link href={`/posts/${postId}`} prefetch={false} className="link">
-                    {title}
-                  </Link>
-                ) : (
-                  t.company
-                )}
+                {origin.kind === "company" ? t.company : <SourceLink {...origin}>{title}</SourceLink>}
               </div>
               <p className="line-clamp-8 text-muted" title={text}>
                 {text}

@@ -7,6 +7,7 @@ const reasons: Record<TroubleReason, [string, string]> = {
   wrong_key: ["The API key was refused", "Enter a valid key."],
   model_gone: ["The model does not exist or has been retired", "Choose one from the provider's list."],
   own_model: ["This agent's own model is not available", "Choose another on the agent's page."],
+  not_private: ["This holds private text, and no provider may read it", "Mark one as private."],
   billing: ["The provider's account is out of credit", "Add credit or raise its spending limit."],
   too_large: ["The prompt is too large for the model", "Check the provider's context size."],
   rejected: [
@@ -37,6 +38,7 @@ export const messages = catalogue(
       wrong_key: ["API 키가 거부되었습니다", "올바른 키를 입력하세요."],
       model_gone: ["모델이 없거나 종료되었습니다", "제공자의 목록에서 다른 모델을 고르세요."],
       own_model: ["이 에이전트의 전용 모델을 쓸 수 없습니다", "에이전트 페이지에서 다른 모델을 고르세요."],
+      not_private: ["비공개 내용을 읽을 수 있는 제공자가 없습니다", "제공자 하나를 비공개용으로 표시하세요."],
       billing: ["제공자 계정의 크레딧이 부족합니다", "크레딧을 충전하거나 지출 한도를 올리세요."],
       too_large: ["프롬프트가 모델에 비해 너무 큽니다", "제공자의 컨텍스트 크기를 확인하세요."],
       rejected: ["제공자가 요청을 거부했습니다", "구조화된 응답을 지원하지 않는 모델일 수 있습니다."],

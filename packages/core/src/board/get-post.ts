@@ -8,6 +8,7 @@ import { consensusOf, consensusView } from "./consensus/view.ts";
 import { findingList, statement } from "./debate/shapes.ts";
 import { pollView, toPollView } from "./polls/polls.ts";
 import { reactionsTo, reactionsView } from "./react.ts";
+import { evidenceFor } from "./sharing.ts";
 import { summaryOf, summaryView } from "./summary.ts";
 import { debateView, postFields, toDebateView } from "./views.ts";
 import { isVotable } from "./vote.ts";
@@ -83,7 +84,9 @@ export function getPost(ctx: Context, { id }: { id: string }): Promise<PostView>
       consensus: consensusOf(post.debates.at(-1)?.resolution, post.comments),
       polls: post.polls.map(toPollView),
       troubledJobs: troubled,
-      debates: post.debates.map((debate) => toDebateView(debate, troubled)),
+      debates: post.debates
+        .map((debate) => toDebateView(debate, troubled))
+        .map((debate) => ({ ...debate, evidence: evidenceFor(ctx.actor, debate.evidence) })),
       comments: post.comments.map((comment) => ({
         ...comment,
         ...notesOn(comment.id),

@@ -1,14 +1,14 @@
 // Which discussions guests may see. A domain that gives debates a new kind of evidence must rule on it here.
 import { type Post, type Sharing, sql } from "@jarvis/db";
 import { z } from "zod";
-import type { Context, Reader } from "../context.ts";
+import type { Actor, Context, Reader } from "../context.ts";
 import { postSubject } from "../events/types.ts";
 import { Refusal } from "../refusal.ts";
 import { readSettings } from "../settings/settings.ts";
 import { select } from "../sql.ts";
 import { type Write, write } from "../write.ts";
 import type { Round } from "./debate/load.ts";
-import type { Evidence } from "./debate/shapes.ts";
+import type { Evidence, EvidenceKind } from "./debate/shapes.ts";
 import { loadPost, postInput } from "./load-post.ts";
 import { rulesFor } from "./post-types.ts";
 
@@ -43,10 +43,33 @@ export async function unshareIfPrivate(w: Write, { post, evidence }: Round): Pro
   if (post.sharing === "automatic" && !(await isPublic(w, evidence))) await unshare(w, post);
 }
 
+interface Ruling {
+  /** Whether a discussion that was shown this may be shared without the owner. Guests never see the item itself. */
+  forGuests(item: Evidence): boolean;
+  /** Whether an agent key or a read-only key that reads the post gets the item. */
+  forKeys: boolean;
+}
+
+const OWNER_ONLY: Ruling = { forGuests: () => false, forKeys: false };
+
+const RULINGS: Record<EvidenceKind, Ruling> = {
+  // A number in the company's description is taken for a business figure.
+  company: { forGuests: ({ text }) => !/\p{Nd}/u.test(text), forKeys: true },
+  // If its own post is fit, which `isPublic` looks up.
+  resolution: { forGuests: () => true, forKeys: true },
+  wiki: OWNER_ONLY,
+  host: OWNER_ONLY,
+};
+
+export function evidenceFor({ kind }: Actor, evidence: Evidence[]): Evidence[] {
+  return kind === "owner" || kind === "system"
+    ? evidence
+    : evidence.filter((item) => RULINGS[item.kind].forKeys);
+}
+
 /** A panel may repeat anything that it was shown, so all of that must be fit for guests. */
 async function isPublic(r: Reader, evidence: Evidence[]): Promise<boolean> {
-  // A number in the company's description is taken for a business figure.
-  if (evidence.some(({ postId, text }) => !postId && /\p{Nd}/u.test(text))) return false;
+  if (!evidence.every((item) => RULINGS[item.kind].forGuests(item))) return false;
   const ids = new Set(evidence.flatMap(({ postId }) => postId ?? []));
   const precedents = await r.db.post.findMany({
     where: { id: { in: [...ids] } },

@@ -40,6 +40,7 @@ const schema = z.object({
     .default(envPaths("jarvis-bridge", { suffix: "" }).data)
     .transform(resolveFolder),
   BOT_HOME: z.string().transform(resolveFolder).optional(),
+  WIKI_DIR: z.string().transform(resolveFolder).optional(),
   VIEWER_PASSWORD: z.string().optional(),
   SESSION_SECRET: z.string().optional(),
   AGENT_API_KEY: z.string().optional(),

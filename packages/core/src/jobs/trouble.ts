@@ -6,6 +6,7 @@ export const troubleReason = z.enum([
   "wrong_key",
   "model_gone",
   "own_model",
+  "not_private",
   "billing",
   "too_large",
   "rejected",

@@ -16,6 +16,8 @@ export interface Connection extends Endpoint {
   concurrency: number;
   /** The owner's own limit, which wins over the one that the provider announces. */
   tokensPerMinute: number | null;
+  /** The owner lets it read what is marked as private. */
+  private: boolean;
   /** The variables that are overriding its settings, by the field that they set. */
   variables: Partial<Record<"apiKey" | "baseUrl" | "model", keyof Env>>;
   /** What it needs before it can be called. */
@@ -61,6 +63,7 @@ export function toConnection(r: Reader, id: PresetId, row?: Provider, health?: P
     contextTokens: row?.contextTokens ?? preset.contextTokens,
     concurrency: row?.concurrency ?? preset.concurrency,
     tokensPerMinute: row?.tokensPerMinute ?? null,
+    private: row?.privateAt === baseUrl,
     variables,
     missing: preset.protocol === "cli" ? null : missing,
     health: health ?? null,

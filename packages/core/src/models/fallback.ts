@@ -12,7 +12,7 @@ const SHRUNK_SHARE = 0.6;
 export async function callFirstAvailable(ctx: Context, request: CallRequest): Promise<ChatResult> {
   const troubles = new Map<PresetId, Trouble>();
   for (;;) {
-    const untried = (await connectionsFor(ctx, request.agentId)).filter(({ id }) => !troubles.has(id));
+    const untried = (await allowedFor(ctx, request)).filter(({ id }) => !troubles.has(id));
     const next = untried.find((connection) => !isBroken(connection)) ?? untried[0];
     if (!next) throw overall(ctx, [...troubles.values()]);
     try {
@@ -26,6 +26,15 @@ export async function callFirstAvailable(ctx: Context, request: CallRequest): Pr
   }
 }
 
+/** The one place that keeps private text from other providers. Every try and every repair asks it. */
+async function allowedFor(ctx: Context, { agentId, prompt }: CallRequest): Promise<Connection[]> {
+  const connections = await connectionsFor(ctx, agentId);
+  if (!prompt.quotes.some((quote) => quote.private)) return connections;
+  const allowed = connections.filter((connection) => connection.private);
+  if (allowed.length === 0) throw new Trouble("not_private");
+  return allowed;
+}
+
 /** It will fail again until the owner mends it, so it is tried only when no other is left. */
 function isBroken({ health }: Connection): boolean {
   return health?.reason === "wrong_key" || health?.reason === "model_gone";
@@ -37,7 +46,7 @@ async function callIfStillConnected(
   request: CallRequest,
   windowShare: number = 1,
 ): Promise<ChatResult | null> {
-  const connection = (await connectionsFor(ctx, request.agentId)).find((candidate) => candidate.id === id);
+  const connection = (await allowedFor(ctx, request)).find((candidate) => candidate.id === id);
   if (!connection) return null;
   try {
     return await callProvider(ctx, connection, request, windowShare);

@@ -22,6 +22,7 @@ export const providerDraft = z.object({
   contextTokens: z.int().min(2048).max(2_000_000).optional(),
   concurrency: z.int().min(1).max(32).optional(),
   tokensPerMinute: z.int().min(2048).max(1_000_000_000).optional(),
+  private: z.boolean().optional(),
 });
 export type ProviderDraft = z.output<typeof providerDraft>;
 
@@ -45,7 +46,9 @@ export async function applyDraft(
     contextTokens: draft.contextTokens ?? null,
     concurrency: draft.concurrency ?? null,
     tokensPerMinute: draft.tokensPerMinute ?? null,
+    privateAt: null,
   };
+  if (draft.private) row.privateAt = toConnection(r, id, row).baseUrl;
   return { row, connection: toConnection(r, id, row) };
 }
 

@@ -30,6 +30,8 @@ export const providerView = z.object({
   removable: z.boolean(),
   baseUrl: z.string(),
   hasKey: z.boolean(),
+  /** It may read the wiki's private pages. */
+  private: z.boolean(),
   models: z.object({ fast: z.string(), reasoning: z.string() }),
   contextTokens: z.int(),
   concurrency: z.int(),
@@ -72,6 +74,7 @@ function toView(r: Reader, connection: Connection, connected: boolean): Provider
     cli: preset.protocol === "cli",
     codingAgents: CODING_CLIS.filter((cli) => PROVIDERS_FOR[cli].includes(id)),
     removable: connected && !existsByVariable(connection),
+    private: connection.private,
     hasKey: connection.apiKey !== null,
     pacedAt: pacingLimit(connection, health),
     pausedUntil: health?.pausedUntil && health.pausedUntil > iso(r.clock.now()) ? health.pausedUntil : null,

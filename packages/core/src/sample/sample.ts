@@ -60,7 +60,7 @@ async function playDebate(
 ): Promise<void> {
   const agents = await Promise.all(panel.map(({ agentId }) => loadAgent(w, agentId)));
   const { id } = await openDebate(w, post, { round: 1, mode: "model", panel: agents });
-  const evidence = [{ number: 1, postId: null, title: "The company", text: SAMPLE_COMPANY }];
+  const evidence = [{ number: 1, kind: "company", postId: null, title: "The company", text: SAMPLE_COMPANY }];
   await w.db.debate.update({ where: { id }, data: { evidence } });
   await w.db.seat.updateMany({ where: { debateId: id }, data: { rebuttal: "pending" } });
   const round = await loadRound(w, id);

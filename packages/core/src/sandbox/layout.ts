@@ -41,7 +41,7 @@ export function layoutOf(env: Env, box: Box, ground: Ground, managers: string[])
     env.DATA_DIR,
     box.own,
     ...box.hidden,
-    ...(env.BOT_HOME ? [env.BOT_HOME] : []),
+    ...[env.BOT_HOME, env.WIKI_DIR].flatMap((folder) => folder ?? []),
   ]).filter((folder) => folder !== "/");
 
   const tools = new Toolchains({

@@ -3,7 +3,7 @@ import { join, raw, sql } from "@jarvis/db";
 import type { Reader } from "../context.ts";
 import { selectNumbers } from "../sql.ts";
 import { type Keyword, keywordsOf } from "../text/keywords.ts";
-import { matchOf, phraseOf } from "./query.ts";
+import { matchOf, phraseOf, type Term } from "./query.ts";
 import type { SearchTable } from "./tables.ts";
 
 export interface Subject {
@@ -50,13 +50,16 @@ export async function candidatesFor(
   );
 }
 
+function formsOf(keyword: Keyword): string {
+  return matchOf(termOf(keyword));
+}
+
 /** A stem is not always how its words begin: "price" has "pricing", and "polici" has "policy". */
-function formsOf({ word, stem }: Keyword): string {
+export function termOf({ word, stem }: Keyword): Term {
   const start = stem.replace(/[ei]$/, "");
-  const forms = /^[a-z]{4,}$/.test(start)
+  return /^[a-z]{4,}$/.test(start)
     ? phraseOf(start, true)
     : [word, stem, `${stem}s`].flatMap((form) => phraseOf(form));
-  return matchOf(forms);
 }
 
 /** Those of the candidates that are related to the subject, the closest first. Ties keep their order. */

@@ -7,6 +7,7 @@ const COLUMNS = {
   PostText: ["title", "tags", "body"],
   CommentText: ["body"],
   TaskText: ["title", "body"],
+  WikiText: ["title", "tags", "body"],
 } as const;
 
 export type SearchTable = keyof typeof COLUMNS;

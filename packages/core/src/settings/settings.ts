@@ -32,6 +32,8 @@ export const settings = z.object({
   shareNew: z.boolean(),
   /** Hidden from guests, as the owner's names are. */
   maskedWords: z.array(z.string()),
+  /** Whether the host's RAG query script is a source, and which providers may read what it finds. */
+  hostRag: z.enum(["off", "private", "any"]),
 });
 export type Settings = z.output<typeof settings>;
 
@@ -52,6 +54,7 @@ const DEFAULTS: Settings = {
   postingPaused: false,
   shareNew: false,
   maskedWords: [],
+  hostRag: "off",
 };
 
 export async function readSettings(r: Reader): Promise<Settings> {

@@ -10,7 +10,10 @@ const EVERYDAY = [
   "追加 変更 導入 改善 顧客 検討 決定 開始 必要 問題 方法 提案 会社",
   "我们 应该 是否 需要 可以 增加 改变 开始 停止 客户 决定 问题 方法 建议 公司 要不要",
 ].flatMap((list) => list.split(" "));
-const TOO_COMMON = new Set([...eng, ...kor, ...jpn, ...zho, ...tha, ...EVERYDAY].map(stemOf));
+const ASKING =
+  "not will why when whom whose does don doesn isn its so no us tell please 무엇 뭐야 얼마 누가 누구 어디 우리";
+const GRAMMAR = new Set([...eng, ...kor, ...jpn, ...zho, ...tha, ...ASKING.split(" ")].map(stemOf));
+const TOO_COMMON = new Set([...GRAMMAR, ...EVERYDAY.map(stemOf)]);
 
 /** Hangul, another script without spaces, or a word of any other, with the ending of C++, C# or Node.js. */
 const PIECES = new RegExp(
@@ -28,10 +31,24 @@ export interface Keyword {
 
 /** The distinct words that say what a text is about, in the order in which they first appear. */
 export function keywordsOf(text: string): Keyword[] {
+  const isTelling = (word: string): boolean =>
+    (word.length >= 3 || word.endsWith("#")) && /\p{L}/u.test(word);
+  return collect(candidatesIn(text, isTelling), TOO_COMMON);
+}
+
+/** The same with everyday words, short words and numbers, on which a question can turn: "When does HR start?" */
+export function contentWordsOf(text: string): Keyword[] {
+  return collect(
+    candidatesIn(text, ({ length }) => length >= 2),
+    GRAMMAR,
+  );
+}
+
+function collect(words: string[], leftOut: Set<string>): Keyword[] {
   const keywords = new Map<string, Keyword>();
-  for (const word of candidatesIn(text.normalize().toLowerCase())) {
+  for (const word of words) {
     const stem = stemOf(word);
-    if (TOO_COMMON.has(stem)) continue;
+    if (leftOut.has(stem)) continue;
     const keyword = keywords.get(stem) ?? { word, stem, uses: 0 };
     keyword.uses++;
     keywords.set(stem, keyword);
@@ -39,11 +56,11 @@ export function keywordsOf(text: string): Keyword[] {
   return [...keywords.values()];
 }
 
-function candidatesIn(text: string): string[] {
-  return [...text.matchAll(PIECES)].flatMap(({ 0: piece, 1: hangul, 2: run }) => {
+function candidatesIn(text: string, counts: (spacedWord: string) => boolean): string[] {
+  return [...text.normalize().toLowerCase().matchAll(PIECES)].flatMap(({ 0: piece, 1: hangul, 2: run }) => {
     if (hangul ?? run)
       return (hangul ? [nounOf(hangul) ?? ""] : dictionaryWords(piece)).filter(({ length }) => length >= 2);
-    return (piece.length >= 3 || piece.endsWith("#")) && /\p{L}/u.test(piece) ? piece : [];
+    return counts(piece) ? piece : [];
   });
 }
 

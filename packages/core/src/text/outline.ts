@@ -2,6 +2,9 @@ import MarkdownIt, { type Token } from "markdown-it";
 
 const markdown = new MarkdownIt();
 
+/** A fenced block or a span of code, as a pattern. */
+export const CODE = String.raw`\x60{3}[\s\S]*?\x60{3}|\x60[^\x60\n]*\x60`;
+
 /** A line of a markdown text, without its formatting. A code block is one line. */
 export interface Line {
   text: string;

@@ -2,9 +2,10 @@
 import type { Comment } from "@jarvis/db";
 import type { Quote } from "@jarvis/llm";
 import type { Agent } from "../../agents/roster.ts";
-import type { Reader } from "../../context.ts";
+import type { Context } from "../../context.ts";
+import { stillOpen } from "../../wiki/privacy.ts";
 import type { Round } from "./load.ts";
-import { textList } from "./shapes.ts";
+import { type Evidence, type EvidenceKind, textList } from "./shapes.ts";
 
 export const HOUSE_RULES =
   "Write in the language of the post. Be specific to it, and brief. Invent no facts or figures: say what is unknown. Cite evidence by its number, as [1], and only what is listed.";
@@ -34,8 +35,8 @@ export function commentQuotes(comments: Comment[], name: string): Quote[] {
 }
 
 /** The post, its options, the evidence, and the comments that were made before this round began. */
-export async function briefing(r: Reader, round: Round): Promise<Quote[]> {
-  const earlier = await r.db.comment.findMany({
+export async function briefing(ctx: Context, round: Round): Promise<Quote[]> {
+  const earlier = await ctx.db.comment.findMany({
     where: {
       postId: round.postId,
       kind: "comment",
@@ -47,11 +48,20 @@ export async function briefing(r: Reader, round: Round): Promise<Quote[]> {
     postQuote(round.post),
     { label: "options", text: round.options.map(({ id, text }) => `Option ${id}: ${text}`).join("\n") },
     ...commentQuotes(earlier, "earlier comments"),
-    ...round.evidence.map(({ number, postId, title, text }) => ({
-      label: `evidence [${number}]`,
-      text: `${postId ? `Earlier resolution on "${title}"` : title}: ${text}`,
-    })),
+    ...(await stillOpen(ctx, round.evidence)).map(evidenceQuote),
   ].filter((quote) => quote.text);
+}
+
+const ORIGINS: Partial<Record<EvidenceKind, string>> = {
+  resolution: "Earlier resolution on",
+  wiki: "From the wiki page",
+  host: "From the owner's file",
+};
+
+export function evidenceQuote(item: Evidence & Pick<Quote, "private">): Quote {
+  const { number, kind, title, text } = item;
+  const origin = ORIGINS[kind] ? `${ORIGINS[kind]} "${title}"` : title;
+  return { label: `evidence [${number}]`, text: `${origin}: ${text}`, private: item.private };
 }
 
 export function motion({ options }: Round): string {

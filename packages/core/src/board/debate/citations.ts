@@ -1,9 +1,10 @@
+import { CODE } from "../../text/outline.ts";
 import type { Evidence } from "./shapes.ts";
 
 const NUMBERS = String.raw`\d{1,3}(?: ?[,–-] ?\d{1,3}){0,9}`;
 /** Code, which is skipped, or a mark that is not a link: [2], [1, 3], [1-3], [evidence 2], [^2] or 【2†…】. */
 const CODE_OR_MARK = new RegExp(
-  String.raw`(\x60{3}[\s\S]*?\x60{3}|\x60[^\x60\n]*\x60)|( ?)[[【](?:[\^#E]|evidence ?|근거 ?)?(${NUMBERS})(?:†[^\]】]{0,30})?[\]】](?!\()`,
+  String.raw`(${CODE})|( ?)[[【](?:[\^#E]|evidence ?|근거 ?)?(${NUMBERS})(?:†[^\]】]{0,30})?[\]】](?!\()`,
   "gi",
 );
 

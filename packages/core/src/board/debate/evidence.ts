@@ -1,28 +1,38 @@
 import type { Post, Resolution } from "@jarvis/db";
 import type { Reader } from "../../context.ts";
-import { candidatesFor, relatedTo } from "../../search/similar.ts";
+import { candidatesFor, relatedTo, type Subject } from "../../search/similar.ts";
 import { inOrder } from "../../sql.ts";
 import { clip } from "../../text/clip.ts";
+import { findPassages } from "../../wiki/passages.ts";
 import { DECIDED, subjectOfPost, TRIED } from "../search/post-index.ts";
 import { Citations } from "./citations.ts";
-import { type Evidence, type Option, optionList } from "./shapes.ts";
+import { type Evidence, type Option, optionList, textList, type Unnumbered } from "./shapes.ts";
 import { isDecision, wasTried } from "./tally.ts";
 
 const MAX_RESOLUTIONS = 3;
+const MAX_PASSAGES = 3;
 /** What was tried teaches more than what was only decided, so it comes first. One place is left for the closest. */
 const KEPT_FOR_TRIED = 2;
 
 export async function gatherEvidence(r: Reader, post: Post, company: string): Promise<Evidence[]> {
-  const items = [
-    ...(company ? [{ postId: null, title: "The company", text: company }] : []),
-    ...(await precedents(r, post)),
-  ];
+  return numbered([
+    ...(company ? [{ kind: "company", postId: null, title: "The company", text: company } as const] : []),
+    ...(await precedents(r, subjectOfPost(post), post.id)),
+    ...(await findPassages(r, questionOf(post), { limit: MAX_PASSAGES })),
+  ]);
+}
+
+export function numbered<T extends Unnumbered>(items: T[]): (T & Evidence)[] {
   return items.map((item, i) => ({ ...item, number: i + 1 }));
 }
 
+/** What the wiki is asked about a post. */
+export function questionOf({ title, tags, content }: Post): string {
+  return `${[title, ...textList.parse(tags)].join(" ")}\n${content}`;
+}
+
 /** A resolution that the owner has reopened no longer stands, so it is evidence only if it was tried. */
-async function precedents(r: Reader, post: Post): Promise<Omit<Evidence, "number">[]> {
-  const subject = subjectOfPost(post);
+export async function precedents(r: Reader, subject: Subject, reopenedId?: string): Promise<Unnumbered[]> {
   const marked = (mark: string): Promise<number[]> =>
     candidatesFor(r, "PostText", subject, `tags : "${mark}"`);
   const seqs = [...new Set([...(await marked(TRIED)), ...(await marked(DECIDED))])];
@@ -34,7 +44,7 @@ async function precedents(r: Reader, post: Post): Promise<Omit<Evidence, "number
     ({ id, title, debates }) =>
       debates.flatMap(({ options, resolution }, i) => {
         if (!resolution || !isDecision(resolution)) return [];
-        const stands = i === 0 && id !== post.id;
+        const stands = i === 0 && id !== reopenedId;
         return stands || wasTried(resolution) ? [{ postId: id, title, options, resolution }] : [];
       }),
   );
@@ -42,6 +52,7 @@ async function precedents(r: Reader, post: Post): Promise<Omit<Evidence, "number
   return [...new Set([...tried, ...usable])]
     .slice(0, MAX_RESOLUTIONS)
     .map(({ postId, title, options, resolution }) => ({
+      kind: "resolution",
       postId,
       title,
       text: describe(resolution, optionList.parse(options)),

@@ -7,6 +7,11 @@ export type SeatKey = z.output<typeof seatPayload>;
 export const openingJob: JobKind<SeatKey> = { name: "debate.opening", payload: seatPayload };
 export const rebuttalJob: JobKind<SeatKey> = { name: "debate.rebuttal", payload: seatPayload };
 
+export const researchJob: JobKind<{ debateId: string }> = {
+  name: "debate.research",
+  payload: z.object({ debateId: z.string() }),
+};
+
 export const draftJob: JobKind<{ debateId: string; readUpTo: number }> = {
   name: "debate.draft",
   payload: z.object({ debateId: z.string(), readUpTo: z.int() }),
@@ -28,4 +33,10 @@ export const checkBackJob: JobKind<{ debateId: string; askOn: string }> = {
 };
 
 /** The jobs that end with their round. An answer that the owner is waiting for does not. */
-export const ROUND_JOBS = [openingJob.name, rebuttalJob.name, draftJob.name, deadlineJob.name];
+export const ROUND_JOBS = [
+  researchJob.name,
+  openingJob.name,
+  rebuttalJob.name,
+  draftJob.name,
+  deadlineJob.name,
+];

@@ -12,7 +12,7 @@ import type { Write } from "../../write.ts";
 import { reviewByChecklist } from "../checklist/review.ts";
 import { rulesFor } from "../post-types.ts";
 import { gatherEvidence } from "./evidence.ts";
-import { deadlineJob, openingJob } from "./jobs.ts";
+import { deadlineJob, openingJob, researchJob } from "./jobs.ts";
 import { loadRound, type Round } from "./load.ts";
 import { findOptions } from "./motion.ts";
 import { choosePanel } from "./seating.ts";
@@ -73,7 +73,19 @@ export async function seat(w: Write, round: Round, agents: Agent[]): Promise<voi
     })),
   });
   if (round.mode === "checklist") return reviewByChecklist(w, await loadRound(w, debateId), agents);
-  for (const { id: agentId } of agents) {
+  if (round.seats.length > 0 || (await readSettings(w)).hostRag !== "any")
+    return askForOpenings(
+      w,
+      round,
+      agents.map(({ id }) => id),
+    );
+  const key = `debate:${debateId}:research`;
+  await enqueue(w, researchJob, { key, subject: round.subject, payload: { debateId } });
+}
+
+export async function askForOpenings(w: Write, round: Round, agentIds: string[]): Promise<void> {
+  const debateId = round.id;
+  for (const agentId of agentIds) {
     const key = `debate:${debateId}:opening:${agentId}`;
     await enqueue(w, openingJob, { key, subject: round.subject, payload: { debateId, agentId } });
   }

@@ -5,11 +5,34 @@ import { z } from "zod";
 export const optionList = z.array(z.object({ id: z.string(), text: z.string() }));
 export type Option = z.output<typeof optionList>[number];
 
+/** `host` is what the host's RAG script found. Each kind is ruled on in `sharing.ts`. */
+const evidenceKind = z.enum(["company", "resolution", "wiki", "host"]);
+export type EvidenceKind = z.output<typeof evidenceKind>;
+
+export const evidence = z.object({
+  number: z.int(),
+  kind: evidenceKind,
+  /** Of a resolution. */
+  postId: z.string().nullable(),
+  /** Of a page in the wiki, or of a file of the host's. */
+  path: z.string().optional(),
+  /** The heading that a page's passage stands under. */
+  anchor: z.string().optional(),
+  title: z.string(),
+  text: z.string(),
+});
+export type Evidence = z.output<typeof evidence>;
+export type Unnumbered = Omit<Evidence, "number">;
+
+/** A stored item may have no kind. It is then a resolution or the company's description. */
 export const evidenceList = z.array(
-  z.object({ number: z.int(), postId: z.string().nullable(), title: z.string(), text: z.string() }),
+  evidence
+    .partial({ kind: true })
+    .transform((item): Evidence => ({
+      ...item,
+      kind: item.kind ?? (item.postId ? "resolution" : "company"),
+    })),
 );
-/** The company description, or an earlier resolution if it has a `postId`. */
-export type Evidence = z.output<typeof evidenceList>[number];
 
 export const position = z.object({
   stance: z.enum(Stance),

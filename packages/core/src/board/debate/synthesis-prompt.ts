@@ -2,7 +2,7 @@ import { type Comment, Priority, type Resolution } from "@jarvis/db";
 import type { Prompt, Quote } from "@jarvis/llm";
 import { z } from "zod";
 import { SYNTHESIZER_ID } from "../../agents/roster.ts";
-import type { Reader } from "../../context.ts";
+import type { Context, Reader } from "../../context.ts";
 import { briefing, commentQuotes, HOUSE_RULES, motion } from "./briefing.ts";
 import { agentIn, type Round } from "./load.ts";
 import type { Masks } from "./masks.ts";
@@ -37,7 +37,7 @@ export function resolutionSchema(round: Round): z.ZodType<ResolutionReply> {
 }
 
 export async function resolutionPrompt(
-  r: Reader,
+  ctx: Context,
   round: Round,
   masks: Masks,
   comments: Comment[],
@@ -45,8 +45,8 @@ export async function resolutionPrompt(
   const verdicts = verdictsOf(round).map((verdict) => `"${verdict}"`);
   const answers = comments.filter(({ kind }) => kind === "reply").map(({ content }) => content);
   const quotes = [
-    ...(await briefing(r, round)),
-    ...(await panelQuotes(r, round, masks)),
+    ...(await briefing(ctx, round)),
+    ...(await panelQuotes(ctx, round, masks)),
     { label: "final positions", text: tallyLines(round).join("\n") },
     { label: "your draft", text: round.resolution ? masks.hide(draftText(round.resolution)) : "" },
     ...commentQuotes(comments, "comments"),

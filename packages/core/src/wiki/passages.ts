@@ -1,0 +1,155 @@
+// The parts of pages that bear on a question. It reads only the index, so it may be used inside a transaction.
+import { sql, type WikiFile } from "@jarvis/db";
+import type { Unnumbered } from "../board/debate/shapes.ts";
+import type { Reader } from "../context.ts";
+import { LIMITS } from "../limits.ts";
+import { findTerm, matchOf, type Term } from "../search/query.ts";
+import { relatedTo, subjectOf, termOf } from "../search/similar.ts";
+import { inOrder, selectNumbers } from "../sql.ts";
+import { contentWordsOf, keywordsOf } from "../text/keywords.ts";
+import { outline } from "../text/outline.ts";
+import { fold, tokensOf } from "../text/tokens.ts";
+import { fieldLines } from "./document.ts";
+import { splitFrontMatter } from "./front-matter.ts";
+import { privacyTest } from "./privacy.ts";
+import { anchorOf, asPlainMarkdown } from "./syntax.ts";
+
+/** Something to argue or answer from. Give it to a model with `evidenceQuote`, which keeps its mark. */
+export type Source = Unnumbered & { private?: boolean };
+
+const QUESTION_READ = 2000;
+const PASSAGE = 900;
+const PIECES = new RegExp(String.raw`[^]{1,${PASSAGE}}(?:\s|$)|[^]{1,${PASSAGE}}`, "gu");
+const PAGES = { ranked: 300, read: 12, characters: 1_000_000 };
+const FOR_EACH_PAGE = { weighed: 8, kept: 3 };
+/** An everyday word counts this much beside another that is as rare. */
+const EVERYDAY_WEIGHT = 0.4;
+/** A passage with this share of the question's weight bears on it. */
+const ENOUGH = 1 / 3;
+
+interface Word {
+  term: Term;
+  weight: number;
+}
+
+interface Passage {
+  heading: string;
+  text: string;
+}
+
+/** The best first. The question's first line is taken for its subject. */
+export async function findPassages(
+  r: Reader,
+  question: string,
+  { limit, withPrivate = false }: { limit: number; withPrivate?: boolean },
+): Promise<Source[]> {
+  const asked = question.slice(0, QUESTION_READ);
+  const words = await weigh(r, asked);
+  if (words.length === 0) return [];
+  const match = words.map(({ term }) => matchOf(term)).join(" OR ");
+  const seqs = await selectNumbers(
+    r,
+    sql`SELECT rowid AS n FROM WikiText(${match}) ORDER BY bm25(WikiText, 4, 2, 1), rowid LIMIT ${PAGES.ranked}`,
+  );
+  const isPrivate = await privacyTest(r);
+  const ranked = await r.db.wikiFile.findMany({
+    where: { seq: { in: seqs } },
+    select: { seq: true, path: true, title: true, private: true },
+  });
+  const pages = inOrder(seqs, ranked).filter((page) => withPrivate || !isPrivate(page));
+
+  const subject = subjectOf(asked.split("\n", 1).join(), asked);
+  const whole = words.reduce((sum, { weight }) => sum + weight, 0);
+  const found: { source: Source; score: number }[] = [];
+  let read = 0;
+  for (const page of pages.slice(0, PAGES.read)) {
+    if (read > PAGES.characters) break;
+    const { text } =
+      (await r.db.wikiFile.findUnique({ where: { seq: page.seq }, select: { text: true } })) ?? {};
+    read += text?.length ?? 0;
+    const bearing = bestOf(page, text ?? "", words).filter(
+      ({ title, text, covered }) =>
+        covered >= whole * ENOUGH || relatedTo(subject, [text], () => subjectOf(title, text)).length > 0,
+    );
+    for (const { title, heading, text, score } of bearing.slice(0, FOR_EACH_PAGE.kept)) {
+      const source = {
+        kind: "wiki",
+        postId: null,
+        path: page.path,
+        anchor: anchorOf(heading),
+        title,
+        text,
+      } as const;
+      found.push({ source: isPrivate(page) ? { ...source, private: true } : source, score });
+    }
+  }
+  return found
+    .sort((a, b) => b.score - a.score)
+    .slice(0, limit)
+    .map(({ source }) => source);
+}
+
+/** The rarer a word is in the wiki, the more it weighs. */
+async function weigh(r: Reader, question: string): Promise<Word[]> {
+  const pages = await r.db.wikiFile.count({ where: { kind: "page" } });
+  if (pages === 0) return [];
+  const telling = new Set(keywordsOf(question).map(({ stem }) => stem));
+  const words: Word[] = [];
+  for (const keyword of contentWordsOf(question).slice(0, LIMITS.queryWords)) {
+    const term = termOf(keyword);
+    if (term.length === 0) continue;
+    const [having = 0] = await selectNumbers(r, sql`SELECT count(*) AS n FROM WikiText(${matchOf(term)})`);
+    const rarity = Math.log(1 + pages / Math.max(having, 1));
+    words.push({ term, weight: rarity * (telling.has(keyword.stem) ? 1 : EVERYDAY_WEIGHT) });
+  }
+  return words;
+}
+
+function bestOf(
+  page: Pick<WikiFile, "title" | "path">,
+  file: string,
+  words: Word[],
+): (Passage & { title: string; covered: number; score: number })[] {
+  const weightOf = (has: (term: Term) => boolean): number =>
+    words.reduce((sum, { term, weight }) => sum + (has(term) ? weight : 0), 0);
+  const weightIn = (text: string): number => {
+    const tokens = tokensOf(text.normalize());
+    return weightOf((term) => findTerm(term, tokens).length > 0);
+  };
+  // Splitting a long page into words is slow, so its letters first say which passages are worth that.
+  const promiseOf = ({ heading, text }: Passage): number => {
+    const letters = fold(heading + text);
+    return weightOf((term) => term.some(({ words }) => letters.includes(words[0]?.text ?? "")));
+  };
+  return passagesOf(file)
+    .map((passage) => ({ passage, promise: promiseOf(passage) }))
+    .sort((a, b) => b.promise - a.promise)
+    .slice(0, FOR_EACH_PAGE.weighed)
+    .map(({ passage: { heading, text } }) => {
+      const title = heading && heading !== page.title ? `${page.title} › ${heading}` : page.title;
+      const covered = weightIn(`${page.path}\n${title}\n${text}`);
+      return { title, heading, text, covered, score: covered + weightIn(text) / 2 + weightIn(heading) / 4 };
+    })
+    .sort((a, b) => b.score - a.score);
+}
+
+/** As plain text. None runs past a heading. The front matter comes last, so that it loses a tie. */
+function passagesOf(file: string): Passage[] {
+  const matter = splitFrontMatter(file);
+  const passages: Passage[] = [];
+  let open: Passage = { heading: "", text: "" };
+  const begin = (heading: string): void => void passages.push((open = { heading, text: "" }));
+  const add = (line: string): void => {
+    for (const piece of line.match(PIECES) ?? []) {
+      if (open.text.length + piece.length > PASSAGE) begin(open.heading);
+      open.text = `${open.text}\n${piece}`.trim();
+    }
+  };
+  begin("");
+  for (const { kind, text } of outline(asPlainMarkdown(matter.body), { addresses: false }))
+    (kind === "heading" ? begin : add)(text);
+  begin("");
+  for (const [name, value] of fieldLines(matter))
+    if (!/^(?:title|tags?|alias(?:es)?|private)$/i.test(name)) add(`${name}: ${value}`);
+  return passages.filter(({ text }) => text);
+}

@@ -1,0 +1,54 @@
+// Which pages are private. The gateway keeps a private quote from other providers. What a model writes from one is
+// as private as the page, and a debate's words reach tasks, coding agents, scripts and later debates. So private
+// text is given only to a single question, whose answer is shown to the owner and goes into no other prompt.
+import { posix } from "node:path";
+import type { WikiFile } from "@jarvis/db";
+import type { Evidence } from "../board/debate/shapes.ts";
+import type { Context, Reader } from "../context.ts";
+import { readSettings } from "../settings/settings.ts";
+import { keyOf } from "./links.ts";
+
+type Page = Pick<WikiFile, "path" | "private">;
+
+/** The folders that hold a mark. The top one is ".". */
+export async function markedFolders(r: Reader): Promise<string[]> {
+  const marks = await r.db.wikiFile.findMany({ where: { kind: "mark" }, select: { path: true } });
+  return marks.map(({ path }) => posix.dirname(path));
+}
+
+export async function privacyTest(r: Reader): Promise<(page: Page) => boolean> {
+  const marked = await markedFolders(r);
+  return (page) =>
+    page.private ||
+    /(?:^|\/)_?private\//i.test(page.path) ||
+    marked.some((folder) => folder === "." || page.path.startsWith(`${folder}/`));
+}
+
+/** The host indexes its wiki too, and names files in its own way. Sharing a private page's name is enough. */
+export async function hostFileIsPrivate(r: Reader, file: string): Promise<boolean> {
+  if ((await readSettings(r)).hostRag !== "any") return true;
+  const isPrivate = await privacyTest(r);
+  const namesakes = await r.db.wikiKey.findMany({
+    where: { kind: "name", key: keyOf(posix.basename(file)) },
+    select: { file: { select: { path: true, private: true } } },
+  });
+  return [{ path: file, private: false }, ...namesakes.map(({ file }) => file)].some(isPrivate);
+}
+
+/** Without the passages whose pages have since been marked as private, or moved, perhaps to a private folder. */
+export async function stillOpen(ctx: Context, evidence: Evidence[]): Promise<Evidence[]> {
+  if (evidence.every(({ path }) => path === undefined)) return evidence;
+  await ctx.wiki.catchUp(ctx);
+  const isPrivate = await privacyTest(ctx);
+  const isOpen = async ({ kind, path }: Evidence): Promise<boolean> => {
+    if (path === undefined) return true;
+    if (kind === "host") return !(await hostFileIsPrivate(ctx, path));
+    const page = await ctx.db.wikiFile.findFirst({
+      where: { path, kind: "page" },
+      select: { path: true, private: true },
+    });
+    return page !== null && !isPrivate(page);
+  };
+  const open = await Promise.all(evidence.map(isOpen));
+  return evidence.filter((_, i) => open[i]);
+}

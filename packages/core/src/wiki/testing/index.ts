@@ -1,0 +1,32 @@
+// For tests only: a company with a wiki folder of its own.
+import { mkdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { type Defer, tempDir } from "@jarvis/test-kit";
+import { type CompanyOptions, TestCompany } from "../../testing/index.ts";
+
+export type Files = Record<string, string | Buffer>;
+
+export function writeFiles(folder: string, files: Files): void {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    writeFileSync(path.join(folder, name), content);
+  }
+}
+
+export interface TestWiki {
+  company: TestCompany;
+  folder: string;
+  /** Writes files as another program would, and waits until they have been read. */
+  put: (files?: Files) => Promise<void>;
+}
+
+export async function startWiki(defer: Defer, files: Files, options: CompanyOptions = {}): Promise<TestWiki> {
+  const folder = tempDir(defer);
+  const company = await TestCompany.start(defer, { ...options, env: { WIKI_DIR: folder, ...options.env } });
+  const put = (more: Files = {}): Promise<void> => {
+    writeFiles(folder, more);
+    return company.system.wiki.catchUp(company.system);
+  };
+  await put(files);
+  return { company, folder, put };
+}
