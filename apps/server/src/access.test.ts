@@ -33,6 +33,7 @@ const WHO_MAY = {
     polls.create, scoring.peerVotes, scoring.setTier, scoring.vote,
     PATCH /dev-tasks/:id, POST /agents/tier-history, POST /dev-tasks, POST /posts, POST /posts/:id/comments,
     POST /posts/:id/consensus, POST /posts/:id/peer-votes, POST /posts/auto-close, PUT /personas,
+    reports.make, POST /reports/generate,
     POST /diagnose, POST /system-metrics`,
 
   [OWNER]: `
@@ -56,6 +57,7 @@ const WHO_MAY = {
     inbox.dismiss, inbox.needsYou, inbox.retry, keys.create, keys.list, keys.revoke,
     models.list, models.providers, models.remove, models.save, models.spend, models.test,
     office.load, office.state,
+    reports.configure, reports.get, reports.list, reports.narrate, reports.recount, reports.schedule,
     polls.askPanel, polls.close, polls.delete,
     scoring.decideTier, scoring.leaderboard, scoring.rebuild, scoring.record, settings.get, settings.update,
     DELETE /dev-tasks/:id, DELETE /posts/:id, PATCH /posts/:id/pause, PATCH /settings/board,

@@ -17,6 +17,7 @@ import { modelsRouter } from "./routers/models.ts";
 import { officeRouter } from "./routers/office.ts";
 import { pollsRouter } from "./routers/polls.ts";
 import { projectsRouter } from "./routers/projects.ts";
+import { reportsRouter } from "./routers/reports.ts";
 import { scoringRouter } from "./routers/scoring.ts";
 import { settingsRouter } from "./routers/settings.ts";
 import { createCallerFactory, router } from "./trpc.ts";
@@ -40,6 +41,7 @@ export const appRouter = router({
   office: officeRouter,
   polls: pollsRouter,
   projects: projectsRouter,
+  reports: reportsRouter,
   scoring: scoringRouter,
   settings: settingsRouter,
 });

@@ -183,6 +183,16 @@ it.each([
       await api.crons.escalate({ ...(await api.crons.diagnose({ id: "job-8" })), to: "task" });
     },
   ],
+  [
+    "reports",
+    async () => {
+      for (const kind of ["daily", "weekly", "monthly"]) {
+        const { postId } = await api.reports.make({ kind });
+        await Promise.all([api.reports.get({ postId }), api.reports.list({ kind }), api.reports.list()]);
+      }
+      await api.reports.make({ kind: "monthly", day: "2027-03-02" });
+    },
+  ],
   ["a vote", () => api.scoring.vote({ commentId: "c42-1", kind: "best" })],
   ["a check-back", () => api.decisions.answer({ debateId: "d401", outcome: "worked" })],
   [

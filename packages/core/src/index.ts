@@ -141,6 +141,7 @@ export { readSpend, spendReport } from "./models/spend.ts";
 export * from "./office/index.ts";
 export * from "./projects/index.ts";
 export { Refusal, type RefusalCode, type RefusalKind, StartupError } from "./refusal.ts";
+export * from "./reports/index.ts";
 export { openRuntime, type Runtime, type RuntimeOptions, withDataFolder } from "./runtime.ts";
 export { loadSample, removeSample } from "./sample/sample.ts";
 export { agentRecord, readAgentRecord } from "./scoring/agent-record.ts";

@@ -13,6 +13,8 @@ import { CRON_HANDLERS } from "./crons/handlers.ts";
 import { dailyBackupHandler } from "./data/daily-backup.ts";
 import { checkBackHandler } from "./decisions/check-back.ts";
 import type { JobHandlers } from "./jobs/define.ts";
+import { narrativeHandler } from "./reports/narrative.ts";
+import { reportScheduleHandler } from "./reports/schedule.ts";
 import { rebuildScoresHandler } from "./scoring/points.ts";
 
 export const JOB_HANDLERS: JobHandlers = new Map(
@@ -29,6 +31,8 @@ export const JOB_HANDLERS: JobHandlers = new Map(
     autoPostHandler,
     reindexHandler,
     rebuildScoresHandler,
+    narrativeHandler,
+    reportScheduleHandler,
     dailyBackupHandler,
     ...BUILD_HANDLERS,
     ...CRON_HANDLERS,

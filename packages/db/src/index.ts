@@ -28,6 +28,7 @@ export type {
   Project,
   Provider,
   ProviderHealth,
+  Report,
   Resolution,
   Seat,
   Summary,

@@ -16,7 +16,7 @@ const STALE_AFTER: Record<Exclude<EventArea, "cron_run">, RouterName[]> = {
   project: ["projects", "devTasks", "builds", "inbox", "board"],
   build: ["builds", "devTasks", "inbox"],
   cron: ["crons", "inbox"],
-  report: ["board"],
+  report: ["reports", "board"],
   model: ["models", "inbox", "scoring"],
   job: ["board", "inbox", "crons", "devTasks"],
   settings: ["settings", "models", "board", "inbox", "autoPoster", "crons", "builds"],

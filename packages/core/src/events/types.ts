@@ -127,6 +127,7 @@ export interface EventPayloads {
   "cron_run.caught_up": { count: number };
   /** `summary` is one line of figures from code. It can name spend, so keys never hear of this area. */
   "report.made": Titled & { summary: string };
+  "report.narrative_asked": Titled;
   "report.narrated": Titled;
   "model.called": {
     provider: string;

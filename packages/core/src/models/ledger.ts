@@ -17,6 +17,7 @@ export type Purpose =
   | "job"
   | "diagnosis"
   | "task"
+  | "report"
   | "test";
 
 export interface PlannedCall {

@@ -94,7 +94,7 @@ function inlineText(inline: Token, addresses: boolean): string {
 
 /** Keeps plain text plain when it is written into markdown. */
 export function escapeMarkdown(text: string): string {
-  return text.replace(/[\\`*_[\]<>~|#]/g, "\\$&");
+  return text.replace(/[\\`*_[\]<>~|#]|&(?=\w+;)/g, "\\$&");
 }
 
 /** A code block that nothing in the text can close. */

@@ -9,6 +9,7 @@ import { diagnoseRoutes } from "./diagnose.ts";
 import { eventsRoute } from "./events.ts";
 import { metricsRoutes } from "./metrics.ts";
 import { postRoutes } from "./posts.ts";
+import { reportRoutes } from "./reports.ts";
 import { statusRoutes } from "./status.ts";
 import { taskRoutes } from "./tasks.ts";
 import { voteRoutes } from "./votes.ts";
@@ -32,6 +33,7 @@ export const GROUPS: Record<string, Route[]> = {
   Tasks: taskRoutes,
   Agents: agentRoutes,
   Jobs: [...cronRoutes, ...diagnoseRoutes, ...metricsRoutes],
+  Reports: reportRoutes,
   Server: [...statusRoutes, eventsRoute, openApiRoute],
 };
 

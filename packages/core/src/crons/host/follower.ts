@@ -35,6 +35,10 @@ export class HostFollower {
     return { ...this.list, ...this.log, fault: this.list.fault ?? this.log.fault };
   }
 
+  get cannotReadLog(): boolean {
+    return this.log.fault !== null;
+  }
+
   /** Returns once the task list is in. The log is read meanwhile. */
   async start(ctx: Context): Promise<void> {
     let { found } = await this.look(ctx);

@@ -4,14 +4,13 @@
 import { constants } from "node:fs";
 import { type FileHandle, open, readdir } from "node:fs/promises";
 import path from "node:path";
-import { pipeline, Readable } from "node:stream";
-import { constants as zlib, createGunzip } from "node:zlib";
+import { constants as zlib } from "node:zlib";
 import { sha256 } from "../../text/digest.ts";
-import { codeOf, CRON_LOG, readRange, statOf } from "./folder.ts";
+import { bytesOf, rotatedFrom, unzip } from "./bytes.ts";
+import { codeOf, CRON_LOG, statOf } from "./folder.ts";
 import { type LogLine, splitLines } from "./split.ts";
 
-const CHUNK = 64 * 1024;
-const ARCHIVE = /^cron\.(?:log[.-].+|\d{4}-\d\d-\d\d.*)$/;
+const ARCHIVE = rotatedFrom(CRON_LOG);
 const MAX_ARCHIVES = 100;
 
 /** Stands for a stamped line, without keeping its text. */
@@ -74,29 +73,17 @@ class LogFile {
 
   lines(from: number): AsyncGenerator<LogLine[]> {
     return splitLines(
-      this.name.endsWith(".gz") ? this.unzipped(from) : this.bytes(from),
+      this.name.endsWith(".gz") ? this.unzipped(from) : bytesOf(this.handle, from),
       from,
       this.isArchive,
     );
   }
 
-  /** To its present end, so that a writer who never pauses cannot keep one read going. */
-  private async *bytes(from: number): AsyncGenerator<Buffer> {
-    const { size } = await this.handle.stat();
-    for (let at = from; at < size; at += CHUNK) {
-      const chunk = await readRange(this.handle, at, Math.min(at + CHUNK, size));
-      yield chunk;
-      if (chunk.length < CHUNK) return;
-    }
-  }
-
   /** Of a damaged archive, what comes before the damage. */
   private async *unzipped(from: number): AsyncGenerator<Buffer> {
-    const gunzip = createGunzip({ chunkSize: CHUNK, finishFlush: zlib.Z_SYNC_FLUSH });
     let position = 0;
     try {
-      const chunks = pipeline(Readable.from(this.bytes(0), { objectMode: false }), gunzip, () => undefined);
-      for await (const chunk of chunks as AsyncIterable<Buffer>) {
+      for await (const chunk of unzip(this.handle, { finishFlush: zlib.Z_SYNC_FLUSH })) {
         yield chunk.subarray(Math.max(0, from - position));
         position += chunk.length;
       }

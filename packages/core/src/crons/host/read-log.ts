@@ -3,6 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { HOUR, MINUTE } from "../../clock.ts";
 import type { Context } from "../../context.ts";
 import { write } from "../../write.ts";
+import { noteUncounted } from "../uncounted.ts";
+import { instantOf } from "./local-time.ts";
 import { type Batch, type Cursor, unreadLines } from "./log-files.ts";
 import { type KnownJobs, readKnownJobs, Roster } from "./roster.ts";
 import type { HostRun } from "./run.ts";
@@ -51,11 +53,12 @@ export async function readLog(ctx: Context, reading: LogReading): Promise<number
   const known = await readKnownJobs(ctx);
   const { survey, lines, bytes } = await lookAhead(ctx, reading, state, known);
   const tracker = new Tracker(state.tracker, new Roster(known));
-  const commit = (lot: Lot): Promise<void> =>
+  const commit = (lot: Lot, logBegins?: number): Promise<void> =>
     write(
       ctx,
       async (w) => {
         await storeRuns(w, lot, state.backlog, survey);
+        if (logBegins) await noteUncounted(w, logBegins);
         await logState.save(w, { ...state, tracker: tracker.state });
       },
       { timeout: MINUTE },
@@ -72,8 +75,9 @@ export async function readLog(ctx: Context, reading: LogReading): Promise<number
     const isFresh = ({ time, position }: Change): boolean =>
       (isFollowing && lines <= FEW_LINES) ||
       (Math.abs(now - time) < FRESH.ms && lines - position < FRESH.lines);
+    const logBegins = state.cursor ? undefined : instantOf(batch.cursor.first.stamp, 0, now);
     state.cursor = batch.cursor;
-    await commit({ ...sorted(tracker.read(batch.lines, now), isFresh), endsBacklog: false });
+    await commit({ ...sorted(tracker.read(batch.lines, now), isFresh), endsBacklog: false }, logBegins);
     done += batch.bytes;
     if (bytes > LONG_READ_BYTES) await reading.onProgress({ done: Math.min(done, bytes), total: bytes });
     if (done < bytes) await sleep(PAUSE_MS);

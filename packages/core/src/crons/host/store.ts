@@ -7,6 +7,7 @@ import { cronSubject } from "../load.ts";
 import { advanceRuns } from "../local/queue.ts";
 import { messageOf, type Named, recordEnd, recordHealth, recordStart, recordWhole } from "../record.ts";
 import { schedulePrune } from "../retention.ts";
+import { noteUncounted } from "../uncounted.ts";
 import { insertRuns, updateRuns } from "./bulk.ts";
 import { fieldsOfStranger, insertHostJob } from "./jobs.ts";
 import { appendOutput } from "./output.ts";
@@ -41,8 +42,11 @@ export async function storeRuns(w: Write, lot: Lot, backlog: Backlog, survey: Su
     w,
     old.filter((run) => run.rowId !== null),
   );
-  const added = old.filter((run) => run.rowId === null && jobs.has(run.job) && survey.keepsRun(run));
+  const unstored = old.filter((run) => run.rowId === null && jobs.has(run.job));
+  const added = unstored.filter((run) => survey.keepsRun(run));
   await insertRuns(w, added, (run) => jobs.get(run.job)?.id);
+  const dropped = unstored.findLast((run) => !survey.keepsRun(run));
+  if (dropped) await noteUncounted(w, dropped.at + 1);
   addToBacklog(backlog, old);
   const tells = (lot.endsBacklog || lot.fresh.length > 0) && backlog.count > 0;
   if (tells) await tellOfBacklog(w, jobs, backlog);
