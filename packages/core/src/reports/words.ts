@@ -75,7 +75,11 @@ export const WORDS: Record<Language, typeof EN> = {
     failingJobs: "실패한 예약 작업",
     more: (count) => `외 ${count}건`,
     verdicts: { adopt: "채택", reject: "기각", defer: "보류", option: "안 선택" },
-    outcomes: { worked: "실행했고 효과가 있었음", failed: "실행했으나 효과가 없었음", not_tried: "실행하지 않음" },
+    outcomes: {
+      worked: "실행했고 효과가 있었음",
+      failed: "실행했으나 효과가 없었음",
+      not_tried: "실행하지 않음",
+    },
     narrative: "모델이 쓴 해설",
     unfounded: (numbers) => `수치에 없는 숫자: ${numbers}.`,
     byCode: "수치와 목록은 코드가 집계했습니다.",

@@ -60,12 +60,14 @@ export async function readBoard(
     decision.extend({ ...dated.shape, summary: z.string() }),
     (isWithin) => resolutions(sql`r.finalAt`, sql`r.summary`, isWithin(sql`r.finalAt`)),
   );
-  const [outcomes, checked] = await count(decision.extend({ ...dated.shape, outcome: z.enum(Outcome) }), (isWithin) =>
-    resolutions(
-      sql`r.outcomeAt`,
-      sql`r.outcome`,
-      sql`${isWithin(sql`r.outcomeAt`)} AND +r.outcome IS NOT NULL`,
-    ),
+  const [outcomes, checked] = await count(
+    decision.extend({ ...dated.shape, outcome: z.enum(Outcome) }),
+    (isWithin) =>
+      resolutions(
+        sql`r.outcomeAt`,
+        sql`r.outcome`,
+        sql`${isWithin(sql`r.outcomeAt`)} AND +r.outcome IS NOT NULL`,
+      ),
   );
   const [inProgress = 0, issues = 0] = await selectNumbers(
     r,
