@@ -273,6 +273,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@jarvis/test-kit':
+        specifier: workspace:*
+        version: link:../../tooling/test-kit
       '@readme/openapi-parser':
         specifier: 10.0.0
         version: 10.0.0(openapi-types@13.1.1)

@@ -58,6 +58,7 @@ const WHO_MAY = {
     models.list, models.providers, models.remove, models.save, models.spend, models.test,
     office.load, office.state,
     reports.configure, reports.get, reports.list, reports.narrate, reports.recount, reports.schedule,
+    notices.add, notices.channels, notices.edit, notices.pair, notices.remove, notices.test,
     polls.askPanel, polls.close, polls.delete,
     scoring.decideTier, scoring.leaderboard, scoring.rebuild, scoring.record, settings.get, settings.update,
     DELETE /dev-tasks/:id, DELETE /posts/:id, PATCH /posts/:id/pause, PATCH /settings/board,

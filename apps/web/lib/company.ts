@@ -26,6 +26,7 @@ export function useCompany(): Company & {
       if (id === "key:AGENT_API_KEY") return "AGENT_API_KEY";
       if (id.startsWith("key:")) return t.key(id.slice("key:".length));
       if (id === "import") return "Jarvis Board";
+      if (id === "owner:telegram") return `${company.settings.ownerName} (Telegram)`;
       if (id === "system") return t.system;
       return id === "owner" ? company.settings.ownerName : (agent(id)?.name ?? id);
     },

@@ -118,6 +118,13 @@ const KOREAN_REFUSALS: Record<RefusalCode, string> = {
   file_not_tracked: "서버 컴퓨터의 git 저장소에 그런 파일이 없습니다.",
   no_such_line: "파일에 그런 줄이 없습니다.",
   which_project: "이 파일이 있는 프로젝트가 여럿입니다. 전체 경로를 입력하세요.",
+  channel_not_found: "채널이 없습니다.",
+  too_many_channels: "채널은 10개까지입니다.",
+  channel_exists: "같은 곳으로 보내는 채널이 이미 있습니다.",
+  channel_keeps_kind: "채널의 서비스는 바꿀 수 없습니다. 새 채널을 추가하세요.",
+  channel_must_wait: "지금은 서비스가 이 채널의 메시지를 받지 않습니다. 잠시 뒤에 다시 시도하세요.",
+  not_telegram: "Telegram 채널만 연결할 수 있습니다.",
+  not_paired: "먼저 이 채널을 대화와 연결하세요.",
   sample_exists: "샘플 회사가 이미 있습니다.",
 };
 

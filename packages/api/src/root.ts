@@ -14,6 +14,7 @@ import { inboxRouter } from "./routers/inbox.ts";
 import { keysRouter } from "./routers/keys.ts";
 import { liveRouter } from "./routers/live.ts";
 import { modelsRouter } from "./routers/models.ts";
+import { noticesRouter } from "./routers/notices.ts";
 import { officeRouter } from "./routers/office.ts";
 import { pollsRouter } from "./routers/polls.ts";
 import { projectsRouter } from "./routers/projects.ts";
@@ -38,6 +39,7 @@ export const appRouter = router({
   keys: keysRouter,
   live: liveRouter,
   models: modelsRouter,
+  notices: noticesRouter,
   office: officeRouter,
   polls: pollsRouter,
   projects: projectsRouter,

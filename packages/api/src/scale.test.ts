@@ -1,6 +1,7 @@
 import path from "node:path";
 import { fillBoard, fillJobs, findScans, recordQueries, TestCompany } from "@jarvis/core/testing";
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { ChannelServer } from "@jarvis/test-kit";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { createCaller } from "./root.ts";
 
 const cleanUps = [];
@@ -191,6 +192,18 @@ it.each([
         await Promise.all([api.reports.get({ postId }), api.reports.list({ kind }), api.reports.list()]);
       }
       await api.reports.make({ kind: "monthly", day: "2027-03-02" });
+    },
+  ],
+  [
+    "a notice",
+    async () => {
+      const service = await ChannelServer.start(onTestFinished, "ntfy", company.clock);
+      const channel = await api.notices.add({ name: "Phone", target: service.target });
+      await api.devTasks.create({ title: "Tell the owner" });
+      await company.pass(3000);
+      await api.notices.channels();
+      await api.notices.remove(channel);
+      expect(service.messages).toHaveLength(1);
     },
   ],
   ["a vote", () => api.scoring.vote({ commentId: "c42-1", kind: "best" })],

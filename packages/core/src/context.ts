@@ -10,10 +10,14 @@ import type { Secrets } from "./config/secrets.ts";
 import type { HostFollower } from "./crons/host/follower.ts";
 import type { LiveHub } from "./events/live-hub.ts";
 import type { WikiFollower } from "./wiki/follower.ts";
+import type { StoredEvent } from "./events/types.ts";
 import type { LoadSampler } from "./office/load/sampler.ts";
+import type { Write } from "./write.ts";
 
 export type Actor =
   | { kind: "owner"; loginId: string }
+  /** The owner, in a paired chat. */
+  | { kind: "owner"; via: "telegram" }
   /** `key` is an agent key, `reader` a read-only one, and an owner key is the owner. */
   | { kind: "owner" | "key" | "reader" | "guest"; keyId: string; keyName: string }
   /** A coding agent, during its turn. */
@@ -27,6 +31,7 @@ export interface Signals {
   jobsCancelled: [ids: number[]];
   modelCallEnded: [];
   buildStopped: [id: string];
+  channelsChanged: [];
 }
 
 export interface Context {
@@ -40,6 +45,8 @@ export interface Context {
   scrubber: Scrubber;
   log: Logger;
   live: LiveHub;
+  /** Runs at the end of each write that has events, in its transaction. It may enqueue jobs, and emits nothing. */
+  onEvents: (w: Write, events: StoredEvent[]) => Promise<void>;
   signals: EventEmitter<Signals>;
   /** The calls running or queued for each provider. */
   providerQueues: Map<string, PQueue>;
@@ -53,5 +60,6 @@ export type Reader = Omit<Context, "db"> & { db: Tx };
 
 /** How an actor is named in the event log. */
 export function actorId(actor: Actor): string {
+  if ("via" in actor) return `${actor.kind}:${actor.via}`;
   return "keyName" in actor ? `key:${actor.keyName}` : actor.kind;
 }

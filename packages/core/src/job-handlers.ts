@@ -15,6 +15,7 @@ import { checkBackHandler } from "./decisions/check-back.ts";
 import type { JobHandlers } from "./jobs/define.ts";
 import { narrativeHandler } from "./reports/narrative.ts";
 import { reportScheduleHandler } from "./reports/schedule.ts";
+import { sendHandler } from "./notices/send-job.ts";
 import { rebuildScoresHandler } from "./scoring/points.ts";
 
 export const JOB_HANDLERS: JobHandlers = new Map(
@@ -34,6 +35,7 @@ export const JOB_HANDLERS: JobHandlers = new Map(
     narrativeHandler,
     reportScheduleHandler,
     dailyBackupHandler,
+    sendHandler,
     ...BUILD_HANDLERS,
     ...CRON_HANDLERS,
   ].map((handler) => [handler.kind, handler]),

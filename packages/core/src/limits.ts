@@ -31,6 +31,7 @@ export const LIMITS = {
   agents: 60,
   brief: 10_000,
   keys: 100,
+  channels: 10,
   logLine: 10_000,
   logLines: 1000,
   changedFiles: 5000,

@@ -141,6 +141,13 @@ const REFUSALS = {
   ],
   nothing_failed: ["conflict", "There is no failed run to diagnose."],
   not_diagnosed: ["conflict", "Diagnose the run first."],
+  channel_not_found: ["not_found", "There is no such channel."],
+  too_many_channels: ["conflict", "There can be at most 10 channels."],
+  channel_exists: ["conflict", "Another channel already leads there."],
+  channel_keeps_kind: ["invalid", "target.kind: a channel keeps its service. Add a new channel instead."],
+  channel_must_wait: ["too_fast", "The service takes no message on this channel just now. Try again later."],
+  not_telegram: ["invalid", "Only a Telegram channel is paired."],
+  not_paired: ["conflict", "Pair this channel with a chat first."],
   sample_exists: ["conflict", "The sample company is already loaded."],
 } as const;
 

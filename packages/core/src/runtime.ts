@@ -19,6 +19,9 @@ import { JOB_HANDLERS } from "./job-handlers.ts";
 import type { JobHandlers } from "./jobs/define.ts";
 import { Worker } from "./jobs/worker.ts";
 import { reopenLedger } from "./models/ledger.ts";
+import { resumeChannels } from "./notices/channels.ts";
+import { Bots } from "./notices/telegram/bots.ts";
+import { wakeChannels } from "./notices/wake.ts";
 import { LoadSampler } from "./office/load/sampler.ts";
 import { StartupError } from "./refusal.ts";
 import { WikiFollower } from "./wiki/follower.ts";
@@ -60,19 +63,23 @@ export function openRuntime(env: Env, options: RuntimeOptions = {}): Runtime {
   }
 
   const worker = new Worker(ctx, handlers);
+  const bots = new Bots(ctx);
   return {
     ctx,
     worker,
     async start() {
       await foundCompany(ctx);
       await reopenLedger(ctx);
+      await resumeChannels(ctx);
       if (dailyBackups) await scheduleDailyBackup(ctx);
       await resumeCrons(ctx);
       await ctx.host.start(ctx);
       ctx.wiki.start(ctx);
       await worker.start();
+      await bots.start();
     },
     async close() {
+      await bots.stop();
       await ctx.host.stop();
       // Together, since a job may be waiting for the index.
       await Promise.all([worker.stop(), ctx.wiki.stop()]);
@@ -114,6 +121,7 @@ export function createContext(
       { write: (line) => logTo.write(scrubber.scrub(line)) },
     ),
     live: new LiveHub(),
+    onEvents: wakeChannels,
     signals: new EventEmitter<Signals>().setMaxListeners(0),
     providerQueues: new Map(),
     host: new HostFollower(),

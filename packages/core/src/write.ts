@@ -31,9 +31,14 @@ export async function write<T>(
       afterCommit: (callback) => void callbacks.push(callback),
     };
     const result = await onlyOnce(w, () => change(w));
-    return { result, stored: events.length > 0 ? await db.event.createManyAndReturn({ data: events }) : [] };
+    if (events.length === 0) return { result, stored: [] };
+    const stored = (await db.event.createManyAndReturn({ data: events })).map((row) =>
+      storedEvent.parse(row),
+    );
+    await ctx.onEvents(w, stored);
+    return { result, stored };
   }, limits);
-  ctx.live.publish(stored.map((row) => storedEvent.parse(row)));
+  ctx.live.publish(stored);
   for (const callback of callbacks) callback();
   return result;
 }

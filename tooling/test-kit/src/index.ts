@@ -1,3 +1,4 @@
+export { ChannelServer } from "./channels/channel-server.ts";
 export { FakeClock } from "./fake-clock.ts";
 export { gate } from "./gate.ts";
 export { type ModelCall, type ModelReply, ModelServer, type Protocol } from "./model-server.ts";

@@ -26,6 +26,7 @@ export function ActivityScreen(): ReactNode {
   ];
   const actors = [
     "owner",
+    "owner:telegram",
     "system",
     ...new Set(keyNames.map((name) => `key:${name}`)),
     ...agents.map(({ id }) => id),

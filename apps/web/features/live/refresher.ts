@@ -19,6 +19,7 @@ const STALE_AFTER: Record<Exclude<EventArea, "cron_run">, RouterName[]> = {
   report: ["reports", "board"],
   model: ["models", "inbox", "scoring"],
   job: ["board", "inbox", "crons", "devTasks"],
+  notice: ["notices", "inbox"],
   settings: ["settings", "models", "board", "inbox", "autoPoster", "crons", "builds"],
   access: ["keys"],
   data: [],

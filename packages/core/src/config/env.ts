@@ -52,6 +52,8 @@ const schema = z.object({
   AI_BASE_URL: httpUrl.optional(),
   AI_MODEL: z.string().optional(),
   AI_API_KEY: z.string().optional(),
+  /** A bad one shows as a broken channel, and keeps nothing else from starting. */
+  DISCORD_WEBHOOK_CEO: z.string().optional(),
   DAILY_CAP_USD: z.coerce.number(CAP_RULE).min(0, CAP_RULE).optional(),
 });
 

@@ -18,6 +18,14 @@ const KEY_SHAPES = [
   /(?<=(?:KEY|TOKEN|SECRET|PASSWORD)=["']?)[^\s"'\\]{8,}/g,
 ];
 
+/** Whether no ordinary word could be this secret. */
+export function isTelling(secret: string): boolean {
+  return (
+    !/^-----[A-Z ]+-----$/.test(secret) &&
+    (secret.length >= 20 || (secret.length >= MIN_LENGTH && /\d/.test(secret) && /[a-z]/i.test(secret)))
+  );
+}
+
 /** Removes secrets from text that is about to leave: to a model, a log or an error message. */
 export class Scrubber {
   private readonly known = new Set<string>();
@@ -70,13 +78,7 @@ export class Scrubber {
    * A value like "production" is stored as a secret too, and the shapes of keys also fit code that handles them.
    */
   findTelling(text: string): Range[] {
-    return this.findKnown(text).filter(({ start, end }) => {
-      const found = text.slice(start, end);
-      return (
-        !/^-----[A-Z ]+-----$/.test(found) &&
-        (found.length >= 20 || (found.length >= MIN_LENGTH && /\d/.test(found) && /[a-z]/i.test(found)))
-      );
-    });
+    return this.findKnown(text).filter(({ start, end }) => isTelling(text.slice(start, end)));
   }
 
   /** Only this server's own secrets. */

@@ -75,6 +75,8 @@ it("knows every column that is named like a secret", () => {
     "sealedSecrets",
     "pingToken",
     "sealedSecrets",
+    "sealedTarget",
+    "pairingHash",
   ]);
 });
 

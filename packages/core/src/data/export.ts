@@ -10,6 +10,7 @@ import { requireData } from "./format.ts";
 const SECRET_TABLES = ["Login", "Receipt"];
 const SECRET_COLUMNS: Record<string, string[]> = {
   AccessKey: ["hash"],
+  Channel: ["sealedTarget", "pairingHash"],
   Cron: ["sealedSecrets", "pingToken"],
   Project: ["sealedSecrets"],
   Provider: ["sealedKey"],

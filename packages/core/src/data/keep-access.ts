@@ -4,6 +4,7 @@ import { z } from "zod";
 import { PASSWORD_SETTING, storeCredential } from "../access/password.ts";
 import { keepPingKey, PING_KEY_SETTING, type StoredPingKey, storedPingKey } from "../crons/watch/key.ts";
 import { distinct } from "../limits.ts";
+import { keepChannels, type KnownChannels, readKnownChannels } from "../notices/restore.ts";
 import { addFormerNames, FORMER_NAMES, readSettings, storeSettings } from "../settings/settings.ts";
 import type { Write } from "../write.ts";
 import { listBackups } from "./backup-files.ts";
@@ -22,6 +23,7 @@ export interface KnownAccess {
   keyIds: Set<string>;
   /** From each database in the folder, newest first. */
   pingKeys: StoredPingKey[];
+  channels: KnownChannels;
   unsharedPostIds: Set<string>;
   /** What is hidden from guests. */
   ownerNames: string[];
@@ -52,6 +54,7 @@ export function readKnownAccess(dataDir: string): KnownAccess {
     revoked: new Map(everywhere.flatMap(({ id, revokedAt }) => (revokedAt ? [[id, revokedAt]] : []))),
     keyIds: new Set(keys.map(({ id }) => id)),
     pingKeys: [current, ...backups].flatMap(pingKeyIn),
+    channels: readKnownChannels((sql, shape) => salvage(current, sql, shape)),
     unsharedPostIds: new Set(unshared.map(({ id }) => id)),
   };
 }
@@ -86,6 +89,7 @@ interface NamedKey {
 export async function keepAccess(w: Write, known: KnownAccess, revokeAll: boolean): Promise<KeptAccess> {
   await w.db.login.deleteMany();
   await keepHidden(w, known);
+  await keepChannels(w, known.channels);
   await keepPingKey(w, known.pingKeys, revokeAll);
   return { password: await keepPassword(w, known), ...(await keepRevocations(w, known, revokeAll)) };
 }

@@ -137,10 +137,21 @@ export interface EventPayloads {
     costUsd: number | null;
   };
   "model.failed": { provider: string; model: string; purpose: string; reason: string };
+  /** Once for each cap and day. */
+  "model.capped": { reason: string; until: string };
   "job.waiting": { kind: string; reason: string; until: string };
   "job.failed": { kind: string; reason: string };
   "job.retried": { kind: string };
   "job.dismissed": { kind: string };
+  "notice.channel_added": Titled;
+  "notice.channel_edited": Titled;
+  "notice.channel_removed": Titled;
+  "notice.pairing_begun": Titled;
+  "notice.paired": Titled & { message: string | null };
+  "notice.sent": Titled & { message: string };
+  "notice.failed": Titled & { fault: string; message: string | null };
+  /** A bot's updates can be read again. */
+  "notice.mended": Titled;
   "settings.changed": { fields: string };
   "settings.provider_saved": { provider: string };
   "settings.provider_removed": { provider: string };
@@ -174,6 +185,7 @@ export const eventArea = z.enum([
   "report",
   "model",
   "job",
+  "notice",
   "settings",
   "access",
   "data",

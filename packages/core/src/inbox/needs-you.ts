@@ -12,6 +12,7 @@ import { decision, dueCheckBacks } from "../decisions/log.ts";
 import { postSubject } from "../events/types.ts";
 import { troubledJob, troubledJobs } from "../jobs/troubled.ts";
 import { listProviders, providerView } from "../models/providers.ts";
+import { channelView, listChannels } from "../notices/channels.ts";
 import { tierChangeView, tierProposals } from "../scoring/tiers.ts";
 import { readSettings } from "../settings/settings.ts";
 import { taskSubject } from "../tasks/load.ts";
@@ -20,6 +21,8 @@ const MAX_OF_A_KIND = 50;
 
 export const needsYou = z.object({
   providers: z.array(providerView.pick({ id: true, label: true, problem: true, missing: true })),
+  /** Those that are broken. */
+  channels: z.array(channelView.pick({ id: true, name: true, problem: true })),
   /** A post's failed or waiting jobs, one entry for each cause. */
   troubles: z.array(
     troubledJob.pick({ state: true, reason: true, detail: true, dueAt: true }).extend({
@@ -74,6 +77,7 @@ export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
   });
   return {
     providers,
+    channels: (await listChannels(ctx)).filter(({ problem }) => problem),
     troubles,
     builds: await buildsThatNeedYou(ctx, MAX_OF_A_KIND),
     failingCrons: await failingCrons(ctx, MAX_OF_A_KIND),

@@ -15,7 +15,15 @@ import { Postponed, Trouble } from "../jobs/trouble.ts";
 import { write } from "../write.ts";
 import { connectTo } from "./connect.ts";
 import { type Connection, type ModelRole, pacingLimit } from "./connections.ts";
-import { type PlannedCall, reasonOf, reserve, settle, settleFailure, settleInterrupted } from "./ledger.ts";
+import {
+  type PlannedCall,
+  reasonOf,
+  recordCap,
+  reserve,
+  settle,
+  settleFailure,
+  settleInterrupted,
+} from "./ledger.ts";
 
 export interface CallRequest
   extends
@@ -122,6 +130,9 @@ async function reserveWhenPossible(
       // Listening starts inside the transaction, before any other call can settle.
       if (!reserved) callEnded = once(ctx.signals, "modelCallEnded", { signal }).catch(() => undefined);
       return reserved;
+    }).catch(async (error: unknown) => {
+      if (error instanceof Postponed) await recordCap(ctx, connection, planned, error);
+      throw error;
     });
     if (call) return call;
     await callEnded;

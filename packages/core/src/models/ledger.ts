@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import type { ModelCall, Prisma } from "@jarvis/db";
 import { type ChatResult, estimateTokens, type LlmError, priceUsd } from "@jarvis/llm";
-import { later } from "../clock.ts";
+import { iso, later } from "../clock.ts";
 import type { Context } from "../context.ts";
-import type { TroubleReason } from "../jobs/trouble.ts";
+import type { Postponed, TroubleReason } from "../jobs/trouble.ts";
 import { type Write, write } from "../write.ts";
 import { admits } from "./admission.ts";
 import type { Connection } from "./connections.ts";
@@ -39,6 +40,23 @@ export async function reserve(
   if (!(await admits(w, connection, { ...call, costUsd }))) return null;
   return w.db.modelCall.create({
     data: { ...call, costUsd, provider: connection.id, state: "reserved", startedAt: w.now },
+  });
+}
+
+/** For a call that could not be reserved. Of those that a cap holds back, the day's first is an event. */
+export async function recordCap(
+  ctx: Context,
+  { preset }: Connection,
+  call: PlannedCall,
+  wait: Postponed,
+): Promise<void> {
+  if (!["cost_cap", "token_cap", "cap_too_low"].includes(wait.reason)) return;
+  const reason =
+    priceUsd(preset, call.model, { ...call, cachedTokens: 0 }) === null ? "token_cap" : "cost_cap";
+  const [subject, payload] = [`cap:${reason}`, { reason, until: iso(wait.until) }];
+  await write(ctx, async (w) => {
+    const last = await w.db.event.findFirst({ where: { subject }, orderBy: { id: "desc" } });
+    if (!isDeepStrictEqual(last?.payload, payload)) w.emit("model.capped", subject, payload, "system");
   });
 }
 

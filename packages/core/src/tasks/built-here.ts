@@ -44,7 +44,7 @@ export function projectOf(task: DevTask, post: PostOfTask, projects: ProjectChoi
   return named(post?.projectId) ?? projects.find(({ isDefault }) => isDefault) ?? null;
 }
 
-function postOf(r: Reader, { postId }: DevTask): Promise<PostOfTask> {
+export function postOf(r: Reader, { postId }: DevTask): Promise<PostOfTask> {
   return r.db.post.findUnique({ where: { id: postId ?? "" }, select: { sample: true, projectId: true } });
 }
 

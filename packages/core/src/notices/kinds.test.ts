@@ -1,0 +1,138 @@
+// What the domains really do, and what a channel says of it.
+import { expect, it, onTestFinished } from "vitest";
+import { sendPersonas } from "../agents/proposals.ts";
+import { editPost } from "../board/edit-post.ts";
+import { mergeBuild } from "../builds/say.ts";
+import { TestShop } from "../builds/testing/index.ts";
+import { DAY, HOUR, MINUTE } from "../clock.ts";
+import { recordHealth } from "../crons/record.ts";
+import { addJob, runToEnd } from "../crons/testing/index.ts";
+import { loadSample } from "../sample/sample.ts";
+import { setTier } from "../scoring/tiers.ts";
+import { updateSettings } from "../settings/settings.ts";
+import { approveTasks, rejectTasks } from "../tasks/decide.ts";
+import { write } from "../write.ts";
+import { SITE, TestChannel } from "./testing/index.ts";
+
+const start = (options, fields) => TestChannel.start(onTestFinished, "slack", options, fields);
+const headings = ({ texts }) =>
+  texts.flatMap((text) => text.split("\n\n").map((line) => line.split("\n")[0]));
+
+it("tells of a draft once however often it is rewritten, and then of its tasks", async () => {
+  const { company, service } = await start();
+  const postId = await company.post({ title: "Prices", content: "- [ ] Ask five customers" });
+  await company.pass(MINUTE);
+  await editPost(company.owner, { postId, content: "- [ ] Ask ten customers" });
+  await company.pass(2 * DAY);
+  expect(headings(service)).toEqual([
+    "A resolution is drafted: Prices",
+    "Task to approve: Ask ten customers",
+  ]);
+  expect(service.texts[0]).toContain(`${SITE}/posts/${postId}`);
+});
+
+it("tells of a check-back when its day comes, and of a debate that is held", async () => {
+  const { company, service } = await start({ providers: ["groq"] });
+  await company.post({ title: "Prices" });
+  await company.pass(400 * DAY);
+  await updateSettings(company.owner, { keyDailyDebates: 0 });
+  await company.post({ title: "Costs" }, company.key);
+  await company.pass(MINUTE);
+  expect(headings(service)).toEqual(
+    expect.arrayContaining(["Time to check back: Prices", "A post waits for its debate: Costs"]),
+  );
+});
+
+it("tells of proposals from a key", async () => {
+  const { company, service } = await start();
+  await setTier(company.key, { id: "infra-lead", tier: "probation" });
+  await sendPersonas(company.key, { personas: [{ id: "newcomer", name: "Nia", brief: "Asks why." }] });
+  await company.pass(MINUTE);
+  expect(headings(service)).toEqual([
+    expect.stringMatching(/^A change of tier is proposed: /),
+    "A persona is proposed: Nia",
+  ]);
+});
+
+it("tells of a build that is approved, parked, merged or failed", async () => {
+  const shop = await TestShop.start(onTestFinished);
+  const { company, service } = await TestChannel.add(onTestFinished, shop.company, "slack");
+  const id = await shop.approve("Greet", "echo hello > hello.txt");
+  await company.pass(MINUTE);
+  const { buildId, headCommit } = await shop.build(id);
+  await mergeBuild(company.owner, { buildId, headCommit });
+  await company.pass(MINUTE);
+  await shop.approve("Idle", "true");
+  await company.pass(MINUTE);
+  expect(headings(service)).toEqual([
+    "A change awaits your review: Greet",
+    "Task approved: Greet",
+    "Task merged: Greet",
+    "Task approved: Idle",
+    "Build failed: Idle",
+  ]);
+});
+
+it("makes one message of a provider's refusal and all the work that it fails", async () => {
+  const { company, service } = await start({ providers: ["groq"], env: { GROQ_API_KEY: "a-wrong-key" } });
+  await company.post({ title: "Prices" });
+  await company.pass(5 * MINUTE);
+  expect(service.messages).toHaveLength(1);
+  expect(headings(service)).toEqual(["A model provider refuses calls: Groq", "Work failed: Prices"]);
+});
+
+it("tells of a cap once a day, whether a debate or a scheduled prompt meets it", async () => {
+  const { company, service } = await start(
+    { providers: ["groq"], env: { DAILY_CAP_USD: "0" } },
+    { topics: ["cap"] },
+  );
+  await runToEnd(
+    company,
+    await addJob(company, { spec: { kind: "prompt", agentId: "infra-lead", prompt: "Any news?" } }),
+  );
+  await company.pass(HOUR);
+  expect(service.messages).toHaveLength(1);
+  await company.post();
+  await company.pass(HOUR);
+  expect(service.texts).toEqual([`The daily spending cap is reached\n${SITE}/settings`]);
+  await company.pass(DAY);
+  await company.post({ title: "Another" });
+  await company.pass(HOUR);
+  expect(service.messages).toHaveLength(2);
+});
+
+it("tells of the builds' budget once, however many builds wait for it", async () => {
+  const { company, service } = await start();
+  for (const title of ["a", "b"]) {
+    await write(company.system, async (w) =>
+      w.emit("build.waiting", `task:${title}`, { title, reason: "budget" }),
+    );
+    await company.pass(HOUR);
+  }
+  expect(headings(service)).toEqual(["The daily budget for builds is reached"]);
+});
+
+it("says nothing of what was dealt with in the meantime, or of a topic that is not chosen", async () => {
+  const channel = await start({}, { topics: ["needs_you"], language: "ko" });
+  const { company, service } = channel;
+  await approveTasks(company.owner, { tasks: [{ id: await channel.propose("Approved") }] });
+  await rejectTasks(company.owner, { tasks: [{ id: await channel.propose("Rejected") }] });
+  await channel.propose("가격 인상");
+  await company.pass(HOUR);
+  expect(headings(service)).toEqual(["승인할 작업: 가격 인상"]);
+});
+
+it("replays no history: not for a new channel, the sample or a host's old log", async () => {
+  const first = await start();
+  const { company } = first;
+  await first.propose("Before");
+  const { service } = await TestChannel.add(onTestFinished, company, "discord");
+  await loadSample(company.owner);
+  const old = { id: await addJob(company), name: "Old" };
+  await write(company.system, (w) =>
+    recordHealth(w, old, { recovered: false, failures: 9, since: "2027-01-01T00:00:00.000Z" }),
+  );
+  await first.propose("After");
+  await company.pass(5 * MINUTE);
+  expect(headings(service)).toEqual(["Task to approve: After"]);
+});

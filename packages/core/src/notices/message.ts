@@ -1,0 +1,94 @@
+// What a message says, whichever service carries it.
+import type { Channel } from "@jarvis/db";
+import { siteOf } from "../config/site.ts";
+import type { Reader } from "../context.ts";
+import { describeRun, FAILURES } from "../crons/runs.ts";
+import { clipLine } from "../text/clip.ts";
+import { idIn, type Kind, ruleOf } from "./kinds.ts";
+import type { Waiting } from "./load.ts";
+import { SERVICES } from "./services/index.ts";
+import type { Line, Request } from "./services/service.ts";
+import type { Target } from "./target.ts";
+import { kindToTell } from "./timing.ts";
+import { wordsFor } from "./words.ts";
+
+const MAX_LINES = 10;
+const MAX_TEXT = 200;
+const MAX_NOTE = 600;
+
+const PAGES: Partial<Record<string, string>> = {
+  post: "posts",
+  task: "dev-tasks",
+  cron: "crons",
+  agent: "agents",
+};
+
+export function linkTo(r: Reader, kind: Kind, subject: string): string {
+  const { url } = siteOf(r);
+  if (ruleOf(kind).topic === "cap" || kind === "provider") return `${url}/settings`;
+  if (kind === "advice") return `${url}/advisor`;
+  const page = PAGES[subject.split(":")[0] ?? ""];
+  // A script names its own tasks. What encodeURIComponent leaves could be read as markup, or end the link.
+  const id = encodeURIComponent(idIn(subject)).replace(
+    /[!'()*~]/g,
+    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
+  );
+  return page && id ? `${url}/${page}/${id}` : `${url}/`;
+}
+
+/** Scrubbed before it is cut, since half a secret would not be found. */
+export function asLine(r: Reader, text: string, max: number = MAX_TEXT): string {
+  return clipLine(r.scrubber.scrub(text).replace(/[\p{Cc}\p{Bidi_Control}]/gu, " "), max);
+}
+
+/** One message: as many of the notices as fit, each whole, and a count of the rest. */
+export async function compose(r: Reader, channel: Channel, to: Target, notices: Waiting[]): Promise<Request> {
+  const words = wordsFor(channel);
+  const labels = notices.map((notice) => words.kinds[kindToTell(notice)]);
+  const lines: Line[] = [];
+  for (const notice of notices.slice(0, MAX_LINES)) {
+    lines.push({
+      label: words.kinds[kindToTell(notice)],
+      text: asLine(r, await titleOf(r, notice)),
+      note: asLine(r, await noteOf(r, notice), MAX_NOTE),
+      url: linkTo(r, notice.kind, notice.subject),
+    });
+  }
+  for (let shown = lines.length; shown >= 0; shown--) {
+    const rest = labels.slice(shown);
+    const counts = [...new Set(rest)].map(
+      (label) => `${label} × ${rest.filter((each) => each === label).length}`,
+    );
+    const tail = {
+      label: `${shown > 0 ? `${words.also}: ` : ""}${counts.join(", ")}`,
+      url: `${siteOf(r).url}/`,
+    };
+    const request = SERVICES[channel.kind].request(
+      to,
+      [...lines.slice(0, shown), ...(rest.length > 0 ? [tail] : [])],
+      channel,
+    );
+    if (request) return request;
+  }
+  throw new Error("Not even a count of the notices fits in a message.");
+}
+
+async function titleOf({ db }: Reader, { kind, subject, payload }: Waiting): Promise<string> {
+  if (ruleOf(kind).topic === "cap") return "";
+  if (kind !== "work_failed") return String(payload.title ?? payload.provider ?? payload.count ?? "");
+  const where = { id: idIn(subject) };
+  if (subject.startsWith("cron:")) return (await db.cron.findUnique({ where }))?.name ?? "";
+  const found = subject.startsWith("task:")
+    ? db.devTask.findUnique({ where })
+    : db.post.findUnique({ where });
+  return (await found)?.title ?? "";
+}
+
+async function noteOf({ db }: Reader, { kind, subject, payload }: Waiting): Promise<string> {
+  if (kind !== "job_failed") return String(payload.summary ?? "");
+  const run = await db.cronRun.findFirst({
+    where: { status: { in: FAILURES }, cronId: idIn(subject) },
+    orderBy: { id: "desc" },
+  });
+  return run ? describeRun(run) : "";
+}
