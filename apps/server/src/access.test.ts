@@ -61,6 +61,8 @@ const WHO_MAY = {
     notices.add, notices.channels, notices.edit, notices.pair, notices.remove, notices.test,
     polls.askPanel, polls.close, polls.delete,
     scoring.decideTier, scoring.leaderboard, scoring.rebuild, scoring.record, settings.get, settings.update,
+    wiki.ask, wiki.markFolder, wiki.page, wiki.preview, wiki.question, wiki.questions, wiki.save, wiki.saveResolution,
+    wiki.search, wiki.status, wiki.trash, wiki.tree, wiki.view,
     DELETE /dev-tasks/:id, DELETE /posts/:id, PATCH /posts/:id/pause, PATCH /settings/board,
     POST /posts/:id/extend, POST /posts/:id/force-close, POST /posts/:id/restart,
     PATCH /crons/:id, POST /crons/retry`,

@@ -10,6 +10,7 @@ import { isCrossOriginWrite } from "./auth/origin.ts";
 import { Throttle } from "./auth/throttle.ts";
 import { type Handler, redirect, sendJson, urlOf } from "./http.ts";
 import { pingHandler } from "./ping.ts";
+import { sendWikiImage, WIKI_IMAGE } from "./wiki-image.ts";
 
 /** None of these holds any data. The guests' pages fetch theirs, as a guest. */
 const PUBLIC_PAGES = /^\/(?:setup|guest(?:\/[^/]+)?)$/;
@@ -85,6 +86,7 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
       return enterAsGuest(ctx, req, res, visitor);
     if (!isApi) return page(req, res, visitor.actor);
     actors.set(req, visitor.actor);
+    if (pathname === WIKI_IMAGE) return sendWikiImage(contextFor(req), req, res);
     return pathname.startsWith("/api/trpc/") ? trpc(req, res) : rest(req, res);
   };
 }

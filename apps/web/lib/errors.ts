@@ -125,6 +125,16 @@ const KOREAN_REFUSALS: Record<RefusalCode, string> = {
   channel_must_wait: "지금은 서비스가 이 채널의 메시지를 받지 않습니다. 잠시 뒤에 다시 시도하세요.",
   not_telegram: "Telegram 채널만 연결할 수 있습니다.",
   not_paired: "먼저 이 채널을 대화와 연결하세요.",
+  page_not_found: "위키에 그런 문서가 없습니다.",
+  question_not_found: "그런 질문이 없습니다. 최근 100개만 보관합니다.",
+  page_exists: "같은 이름의 문서가 이미 있습니다.",
+  page_changed: "연 뒤에 문서가 바뀌었거나 삭제되었습니다. 다시 읽어 주세요.",
+  page_too_large: "문서는 1 MB까지입니다.",
+  page_unreadable: "읽을 수 없거나 UTF-8 텍스트가 아닌 파일입니다.",
+  bad_page_name: '경로가 너무 길거나 깊습니다. 또는 \\ : * ? " < > | # ^ [ ] 가 들어 있습니다.',
+  path_blocked: "링크나 다른 파일이 경로를 막고 있습니다.",
+  wiki_missing: "위키 폴더가 없습니다. 폴더를 만들거나 디스크를 마운트하세요.",
+  wiki_unwritable: "파일을 쓸 수 없습니다. 권한과 디스크 여유 공간을 확인하세요.",
   sample_exists: "샘플 회사가 이미 있습니다.",
 };
 

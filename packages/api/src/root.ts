@@ -21,6 +21,7 @@ import { projectsRouter } from "./routers/projects.ts";
 import { reportsRouter } from "./routers/reports.ts";
 import { scoringRouter } from "./routers/scoring.ts";
 import { settingsRouter } from "./routers/settings.ts";
+import { wikiRouter } from "./routers/wiki.ts";
 import { createCallerFactory, router } from "./trpc.ts";
 
 export const appRouter = router({
@@ -46,6 +47,7 @@ export const appRouter = router({
   reports: reportsRouter,
   scoring: scoringRouter,
   settings: settingsRouter,
+  wiki: wikiRouter,
 });
 
 export const createCaller = createCallerFactory(appRouter);

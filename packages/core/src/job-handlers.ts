@@ -17,6 +17,7 @@ import { narrativeHandler } from "./reports/narrative.ts";
 import { reportScheduleHandler } from "./reports/schedule.ts";
 import { sendHandler } from "./notices/send-job.ts";
 import { rebuildScoresHandler } from "./scoring/points.ts";
+import { askWikiHandler } from "./wiki/ask.ts";
 
 export const JOB_HANDLERS: JobHandlers = new Map(
   [
@@ -36,6 +37,7 @@ export const JOB_HANDLERS: JobHandlers = new Map(
     reportScheduleHandler,
     dailyBackupHandler,
     sendHandler,
+    askWikiHandler,
     ...BUILD_HANDLERS,
     ...CRON_HANDLERS,
   ].map((handler) => [handler.kind, handler]),

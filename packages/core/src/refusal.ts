@@ -148,6 +148,19 @@ const REFUSALS = {
   channel_must_wait: ["too_fast", "The service takes no message on this channel just now. Try again later."],
   not_telegram: ["invalid", "Only a Telegram channel is paired."],
   not_paired: ["conflict", "Pair this channel with a chat first."],
+  page_not_found: ["not_found", "The wiki has no such page."],
+  question_not_found: ["not_found", "There is no such question. Only the last 100 are kept."],
+  page_exists: ["conflict", "The wiki already has a page of this name."],
+  page_changed: ["conflict", "The page has been changed or removed since you opened it. Read it again."],
+  page_too_large: ["invalid", "A page can be at most 1 MB."],
+  page_unreadable: ["conflict", "This file cannot be read, or is not UTF-8 text."],
+  bad_page_name: ["invalid", 'path: it is too long or too deep, or has one of \\ : * ? " < > | # ^ [ ].'],
+  path_blocked: ["conflict", "path: a link or another file is in the way."],
+  wiki_missing: ["conflict", "The wiki's folder is missing. Make it, or mount its disk."],
+  wiki_unwritable: [
+    "conflict",
+    "The file cannot be written. Check its permissions, and that the disk has room.",
+  ],
   sample_exists: ["conflict", "The sample company is already loaded."],
 } as const;
 

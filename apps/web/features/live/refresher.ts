@@ -18,8 +18,9 @@ const STALE_AFTER: Record<Exclude<EventArea, "cron_run">, RouterName[]> = {
   cron: ["crons", "inbox"],
   report: ["reports", "board"],
   model: ["models", "inbox", "scoring"],
-  job: ["board", "inbox", "crons", "devTasks"],
+  job: ["board", "inbox", "crons", "devTasks", "wiki"],
   notice: ["notices", "inbox"],
+  wiki: ["wiki"],
   settings: ["settings", "models", "board", "inbox", "autoPoster", "crons", "builds"],
   access: ["keys"],
   data: [],
@@ -50,6 +51,7 @@ export class Refresher {
   }
 
   afterOutput(subject: string): void {
+    if (subject === "wiki") return this.rounds.mark(["wiki"]);
     if (subject.startsWith("project:")) return this.rounds.mark(["projects.list"]);
     const grown = subject.startsWith("task:")
       ? ["builds.output", "builds.list"]

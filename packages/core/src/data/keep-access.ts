@@ -29,6 +29,7 @@ export interface KnownAccess {
   ownerNames: string[];
   maskedWords: string[];
   stoppedSharingNew: boolean;
+  privateProviderIds: string[];
 }
 
 export function readKnownAccess(dataDir: string): KnownAccess {
@@ -51,6 +52,9 @@ export function readKnownAccess(dataDir: string): KnownAccess {
     ownerNames: [...setting(FORMER_NAMES), ...setting("ownerName")],
     maskedWords: setting("maskedWords"),
     stoppedSharingNew: setting("shareNew")[0] === "0",
+    privateProviderIds: salvage(current, "SELECT id FROM Provider WHERE privateAt IS NOT NULL", idRow).map(
+      ({ id }) => id,
+    ),
     revoked: new Map(everywhere.flatMap(({ id, revokedAt }) => (revokedAt ? [[id, revokedAt]] : []))),
     keyIds: new Set(keys.map(({ id }) => id)),
     pingKeys: [current, ...backups].flatMap(pingKeyIn),
@@ -103,6 +107,10 @@ async function keepHidden(w: Write, known: KnownAccess): Promise<void> {
   if (known.maskedWords.length > 0)
     await storeSettings(w, { maskedWords: distinct([...known.maskedWords, ...maskedWords]) });
   if (known.stoppedSharingNew) await storeSettings(w, { shareNew: false });
+  await w.db.provider.updateMany({
+    where: { id: { notIn: known.privateProviderIds } },
+    data: { privateAt: null },
+  });
 }
 
 async function keepPassword(w: Write, { passwordHash }: KnownAccess): Promise<KeptAccess["password"]> {

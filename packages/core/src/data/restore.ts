@@ -10,6 +10,7 @@ import { toConnection } from "../models/connections.ts";
 import { providerId } from "../models/provider-draft.ts";
 import { StartupError } from "../refusal.ts";
 import { createContext } from "../runtime.ts";
+import { putBackWiki } from "../wiki/put-back.ts";
 import { type Write, write } from "../write.ts";
 import { placeFor } from "./back-up.ts";
 import { writeWhole } from "./draft-file.ts";
@@ -73,6 +74,7 @@ async function prepare(
   const known = readKnownAccess(env.DATA_DIR);
   const ctx = createContext(env, loadSecrets(env), openDatabase(draft), { clock });
   try {
+    await putBackWiki(ctx);
     return await write(ctx, async (w) => {
       w.emit("data.restored", "data", { file: path.basename(file) });
       await forgetWhatWasDue(w);

@@ -129,6 +129,14 @@ export interface EventPayloads {
   "report.made": Titled & { summary: string };
   "report.narrative_asked": Titled;
   "report.narrated": Titled;
+  "wiki.created": { file: string };
+  "wiki.edited": { file: string };
+  "wiki.trashed": { file: string };
+  /** A folder, as private. */
+  "wiki.marked": { file: string };
+  "wiki.unmarked": { file: string };
+  "wiki.asked": { id: string };
+  "wiki.answered": { id: string };
   "model.called": {
     provider: string;
     model: string;
@@ -183,6 +191,7 @@ export const eventArea = z.enum([
   "cron",
   "cron_run",
   "report",
+  "wiki",
   "model",
   "job",
   "notice",

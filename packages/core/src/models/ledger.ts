@@ -19,6 +19,7 @@ export type Purpose =
   | "diagnosis"
   | "task"
   | "report"
+  | "wiki"
   | "test";
 
 export interface PlannedCall {

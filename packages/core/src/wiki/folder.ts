@@ -1,6 +1,6 @@
 // Where the wiki's files are, and how to read them without leaving its folder.
 import { isUtf8 } from "node:buffer";
-import { realpath } from "node:fs/promises";
+import { readdir, realpath } from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
 import type { Env } from "../config/env.ts";
@@ -84,4 +84,28 @@ export async function readText(folder: string, file: string): Promise<{ text: st
   const bytes = await readBytes(folder, file, LIMITS.wikiPageBytes);
   if (bytes === null || typeof bytes === "string") return bytes;
   return isUtf8(bytes) && !bytes.includes(0) ? { text: bytes.toString() } : "not_text";
+}
+
+/** The path as the disk spells it, as far as it exists. Macs decompose accents, and people vary the letter case. */
+export async function spellingOf(folder: string, typed: string): Promise<string> {
+  let file = "";
+  for (const name of typed.split("/")) {
+    const place = await placeOf(folder, file);
+    const names = place === null ? [] : await readdir(place).catch(() => []);
+    const found =
+      names.find((other) => other.normalize() === name) ??
+      names.find((other) => other.normalize().toLowerCase() === name.toLowerCase());
+    file = path.posix.join(file, found ?? name);
+  }
+  return file;
+}
+
+/** Null if it is not an image in the folder, or is too large. */
+export async function readImage(env: Env, typed: string): Promise<{ bytes: Buffer; type: string } | null> {
+  const { data: asked } = pathInput.safeParse(typed);
+  const type = asked && imageTypeOf(asked);
+  if (!type) return null;
+  const { folder } = await findWiki(env);
+  const bytes = await readBytes(folder, await spellingOf(folder, asked), LIMITS.wikiImageBytes);
+  return bytes === null || typeof bytes === "string" ? null : { bytes, type };
 }

@@ -17,7 +17,7 @@ export const WIKI_SUBJECT = "wiki";
 
 export class WikiFollower {
   /** `unread` is how many files are still to be read. `fault` is why the last look failed. */
-  status = { folder: "", found: true, tooMany: false, unread: 0, fault: null as string | null };
+  status = { found: true, tooMany: false, unread: 0, fault: null as string | null };
   /** Why the host's RAG script last gave no answer. */
   hostFault: string | null = null;
 
@@ -87,7 +87,7 @@ export class WikiFollower {
       toldAt = performance.now();
       ctx.live.grew(WIKI_SUBJECT);
     }
-    this.tell(ctx, { folder: wiki.folder, found, tooMany, unread: 0, fault: null }, hasChanged);
+    this.tell(ctx, { found, tooMany, unread: 0, fault: null }, hasChanged);
   }
 
   /** On the live stream and not in the log, which an editor that saves as you type would fill. */

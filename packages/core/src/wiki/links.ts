@@ -12,7 +12,7 @@ import { anchorOf } from "./syntax.ts";
 export const link = z.object({ to: z.string(), wikilink: z.boolean() });
 export type Link = z.output<typeof link>;
 
-export type Target = Pick<WikiFile, "path" | "kind">;
+export type Target = Pick<WikiFile, "path" | "kind" | "modifiedAt">;
 export type Resolver = (from: string, link: Link) => Target | null;
 
 const ELSEWHERE = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
@@ -48,6 +48,10 @@ export function namesOf(path: string): string[] {
   return keysOf(path).map((key) => posix.basename(key));
 }
 
+export function aliasKey(alias: string): string {
+  return posix.basename(keyOf(alias));
+}
+
 function keyFrom(folder: string, to: string): string {
   return keyOf(posix.join(folder, to).replace(/^\/+|\/+$/g, "")).replace(/^\.$/, "");
 }
@@ -68,14 +72,14 @@ export async function resolverFor(r: Reader, names: string[]): Promise<Resolver>
   for (let i = 0; i < wanted.length; i += KEYS_AT_ONCE) {
     const rows = await r.db.wikiKey.findMany({
       where: { kind: { in: ["name", "alias"] }, key: { in: wanted.slice(i, i + KEYS_AT_ONCE) } },
-      select: { kind: true, key: true, file: { select: { path: true, kind: true } } },
+      select: { kind: true, key: true, file: { select: { path: true, kind: true, modifiedAt: true } } },
     });
     for (const { kind, key, file } of rows)
       named.set(key, [...(named.get(key) ?? []), { ...file, isAlias: kind === "alias" }]);
   }
 
   return (from, link) => {
-    if (link.to === "") return { path: from, kind: "page" };
+    if (link.to === "") return { path: from, kind: "page", modifiedAt: "" };
     const [beside, fromTop] = [besidePage(from, link), keyFrom("", link.to)];
     const isExact = /^(?:\.\.?(?:\/|$)|\/)/.test(link.to);
     const places = isExact ? [beside] : link.wikilink ? [fromTop, beside] : [beside, fromTop];
@@ -94,7 +98,7 @@ export async function resolverFor(r: Reader, names: string[]): Promise<Resolver>
       const [best] = candidates
         .filter(test)
         .sort((a, b) => costOf(a) - costOf(b) || (a.path < b.path ? -1 : 1));
-      if (best) return { path: best.path, kind: best.kind };
+      if (best) return best;
     }
     return null;
   };

@@ -24,7 +24,7 @@ const PAGES = { ranked: 300, read: 12, characters: 1_000_000 };
 const FOR_EACH_PAGE = { weighed: 8, kept: 3 };
 /** An everyday word counts this much beside another that is as rare. */
 const EVERYDAY_WEIGHT = 0.4;
-/** A passage with this share of the question's weight bears on it. */
+/** A passage needs this share of the question's weight, and of the best passage's score. */
 const ENOUGH = 1 / 3;
 
 interface Word {
@@ -83,7 +83,9 @@ export async function findPassages(
       found.push({ source: isPrivate(page) ? { ...source, private: true } : source, score });
     }
   }
+  const best = Math.max(...found.map(({ score }) => score));
   return found
+    .filter(({ score }) => score >= best * ENOUGH)
     .sort((a, b) => b.score - a.score)
     .slice(0, limit)
     .map(({ source }) => source);

@@ -8,7 +8,7 @@ import { type Entry as SearchEntry, indexed, putEntries, removeEntries } from ".
 import { type Write, write } from "../write.ts";
 import { fieldLines, nameOf, readDocument } from "./document.ts";
 import { PRIVATE_MARK, readText, type WikiFolder } from "./folder.ts";
-import { keyOf, nameIn, namesOf } from "./links.ts";
+import { aliasKey, nameIn, namesOf } from "./links.ts";
 import type { Entry } from "./walk.ts";
 
 const BATCH = { files: 100, characters: 300_000 };
@@ -85,10 +85,7 @@ async function prepare({ folder, source }: WikiFolder, entry: Entry): Promise<Pr
     row: { ...row, title, private: page.private, links, text: read.text },
     keys: [
       ...keysOf("name", namesOf(path)),
-      ...keysOf(
-        "alias",
-        aliases.map((alias) => keyOf(nameOf(alias))),
-      ),
+      ...keysOf("alias", aliases.map(aliasKey)),
       ...keysOf(
         "link",
         links.map((link) => nameIn(path, link)),

@@ -5,6 +5,7 @@ import type { Context, Reader } from "../../context.ts";
 import { handleJob, type JobHandler, type JobKind } from "../../jobs/define.ts";
 import { askForObject } from "../../models/gateway.ts";
 import { clip, clipLine } from "../../text/clip.ts";
+import { findQuote } from "../../text/quote.ts";
 import { write } from "../../write.ts";
 import { cronSubject } from "../load.ts";
 import { describeRun } from "../runs.ts";
@@ -53,11 +54,10 @@ export const adviceHandler: JobHandler = handleJob(adviceJob, {
     } as const;
     const { causes, fix } = await askForObject(ctx, job, question, reply);
 
-    const log = clipLine(evidence, Infinity);
     const checked: z.output<typeof advice> = {
       causes: causes.slice(0, MAX_CAUSES).map(({ cause, quote }) => ({
         cause: clipLine(cause, 400),
-        quote: quote.trim() && log.includes(clipLine(quote, Infinity)) ? clipLine(quote, 300) : null,
+        quote: clipLine(findQuote(evidence, quote) ?? "", 300) || null,
       })),
       fix: clip(fix, 1200),
     };

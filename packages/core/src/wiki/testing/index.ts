@@ -1,17 +1,7 @@
 // For tests only: a company with a wiki folder of its own.
-import { mkdirSync, writeFileSync } from "node:fs";
-import path from "node:path";
 import { type Defer, tempDir } from "@jarvis/test-kit";
 import { type CompanyOptions, TestCompany } from "../../testing/index.ts";
-
-export type Files = Record<string, string | Buffer>;
-
-export function writeFiles(folder: string, files: Files): void {
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
-    writeFileSync(path.join(folder, name), content);
-  }
-}
+import { type Files, writeFiles } from "./files.ts";
 
 export interface TestWiki {
   company: TestCompany;
