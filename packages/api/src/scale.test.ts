@@ -206,6 +206,14 @@ it.each([
       expect(service.messages).toHaveLength(1);
     },
   ],
+  [
+    "the office",
+    async () => {
+      await Promise.all([api.office.state(), api.office.spend(), api.office.chat({ room: "sre" })]);
+      await api.office.summarise({ room: "executive" });
+      await api.office.ask({ room: "cron", text: "What is failing?" });
+    },
+  ],
   ["a vote", () => api.scoring.vote({ commentId: "c42-1", kind: "best" })],
   ["a check-back", () => api.decisions.answer({ debateId: "d401", outcome: "worked" })],
   [

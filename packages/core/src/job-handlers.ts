@@ -13,6 +13,8 @@ import { CRON_HANDLERS } from "./crons/handlers.ts";
 import { dailyBackupHandler } from "./data/daily-backup.ts";
 import { checkBackHandler } from "./decisions/check-back.ts";
 import type { JobHandlers } from "./jobs/define.ts";
+import { briefingHandler } from "./office/briefing/summary.ts";
+import { answerHandler } from "./office/chat/answer.ts";
 import { narrativeHandler } from "./reports/narrative.ts";
 import { reportScheduleHandler } from "./reports/schedule.ts";
 import { sendHandler } from "./notices/send-job.ts";
@@ -29,6 +31,8 @@ export const JOB_HANDLERS: JobHandlers = new Map(
     replyHandler,
     summaryHandler,
     pollHandler,
+    briefingHandler,
+    answerHandler,
     checkBackHandler,
     autoPostHandler,
     reindexHandler,

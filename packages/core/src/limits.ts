@@ -12,6 +12,7 @@ export const LIMITS = {
   ownerCommentMin: 5,
   ownerComment: 1000,
   agentComment: 10_000,
+  chatMessage: 2000,
   taskDetail: 10_000,
   note: 1000,
   passwordMin: 8,

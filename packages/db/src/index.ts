@@ -12,6 +12,7 @@ export type {
   BuildNote,
   BuildStep,
   Channel,
+  ChatMessage,
   Comment,
   Cron,
   CronRun,

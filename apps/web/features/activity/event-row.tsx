@@ -9,6 +9,7 @@ import { words as buildWords } from "@/features/builds/words";
 import { cronPath } from "@/features/crons/paths";
 import { messages as debateMessages } from "@/features/debate/messages";
 import { messages as decisionMessages } from "@/features/decisions/messages";
+import { office } from "@/features/office/messages";
 import { messages as postMessages } from "@/features/post/messages";
 import { projectPath } from "@/features/projects/paths";
 import { taskPath } from "@/features/tasks/paths";
@@ -32,12 +33,14 @@ function useDetails({ area, payload }: Event): string {
   const { outcomes } = useMessages(decisionMessages);
   const { votes } = useMessages(postMessages);
   const builds = useMessages(buildWords);
+  const { room: rooms } = useMessages(office);
   const { nameOf } = useCompany();
   const { mode, kind, agentId, stage, purpose, provider, model, tokens, costUsd, reason, note, fields } =
     payload;
   return [
     (mode === "checklist" || kind === "checklist") && checklist,
     agentId && nameOf(String(agentId)),
+    lookUp(rooms, String(payload.room)),
     lookUp(stages, String(stage)),
     lookUp(purposes, String(purpose)),
     lookUp(tiers, String(payload.tier)),

@@ -11,7 +11,27 @@ const STATE: Cause[] = [
   ...(["cron", "cron_run.caught_up", "project.removed", "sample"] as const),
 ];
 
-const CAUSES: Record<string, Cause[]> = { "office.state": STATE };
+const SPEND: Cause[] = ["model", "build.step_ended", "project.tested", "office.stopped", "settings.changed"];
+
+const CAUSES: Record<string, Cause[]> = {
+  "office.state": STATE,
+  "office.spend": SPEND,
+  "office.commits": ["build.merged", "build.reverted", "project.added", "project.edited", "project.removed"],
+  "office.briefing": [
+    ...[...STATE, ...SPEND],
+    ...([
+      "office.briefing_asked",
+      "office.briefed",
+      "job.waiting",
+      "decision.answered",
+      "cron_run.failed",
+    ] as const),
+  ],
+  "office.chat": [
+    ...(["office.asked", "office.answered", "office.stopped", "office.failed", "office.escalated"] as const),
+    ...(["job.waiting", "post.deleted", "task.deleted"] as const),
+  ],
+};
 
 export function officeStaleAfter(type: string): string[] {
   const isCause = (cause: Cause): boolean => type === cause || type.startsWith(`${cause}.`);

@@ -17,6 +17,7 @@ const STALE_AFTER: Record<Exclude<EventArea, "cron_run">, RouterName[]> = {
   build: ["builds", "devTasks", "inbox"],
   cron: ["crons", "inbox"],
   report: ["reports", "board"],
+  office: [],
   model: ["models", "inbox", "scoring"],
   job: ["board", "inbox", "crons", "devTasks", "wiki"],
   notice: ["notices", "inbox"],

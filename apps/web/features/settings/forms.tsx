@@ -49,7 +49,8 @@ export function SettingsCard({
   );
 }
 
-const CAPS = ["dailyCapUsd", "dailyBuildUsd", "dailyTokenCap", "keyDailyDebates"] as const;
+const CAPS = ["dailyCapUsd", "dailyChatUsd", "dailyBuildUsd", "dailyTokenCap", "keyDailyDebates"] as const;
+const CAP_VARIABLES = { dailyCapUsd: "DAILY_CAP_USD", dailyChatUsd: "JARVIS_MAP_DAILY_CAP_USD" };
 
 export function CapsSection(): ReactNode {
   const t = useMessages(messages);
@@ -63,12 +64,12 @@ export function CapsSection(): ReactNode {
       >
         <div className="grid gap-3 sm:grid-cols-2">
           {CAPS.map((cap) => {
-            const overridden = cap === "dailyCapUsd" && settings.overridden.dailyCapUsd;
+            const overridden = (cap === "dailyCapUsd" || cap === "dailyChatUsd") && settings.overridden[cap];
             return (
               <Input
                 key={cap}
                 label={t[cap]}
-                hint={overridden ? setBy("DAILY_CAP_USD") : t[`${cap}Hint`]}
+                hint={overridden ? setBy(CAP_VARIABLES[cap]) : t[`${cap}Hint`]}
                 type="number"
                 required
                 min={0}

@@ -26,6 +26,8 @@ const reasons: Record<TroubleReason, [string, string]> = {
   cost_cap: ["The daily spending cap is reached", "Raise it in Settings to go on now."],
   token_cap: ["The daily token cap is reached", "Raise it in Settings to go on now."],
   cap_too_low: ["The daily cap is too low for even one call", "Raise it in Settings to go on."],
+  chat_cap: ["The chat's daily cap has no room for this answer", "Raise it in Settings, or ask tomorrow."],
+  chat_model: ["No provider has the model that GAME_CHAT_MODEL names", "Correct the variable, or remove it."],
   backup: ["The daily backup failed", "Run jarvis doctor to check the disk and the database."],
   internal: ["Something went wrong on the server", "Its log has the cause."],
 };
@@ -51,6 +53,8 @@ export const messages = catalogue(
       cost_cap: ["일일 지출 한도에 도달했습니다", "지금 계속하려면 설정에서 한도를 올리세요."],
       token_cap: ["일일 토큰 한도에 도달했습니다", "지금 계속하려면 설정에서 한도를 올리세요."],
       cap_too_low: ["일일 한도가 호출 한 번에도 부족합니다", "계속하려면 설정에서 한도를 올리세요."],
+      chat_cap: ["대화의 일일 한도가 이 답변에 부족합니다", "설정에서 한도를 올리거나 내일 다시 물어보세요."],
+      chat_model: ["GAME_CHAT_MODEL의 모델을 가진 제공자가 없습니다", "환경 변수를 고치거나 지우세요."],
       backup: ["일일 백업에 실패했습니다", "jarvis doctor로 디스크와 데이터베이스를 점검하세요."],
       internal: ["서버에서 문제가 생겼습니다", "원인은 서버 로그에 있습니다."],
     },

@@ -19,7 +19,14 @@ interface Problem {
   dueAt?: string;
 }
 
-const NOT_A_SETTING: TroubleReason[] = ["pacing", "rate_limited", "own_model", "backup", "internal"];
+const NOT_A_SETTING: TroubleReason[] = [
+  "pacing",
+  "rate_limited",
+  "own_model",
+  "chat_model",
+  "backup",
+  "internal",
+];
 
 export function TroubleText({ reason, detail, state, dueAt }: Problem): ReactNode {
   const t = useMessages(messages);

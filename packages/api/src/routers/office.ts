@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import * as core from "@jarvis/core";
+import { z } from "zod";
 import { orNever, procedure, requireAccess, router } from "../trpc.ts";
 
 export const officeRouter = router({
@@ -12,4 +13,37 @@ export const officeRouter = router({
       if (!isDeepStrictEqual(load, sent)) yield (sent = load);
     }
   }),
+  commits: procedure.output(core.recentCommits).query(({ ctx }) => core.readRecentCommits(ctx)),
+  spend: procedure.output(core.todaysSpend).query(({ ctx }) => core.readTodaysSpend(ctx)),
+
+  briefing: procedure
+    .meta({ access: "reader" })
+    .input(core.briefingInput)
+    .output(core.briefingView)
+    .query(({ ctx, input }) => core.readBriefing(ctx, input)),
+  summarise: procedure
+    .input(core.briefingInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.askForBriefing(ctx, input)),
+
+  chat: procedure
+    .input(core.chatInput)
+    .output(core.chatPage)
+    .query(({ ctx, input }) => core.readChat(ctx, input)),
+  message: procedure
+    .input(core.messageRef)
+    .output(core.chatMessage)
+    .query(({ ctx, input }) => core.readMessage(ctx, input)),
+  ask: procedure
+    .input(core.askLeadInput)
+    .output(core.messageRef)
+    .mutation(({ ctx, input }) => core.askLead(ctx, input)),
+  stop: procedure
+    .input(core.messageRef)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.stopAnswer(ctx, input)),
+  escalate: procedure
+    .input(core.escalateAnswerInput)
+    .output(z.object({ id: z.string() }))
+    .mutation(({ ctx, input }) => core.escalateAnswer(ctx, input)),
 });

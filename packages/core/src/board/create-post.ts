@@ -70,6 +70,16 @@ export async function insertPost(
   return post;
 }
 
+/** The actor's post, put to a panel whole. It quotes logs or the like, so it is never shared with guests automatically. */
+export async function insertPrivateProposal(
+  w: Write,
+  fields: Pick<CreatePostInput, "title" | "content" | "type" | "priority">,
+): Promise<string> {
+  const post = await insertPost(w, { ...fields, tags: [], asProposal: true, ...(await authorFor(w, {})) });
+  await openDebate(w, post, { round: 1 });
+  return post.id;
+}
+
 async function refuseDuplicate(w: Write, title: string): Promise<void> {
   const existing = await w.db.post.findFirst({
     where: { title, createdAt: { gt: later(w.now, -DUPLICATE_WINDOW_MS) } },

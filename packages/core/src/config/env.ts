@@ -24,6 +24,7 @@ export function resolveFolder(folder: string): string {
 
 const PORT_RULE = "must be a whole number from 0 to 65535";
 const CAP_RULE = "must be a number of dollars, such as 5 or 2.50";
+const cap = z.coerce.number(CAP_RULE).min(0, CAP_RULE).optional();
 
 const schema = z.object({
   PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(0, PORT_RULE).max(65_535, PORT_RULE).default(3000),
@@ -54,7 +55,9 @@ const schema = z.object({
   AI_API_KEY: z.string().optional(),
   /** A bad one shows as a broken channel, and keeps nothing else from starting. */
   DISCORD_WEBHOOK_CEO: z.string().optional(),
-  DAILY_CAP_USD: z.coerce.number(CAP_RULE).min(0, CAP_RULE).optional(),
+  DAILY_CAP_USD: cap,
+  JARVIS_MAP_DAILY_CAP_USD: cap,
+  GAME_CHAT_MODEL: z.string().optional(),
 });
 
 export type Env = z.output<typeof schema>;

@@ -79,6 +79,10 @@ export class LiveHub {
     for (const listener of this.listeners) listener.type(typing);
   }
 
+  typedSoFar(key: string): string {
+    return this.typingNow.get(key)?.text ?? "";
+  }
+
   /** Says that there is more of a job's or a build's output to read. It is never stored, and carries none of the text. */
   grew(subject: string): void {
     for (const listener of this.listeners) listener.grew(subject);

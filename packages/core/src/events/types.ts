@@ -1,6 +1,7 @@
 import { z } from "zod";
 
 type Titled = Record<"title", string>;
+type InRoom = Record<"room", string>;
 type OfRun = Titled & { runId: number; message: string };
 
 /** Every event type, with its payload. Payloads are small, and never hold a secret. */
@@ -137,6 +138,13 @@ export interface EventPayloads {
   "wiki.unmarked": { file: string };
   "wiki.asked": { id: string };
   "wiki.answered": { id: string };
+  "office.briefing_asked": InRoom;
+  "office.briefed": InRoom;
+  "office.asked": InRoom & { agentId: string };
+  "office.answered": InRoom;
+  "office.stopped": InRoom;
+  "office.failed": InRoom;
+  "office.escalated": InRoom;
   "model.called": {
     provider: string;
     model: string;
@@ -192,6 +200,7 @@ export const eventArea = z.enum([
   "cron_run",
   "report",
   "wiki",
+  "office",
   "model",
   "job",
   "notice",
@@ -224,7 +233,7 @@ export interface Typing {
   key: string;
   subject: string;
   agentId: string;
-  /** The comment that it answers. */
+  /** The comment that it answers, or the chat message that it will be. */
   parentId: string | null;
   text: string;
   done: boolean;

@@ -44,13 +44,12 @@ describe("a whole board", () => {
       "agent_scores 5 4 0 1",
       "dev_tasks 3 3 0 0",
       "board_settings 2 1 0 1",
-      "game_chat 1 0 0 1",
+      "game_chat 1 1 0 0",
       "interview_sessions 0 0 0 0",
     ]);
     expect(reasons(report)).toEqual({
       "agent_scores/s5": "No vote that is here accounts for these points.",
       "board_settings/system_metrics_cache": "There is no such setting here.",
-      "game_chat/*": "This table is not imported.",
     });
     expect(report.notes).toEqual([
       "Values of persona_generations.avg_score, which has no place here: 1 (g2)",
@@ -224,7 +223,7 @@ describe("a whole board", () => {
     expect(await readSettings(company.owner)).toMatchObject({ postingPaused: true });
     expect(
       await db.event.findMany({ where: { area: { in: ["data", "post", "debate", "task", "agent"] } } }),
-    ).toMatchObject([{ type: "data.imported", payload: { file: "board.db", rows: 33 } }]);
+    ).toMatchObject([{ type: "data.imported", payload: { file: "board.db", rows: 34 } }]);
     expect(await readNeedsYou(company.owner)).toMatchObject({
       ...{ awaitingApproval: 1, drafts: [], held: [], checkBacks: [], tierProposals: [], troubles: [] },
     });

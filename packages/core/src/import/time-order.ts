@@ -12,6 +12,7 @@ export async function mergeIntoHistory(run: Run): Promise<void> {
   await renumber(w, "Resolution", "number", "finalAt");
   await renumber(w, "TierChange", "id", "coalesce(decidedAt, createdAt)");
   await renumber(w, "StaffChange", "seq", "at");
+  await renumber(w, "ChatMessage", "seq", "createdAt");
   const movedTasks = await renumber(w, "DevTask", "seq", "createdAt");
   await indexTasks(w, await w.db.devTask.findMany({ where: { seq: { in: movedTasks } } }));
 

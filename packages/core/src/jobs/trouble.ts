@@ -19,6 +19,8 @@ export const troubleReason = z.enum([
   "cost_cap",
   "token_cap",
   "cap_too_low",
+  "chat_cap",
+  "chat_model",
   "backup",
   "internal",
 ]);

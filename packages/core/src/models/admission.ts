@@ -1,13 +1,16 @@
 // Whether a call may start: the provider's pause, the daily caps and the tokens a minute.
 import type { ModelCall, Prisma } from "@jarvis/db";
+import type { DateTime } from "luxon";
 import { iso, later, MINUTE } from "../clock.ts";
-import { Postponed } from "../jobs/trouble.ts";
+import type { Reader } from "../context.ts";
+import { Postponed, type TroubleReason } from "../jobs/trouble.ts";
 import { readSettings, startOfToday } from "../settings/settings.ts";
 import type { Write } from "../write.ts";
 import { type Connection, pacingLimit } from "./connections.ts";
 
 /** The most that a call can use. */
 export interface Reservation {
+  purpose: string;
   inputTokens: number;
   outputTokens: number;
   costUsd: number | null;
@@ -29,26 +32,38 @@ export async function admits(w: Write, connection: Connection, wanted: Reservati
   return (limit === null || (await isWithinPace(w, connection, limit, tokensOf(wanted)))) && underCap;
 }
 
+/** The dollars that priced calls have used, or the tokens of the unpriced. One in flight counts at what it reserved. */
+export async function usedSince(
+  r: Reader,
+  start: DateTime,
+  unit: "dollars" | "tokens",
+  only?: Prisma.ModelCallWhereInput,
+): Promise<number> {
+  const priced = unit === "dollars";
+  const { _sum } = await r.db.modelCall.aggregate({
+    where: { ...only, startedAt: { gte: iso(start.toMillis()) }, costUsd: priced ? { not: null } : null },
+    _sum: { costUsd: true, inputTokens: true, outputTokens: true },
+  });
+  return priced ? (_sum.costUsd ?? 0) : (_sum.inputTokens ?? 0) + (_sum.outputTokens ?? 0);
+}
+
 async function isUnderCap(w: Write, wanted: Reservation): Promise<boolean> {
   const settings = await readSettings(w);
   const today = startOfToday(w, settings);
   const priced = wanted.costUsd !== null;
-  const used = async (state: Prisma.ModelCallWhereInput["state"]): Promise<number> => {
-    const { _sum } = await w.db.modelCall.aggregate({
-      where: { state, startedAt: { gte: iso(today.toMillis()) }, costUsd: priced ? { not: null } : null },
-      _sum: { costUsd: true, inputTokens: true, outputTokens: true },
-    });
-    return priced ? (_sum.costUsd ?? 0) : (_sum.inputTokens ?? 0) + (_sum.outputTokens ?? 0);
+  const needed = wanted.costUsd ?? tokensOf(wanted);
+  const fits = async (cap: number, reason: TroubleReason, purpose?: string): Promise<boolean> => {
+    const used = (state: Prisma.ModelCallWhereInput["state"]): Promise<number> =>
+      usedSince(w, today, priced ? "dollars" : "tokens", { state, purpose });
+    const room = cap - (await used({ not: "reserved" })) - needed;
+    if (room < 0) throw new Postponed(reason, today.plus({ days: 1 }).toMillis());
+    return (await used("reserved")) <= room;
   };
 
   const cap = priced ? settings.dailyCapUsd : settings.dailyTokenCap;
-  const needed = wanted.costUsd ?? tokensOf(wanted);
-  const room = cap - (await used({ not: "reserved" })) - needed;
-  if (room < 0) {
-    const reason = needed > cap ? "cap_too_low" : priced ? "cost_cap" : "token_cap";
-    throw new Postponed(reason, today.plus({ days: 1 }).toMillis());
-  }
-  return (await used("reserved")) <= room;
+  const fitsAll = await fits(cap, needed > cap ? "cap_too_low" : priced ? "cost_cap" : "token_cap");
+  const isCappedChat = priced && wanted.purpose === "chat";
+  return (!isCappedChat || (await fits(settings.dailyChatUsd, "chat_cap", "chat"))) && fitsAll;
 }
 
 /** A call counts from its start until a minute after its end, which covers any way of counting it. */

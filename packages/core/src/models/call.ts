@@ -30,6 +30,8 @@ export interface CallRequest
     Pick<PlannedCall, "purpose" | "subject" | "agentId">,
     Pick<ChatRequest, "format" | "onText" | "signal"> {
   role: ModelRole;
+  /** Asked of each provider in turn, in place of its model for the role and of the agent's own. */
+  model?: string;
   prompt: Prompt;
   /** Room for the answer. The provider's room for thinking is added to it. */
   answerTokens: number;

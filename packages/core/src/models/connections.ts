@@ -93,16 +93,25 @@ export async function readConnections(r: Reader): Promise<Connection[]> {
 }
 
 /** What a call may use. An agent with its own model has that alone: the owner chose it, so no other stands in. */
-export async function connectionsFor(r: Reader, agentId: string | null): Promise<Connection[]> {
+export async function connectionsFor(
+  r: Reader,
+  agentId: string | null,
+  model?: string,
+): Promise<Connection[]> {
   const connections = await readConnections(r);
+  if (model) return connections.map((connection) => withModel(connection, model));
   const own =
     agentId &&
     (await r.db.agent.findUnique({ where: { id: agentId }, select: { provider: true, model: true } }));
   if (!own || !own.model) return connections;
   const connection = connections.find(({ id }) => id === own.provider);
   if (!connection) throw new Trouble("own_model", own.model);
+  return [withModel(connection, own.model)];
+}
+
+function withModel(connection: Connection, model: string): Connection {
   const missing = connection.missing === "model" ? null : connection.missing;
-  return [{ ...connection, missing, models: { fast: own.model, reasoning: own.model }, ownModel: true }];
+  return { ...connection, missing, models: { fast: model, reasoning: model }, ownModel: true };
 }
 
 /** True even if the provider is broken or half set up: that must fail in view, not turn into a checklist. */

@@ -27,8 +27,8 @@ export async function callFirstAvailable(ctx: Context, request: CallRequest): Pr
 }
 
 /** The one place that keeps private text from other providers. Every try and every repair asks it. */
-async function allowedFor(ctx: Context, { agentId, prompt }: CallRequest): Promise<Connection[]> {
-  const connections = await connectionsFor(ctx, agentId);
+async function allowedFor(ctx: Context, { agentId, model, prompt }: CallRequest): Promise<Connection[]> {
+  const connections = await connectionsFor(ctx, agentId, model);
   if (!prompt.quotes.some((quote) => quote.private)) return connections;
   const allowed = connections.filter((connection) => connection.private);
   if (allowed.length === 0) throw new Trouble("not_private");
@@ -62,7 +62,9 @@ function overall(ctx: Context, troubles: Trouble[]): Trouble {
     .filter((trouble) => trouble instanceof Postponed)
     .sort((a, b) => a.until - b.until);
   const passing = troubles.find((trouble) => trouble.transient);
-  if (!soonest) return passing ?? troubles[0] ?? new Trouble("no_model");
+  // Where one model is asked of several providers, the fault that matters is that of the one which has it.
+  const failure = troubles.find(({ reason }) => reason !== "own_model") ?? troubles[0];
+  if (!soonest) return passing ?? failure ?? new Trouble("no_model");
   // One provider's long wait must not keep the work from another that only stumbled.
   const until = passing ? Math.min(soonest.until, ctx.clock.now() + MINUTE) : soonest.until;
   return new Postponed(soonest.reason, until, soonest.detail);

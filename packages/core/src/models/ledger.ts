@@ -15,6 +15,8 @@ export type Purpose =
   | "reply"
   | "summary"
   | "poll"
+  | "briefing"
+  | "chat"
   | "job"
   | "diagnosis"
   | "task"

@@ -22,6 +22,12 @@ export const roomId = z.enum([
 ]);
 export type RoomId = z.output<typeof roomId>;
 
+export const roomRef = z.object({ room: roomId });
+
+export function roomSubject(room: string): string {
+  return `room:${room}`;
+}
+
 type Team = Persona["team"];
 
 const ROOM_OF_TEAM: Record<NonNullable<Team>, RoomId> = {

@@ -17,7 +17,9 @@ export const settings = z.object({
     .refine((zone) => IANAZone.isValidZone(zone), "must be a time zone such as Europe/Berlin"),
   panelSize: z.int().min(LIMITS.panelMin).max(LIMITS.panel),
   dailyCapUsd: z.number().min(0),
-  /** For coding agents, apart from the cap above, so that builds cannot starve the board. */
+  /** For the chat in the office, within the cap above. */
+  dailyChatUsd: z.number().min(0),
+  /** For coding agents, apart from the caps above, so that builds cannot starve the board. */
   dailyBuildUsd: z.number().min(0),
   /** The cap for models that have no known price. */
   dailyTokenCap: z.int().min(0),
@@ -45,6 +47,7 @@ const DEFAULTS: Settings = {
   timeZone: IANAZone.isValidZone(DateTime.local().zoneName) ? DateTime.local().zoneName : "UTC",
   panelSize: 5,
   dailyCapUsd: 5,
+  dailyChatUsd: 2,
   dailyBuildUsd: 20,
   dailyTokenCap: 1_000_000,
   keyDailyDebates: 10,
@@ -62,7 +65,11 @@ export async function readSettings(r: Reader): Promise<Settings> {
   // Each value was validated when it was saved.
   const stored = Object.fromEntries(rows.map(({ key, value }) => [key, value])) as Partial<Settings>;
   const merged = { ...DEFAULTS, shareNew: r.env.GUEST_TOKEN !== undefined, ...stored };
-  return { ...merged, dailyCapUsd: r.env.DAILY_CAP_USD ?? merged.dailyCapUsd };
+  return {
+    ...merged,
+    dailyCapUsd: r.env.DAILY_CAP_USD ?? merged.dailyCapUsd,
+    dailyChatUsd: r.env.JARVIS_MAP_DAILY_CAP_USD ?? merged.dailyChatUsd,
+  };
 }
 
 /** The start of the day in the owner's time zone, which is when caps and allowances start again. */
@@ -91,7 +98,10 @@ export const updateSettingsInput = settings
 
 export function updateSettings(ctx: Context, changes: z.output<typeof updateSettingsInput>): Promise<void> {
   return write(ctx, async (w) => {
-    if (changes.dailyCapUsd !== undefined && w.env.DAILY_CAP_USD !== undefined)
+    if (
+      (changes.dailyCapUsd !== undefined && w.env.DAILY_CAP_USD !== undefined) ||
+      (changes.dailyChatUsd !== undefined && w.env.JARVIS_MAP_DAILY_CAP_USD !== undefined)
+    )
       throw new Refusal("set_by_variable");
     await storeSettings(w, changes);
     w.emit("settings.changed", "settings", { fields: Object.keys(changes).join(", ") });

@@ -8,6 +8,7 @@ import { cronRoutes } from "./crons.ts";
 import { diagnoseRoutes } from "./diagnose.ts";
 import { eventsRoute } from "./events.ts";
 import { metricsRoutes } from "./metrics.ts";
+import { officeRoutes } from "./office.ts";
 import { postRoutes } from "./posts.ts";
 import { reportRoutes } from "./reports.ts";
 import { statusRoutes } from "./status.ts";
@@ -34,6 +35,7 @@ export const GROUPS: Record<string, Route[]> = {
   Agents: agentRoutes,
   Jobs: [...cronRoutes, ...diagnoseRoutes, ...metricsRoutes],
   Reports: reportRoutes,
+  Office: officeRoutes,
   Server: [...statusRoutes, eventsRoute, openApiRoute],
 };
 

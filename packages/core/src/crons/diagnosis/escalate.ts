@@ -2,9 +2,7 @@
 import type { Cron, CronRun } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { z } from "zod";
-import { authorFor } from "../../board/author.ts";
-import { insertPost } from "../../board/create-post.ts";
-import { openDebate } from "../../board/debate/open.ts";
+import { insertPrivateProposal } from "../../board/create-post.ts";
 import type { Context } from "../../context.ts";
 import { LIMITS } from "../../limits.ts";
 import { Refusal } from "../../refusal.ts";
@@ -86,16 +84,10 @@ async function makeTask(w: Write, cron: Cron, report: string, language: Language
   return id;
 }
 
-/** It quotes a log, so it is never shared with guests automatically, and no line of it is taken for an option. */
-async function makePost(w: Write, cron: Cron, report: string, language: Language): Promise<string> {
+function makePost(w: Write, cron: Cron, report: string, language: Language): Promise<string> {
   const words = WORDS[language];
-  const post = await insertPost(w, {
-    ...{ title: words.post(cron.name), content: `${report}\n\n${words.proposal}` },
-    ...{ type: "risk", priority: "high", tags: [], asProposal: true },
-    ...(await authorFor(w, {})),
-  });
-  await openDebate(w, post, { round: 1 });
-  return post.id;
+  const content = `${report}\n\n${words.proposal}`;
+  return insertPrivateProposal(w, { title: words.post(cron.name), content, type: "risk", priority: "high" });
 }
 
 function reportOf(

@@ -21,7 +21,12 @@ export function withoutCredentials(r: Reader, text: string): string {
 }
 
 /** The end of what the run printed. A host's job prints mostly to files of its own, which tell of its latest run. */
-export async function gatherEvidence(ctx: Context, cron: Cron, run: CronRun): Promise<string> {
+export async function gatherEvidence(
+  ctx: Context,
+  cron: Cron,
+  run: CronRun,
+  most: number = KEPT,
+): Promise<string> {
   const later = { cronId: cron.id, at: { gt: run.at }, status: { not: "skipped" } } as const;
   const isLatest = cron.kind === "host" && !(await ctx.db.cronRun.findFirst({ where: later }));
   const files = isLatest ? await readHostLogs(ctx, cron, { lines: 60, source: "task" }) : [];
@@ -34,7 +39,7 @@ export async function gatherEvidence(ctx: Context, cron: Cron, run: CronRun): Pr
   return texts
     .map(
       ([title = "", text = ""]) =>
-        title + endOf(withoutCredentials(ctx, text), Math.floor(KEPT / texts.length)),
+        title + endOf(withoutCredentials(ctx, text), Math.floor(most / texts.length)),
     )
     .join("\n\n")
     .trim();

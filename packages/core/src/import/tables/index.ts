@@ -3,6 +3,7 @@ import { agentScores } from "./agent-scores.ts";
 import { boardSettings } from "./board-settings.ts";
 import { comments } from "./comments.ts";
 import { devTasks } from "./dev-tasks.ts";
+import { gameChat } from "./game-chat.ts";
 import { generationMembers } from "./generation-members.ts";
 import { generations } from "./generations.ts";
 import { peerVotes } from "./peer-votes.ts";
@@ -28,4 +29,5 @@ export const TABLES: Table[] = [
   agentScores,
   devTasks,
   boardSettings,
+  gameChat,
 ];

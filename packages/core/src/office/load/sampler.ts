@@ -4,7 +4,7 @@ import { z } from "zod";
 import { type Clock, until } from "../../clock.ts";
 import { type CpuTime, readCpuTime, readMemory } from "./machine.ts";
 
-export const SAMPLE_MS = 5000;
+const SAMPLE_MS = 5000;
 /** With no recent sample to compare with, the processor is watched for this long. */
 const GLANCE_MS = 200;
 /** Free space is never the same twice, and would make every sample news. */

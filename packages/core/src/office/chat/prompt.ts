@@ -1,0 +1,89 @@
+// All that a lead knows when it answers.
+import type { ChatMessage } from "@jarvis/db";
+import type { Prompt, Quote } from "@jarvis/llm";
+import type { Agent } from "../../agents/roster.ts";
+import { evidenceQuote, persona } from "../../board/debate/briefing.ts";
+import { iso } from "../../clock.ts";
+import type { Context } from "../../context.ts";
+import { gatherEvidence, withoutCredentials } from "../../crons/diagnosis/evidence.ts";
+import type { CronView } from "../../crons/list.ts";
+import { describeRun } from "../../crons/runs.ts";
+import { readSettings } from "../../settings/settings.ts";
+import { clip, clipLine } from "../../text/clip.ts";
+import { retrieve } from "../../wiki/retrieve.ts";
+import { readFacts, readRoomJobs } from "../briefing/facts.ts";
+import { CONCERNS, factQuotes, listQuote } from "../briefing/quotes.ts";
+import { roomId } from "../rooms.ts";
+import { saidBefore } from "./messages.ts";
+
+const MOST = { jobs: 25, logs: 3, logLength: 1200, passages: 3, history: 8, earlierLength: 800 };
+
+export async function chatPrompt(
+  ctx: Context,
+  lead: Agent,
+  answer: ChatMessage,
+  signal: AbortSignal,
+): Promise<Prompt> {
+  const room = roomId.parse(answer.room);
+  const [question, ...earlier] = await saidBefore(ctx, answer, 1 + MOST.history);
+  const asked = question?.content ?? "";
+  const facts = await readFacts(ctx, room);
+  const jobs = namedFirst(await readRoomJobs(ctx, room), asked).slice(0, MOST.jobs);
+  const { company, timeZone } = await readSettings(ctx);
+  // Without private pages: an answer goes into later prompts, and may become a post.
+  const sources = await retrieve(ctx, asked, { signal, limit: MOST.passages });
+  const { load, spend } = facts;
+  const quotes: Quote[] = [
+    { label: "the company", text: company },
+    listQuote(
+      "your team",
+      facts.members.map(({ name, role }) => `${name}, ${role}`),
+    ),
+    ...(await factQuotes(ctx, { ...facts, load: null, spend: null })),
+    { label: "the machine; cpu, memory and disk are percent in use", text: load ? JSON.stringify(load) : "" },
+    { label: "today's spend, in dollars or tokens", text: spend ? JSON.stringify(spend) : "" },
+    listQuote(
+      "the jobs' last runs",
+      jobs.map((job) => withoutCredentials(ctx, describeJob(job))),
+    ),
+    ...(await logQuotes(ctx, jobs)),
+    ...sources.map((source) => ({ ...evidenceQuote(source), label: "found for this message" })),
+    ...earlier.reverse().map(({ role, content }) => ({
+      label: `earlier, from ${role === "user" ? "the owner" : "you"}`,
+      text: clip(content, MOST.earlierLength),
+    })),
+    { label: "the owner's message", text: asked },
+  ];
+  return {
+    instructions: `${persona(lead)}
+The owner has come to talk to you about ${CONCERNS[room]}. Go by the data, and say so where it has no answer: invent no jobs, tasks or figures. Name a page or a resolution that you draw on. [secret] marks text that was removed. You cannot act: you only advise. It is ${iso(ctx.clock.now())}, and the owner's time zone is ${timeZone}.`,
+    quotes: quotes.filter(({ text }) => text),
+    task: "Answer the owner's message directly and in its language, in plain markdown and at most 200 words.",
+  };
+}
+
+function namedFirst(jobs: CronView[], question: string): CronView[] {
+  const asked = question.toLowerCase();
+  const named = jobs.filter(({ id, name }) => asked.includes(id) || asked.includes(name.toLowerCase()));
+  return [...new Set([...named, ...jobs])];
+}
+
+function describeJob({ name, schedule, state, lastRun, day }: CronView): string {
+  const last = lastRun
+    ? `Last run ${lastRun.at}: ${lastRun.status}. ${clipLine(describeRun(lastRun), 160)}`
+    : "";
+  return `${name} (${schedule ?? "no schedule"}): ${state}. In 24 hours ${day.succeeded} succeeded and ${day.failed} failed. ${last}`;
+}
+
+async function logQuotes(ctx: Context, jobs: CronView[]): Promise<Quote[]> {
+  const shown = jobs
+    .flatMap(({ lastFailure, lastRun }) => (lastFailure ?? lastRun)?.id ?? [])
+    .slice(0, MOST.logs);
+  const runs = await ctx.db.cronRun.findMany({ where: { id: { in: shown } }, include: { cron: true } });
+  return Promise.all(
+    runs.map(async ({ cron, ...run }) => {
+      const log = await gatherEvidence(ctx, cron, run, MOST.logLength);
+      return { label: "the end of a job's log", text: log && `${cron.name}, ${run.at}:\n${log}` };
+    }),
+  );
+}
