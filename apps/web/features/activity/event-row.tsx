@@ -10,6 +10,7 @@ import { cronPath } from "@/features/crons/paths";
 import { messages as debateMessages } from "@/features/debate/messages";
 import { messages as decisionMessages } from "@/features/decisions/messages";
 import { office } from "@/features/office/messages";
+import { messages as noticeMessages } from "@/features/notices/messages";
 import { messages as postMessages } from "@/features/post/messages";
 import { projectPath } from "@/features/projects/paths";
 import { taskPath } from "@/features/tasks/paths";
@@ -32,6 +33,7 @@ function useDetails({ area, payload }: Event): string {
   const { tiers } = useMessages(agentWords);
   const { outcomes } = useMessages(decisionMessages);
   const { votes } = useMessages(postMessages);
+  const { faults } = useMessages(noticeMessages);
   const builds = useMessages(buildWords);
   const { room: rooms } = useMessages(office);
   const { nameOf } = useCompany();
@@ -49,6 +51,7 @@ function useDetails({ area, payload }: Event): string {
     lookUp(votes, String(payload.vote)),
     payload.emoji,
     payload.file,
+    lookUp(faults, String(payload.fault))?.[0],
     payload.message,
     provider,
     model,
@@ -70,6 +73,7 @@ function pageOf({ subject, type, payload }: Event): string | null {
   if (subject.startsWith("agent:")) return `/agents/${subject.slice("agent:".length)}`;
   if (subject.startsWith("project:") && type !== "project.removed")
     return projectPath(subject.slice("project:".length));
+  if (subject.startsWith("channel:") && type !== "notice.channel_removed") return "/settings#notices";
   if (subject === "generations") return "/agents?view=generations";
   return subject.startsWith("task:") && type !== "task.deleted"
     ? taskPath(subject.slice("task:".length))

@@ -26,6 +26,7 @@ import { cronPath } from "@/features/crons/paths";
 import { FailureText } from "@/features/crons/status";
 import { DebateButton } from "@/features/debate/debate-button";
 import { CheckBackButton } from "@/features/decisions/outcome";
+import { BrokenChannelItem } from "@/features/notices/problem";
 import { taskPath } from "@/features/tasks/paths";
 import { messages as troubleMessages } from "@/features/trouble/messages";
 import { RetryButton, SettingsLink, TroubleText } from "@/features/trouble/trouble";
@@ -67,6 +68,7 @@ function Items({ needs }: { needs: Needs }): ReactNode {
         <TroubleText {...(problem ?? { reason: "no_model", detail: null })} />
       </Item>
     )),
+    ...needs.channels.map((channel) => <BrokenChannelItem key={`channel ${channel.id}`} {...channel} />),
     ...needs.troubles.map((trouble) => <TroubleItem key={trouble.keys[0]} trouble={trouble} />),
     ...needs.builds.map((build) => <BuildItem key={`build ${build.id}`} build={build} />),
     ...needs.failingCrons.map((cron) => <FailingItem key={`job ${cron.id}`} cron={cron} />),

@@ -7,6 +7,7 @@ import { PingKeySection } from "@/features/crons/watch/ping-key-section";
 import { GuestsSection } from "@/features/keys/guests-section";
 import { KeysSection } from "@/features/keys/keys-section";
 import { ProvidersSection } from "@/features/models/providers-section";
+import { NoticesSection } from "@/features/notices/notices-section";
 import { useMessages } from "@/lib/i18n";
 import { BrowserSection } from "./browser-section";
 import { CapsSection, CompanySection, PasswordSection } from "./forms";
@@ -19,6 +20,7 @@ export function SettingsScreen(): ReactNode {
       <ProvidersSection />
       <SpendSection />
       <CapsSection />
+      <NoticesSection />
       <AutoPosterSection />
       <CompanySection />
       <KeysSection />
