@@ -28,6 +28,7 @@ catalog:
   next-auth: 4.24.15
   pino: 10.4.0
   raw-body: 3.0.2
+  read-excel-file: 9.3.20
   react: 19.3.1
   react-dom: 19.3.1
   zod: 4.6.7

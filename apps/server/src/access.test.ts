@@ -39,6 +39,8 @@ const WHO_MAY = {
 
   [OWNER]: `
     access.changePassword, activity.list,
+    advisor.advise, advisor.decide, advisor.figures, advisor.get, advisor.import, advisor.loadSample, advisor.preview,
+    advisor.recommendations, advisor.removeSample, advisor.sampleFile, advisor.saveBusiness, advisor.undo, advisor.upload,
     agents.decidePersona, agents.edit, agents.fire, agents.generations, agents.get, agents.hire, agents.parts,
     agents.rehire, agents.rollBack, agents.setModel, agents.snapshot, agents.startGeneration,
     autoPoster.addStarterTopics, autoPoster.configure, autoPoster.get, autoPoster.removeTopic, autoPoster.saveTopic,

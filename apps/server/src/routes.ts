@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { appRouter, BODY_TOO_LARGE, logUnexpected, MAX_BODY_BYTES, restApp } from "@jarvis/api";
-import type { Actor, Context } from "@jarvis/core";
+import { type Actor, type Context, LIMITS, Refusal } from "@jarvis/core";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
 import { enterAsGuest, GUEST_ENTRY, guestPageFor, linkTokenOf } from "./auth/guest-link.ts";
 import { identify } from "./auth/identify.ts";
@@ -16,6 +16,7 @@ import { sendWikiImage, WIKI_IMAGE } from "./wiki-image.ts";
 const PUBLIC_PAGES = /^\/(?:setup|guest(?:\/[^/]+)?)$/;
 const ASSETS = /^\/(?:icon\.svg$|favicon\.ico$|_next\/|__nextjs)/;
 const MAX_BATCH = 20;
+const UPLOAD = "/api/trpc/advisor.upload";
 
 const SECURITY_HEADERS = new Headers({
   "x-content-type-options": "nosniff",
@@ -29,17 +30,19 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
   const contextFor = (req: object): Context => ({ ...ctx, actor: actors.get(req) ?? { kind: "anonymous" } });
   const auth = nextAuthHandler(ctx, url);
   const ping = pingHandler(ctx);
-  const trpc = createHTTPHandler({
-    router: appRouter,
-    basePath: "/api/trpc/",
-    maxBodySize: MAX_BODY_BYTES,
-    maxBatchSize: MAX_BATCH,
-    createContext: ({ req }) => ({
-      ...contextFor(req),
-      idempotencyKey: req.headers["idempotency-key"]?.toString(),
-    }),
-    onError: ({ error, path }) => logUnexpected(ctx, error, path),
-  });
+  const trpcUpTo = (maxBodySize: number): ReturnType<typeof createHTTPHandler> =>
+    createHTTPHandler({
+      router: appRouter,
+      basePath: "/api/trpc/",
+      maxBodySize,
+      maxBatchSize: MAX_BATCH,
+      createContext: ({ req }) => ({
+        ...contextFor(req),
+        idempotencyKey: req.headers["idempotency-key"]?.toString(),
+      }),
+      onError: ({ error, path }) => logUnexpected(ctx, error, path),
+    });
+  const [trpc, upload] = [trpcUpTo(MAX_BODY_BYTES), trpcUpTo(LIMITS.ledgerBytes)];
   const rest = getRequestListener((request, { incoming }) => restApp.fetch(request, contextFor(incoming)), {
     overrideGlobalObjects: false,
   });
@@ -68,8 +71,9 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
     if (ASSETS.test(pathname)) return pages(req, res);
     const isApi = pathname.startsWith("/api/");
     if (isApi) res.setHeader("cache-control", "no-store");
-    if (Number(req.headers["content-length"]) > MAX_BODY_BYTES)
-      return sendJson(res, 413, { error: BODY_TOO_LARGE });
+    const isUpload = pathname === UPLOAD;
+    if (Number(req.headers["content-length"]) > (isUpload ? LIMITS.ledgerBytes : MAX_BODY_BYTES))
+      return sendJson(res, 413, { error: isUpload ? new Refusal("file_too_large").message : BODY_TOO_LARGE });
     // These take no key, and a flood of other requests must not shut them.
     if (pathname === "/health" || pathname === "/api/health")
       return rest(Object.assign(req, { url: "/api/health" }), res);
@@ -87,6 +91,7 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
     if (!isApi) return page(req, res, visitor.actor);
     actors.set(req, visitor.actor);
     if (pathname === WIKI_IMAGE) return sendWikiImage(contextFor(req), req, res);
+    if (isUpload && visitor.actor.kind === "owner") return upload(req, res);
     return pathname.startsWith("/api/trpc/") ? trpc(req, res) : rest(req, res);
   };
 }

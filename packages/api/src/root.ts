@@ -1,6 +1,7 @@
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import { accessRouter } from "./routers/access.ts";
 import { activityRouter } from "./routers/activity.ts";
+import { advisorRouter } from "./routers/advisor.ts";
 import { agentsRouter } from "./routers/agents.ts";
 import { autoPosterRouter } from "./routers/auto-poster.ts";
 import { boardRouter } from "./routers/board.ts";
@@ -27,6 +28,7 @@ import { createCallerFactory, router } from "./trpc.ts";
 export const appRouter = router({
   access: accessRouter,
   activity: activityRouter,
+  advisor: advisorRouter,
   agents: agentsRouter,
   autoPoster: autoPosterRouter,
   board: boardRouter,

@@ -14,6 +14,7 @@ export {
 export { actorForLogin, LOGIN_LIFETIME_MS, signIn, signOut } from "./access/logins.ts";
 export { resetPassword, resetPasswordInput } from "./access/reset-password.ts";
 export { isSetUpToken, setUp, setUpInput, setUpToken } from "./access/set-up.ts";
+export * from "./advisor/index.ts";
 export {
   editPersona,
   editPersonaInput,

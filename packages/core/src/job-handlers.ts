@@ -1,3 +1,4 @@
+import { ADVISOR_HANDLERS } from "./advisor/handlers.ts";
 import { autoPostHandler } from "./auto-post/auto-poster.ts";
 import { deadlineHandler } from "./board/debate/deadline.ts";
 import { openingHandler } from "./board/debate/opening.ts";
@@ -42,6 +43,7 @@ export const JOB_HANDLERS: JobHandlers = new Map(
     dailyBackupHandler,
     sendHandler,
     askWikiHandler,
+    ...ADVISOR_HANDLERS,
     ...BUILD_HANDLERS,
     ...CRON_HANDLERS,
   ].map((handler) => [handler.kind, handler]),

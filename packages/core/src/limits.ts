@@ -58,6 +58,12 @@ export const LIMITS = {
   checks: 20,
   spec: 50_000,
   buildNotes: 100,
+  /** Of a file of invoices or expenses. */
+  ledgerBytes: 40 * 2 ** 20,
+  unpackedBytes: 200 * 2 ** 20,
+  ledgerRows: 250_000,
+  ledgerColumns: 300,
+  uploads: 500,
   wikiFiles: 50_000,
   wikiDepth: 30,
   wikiPageBytes: 1_000_000,

@@ -167,6 +167,26 @@ const REFUSALS = {
   wiki_unwritable: [
     "conflict",
     "The file cannot be written. Check its permissions, and that the disk has room.",
+  no_business: ["conflict", "Describe the business and its currency first."],
+  file_too_large: ["invalid", "The file is larger than 40 MB. Export a shorter period."],
+  workbook_too_large: ["invalid", "The workbook unpacks to more than can be read. Save the sheet as CSV."],
+  too_many_rows: ["invalid", "A file has at most 250,000 rows, 300 columns and 10 million cells."],
+  not_a_ledger: [
+    "invalid",
+    "This is not a CSV or XLSX file that can be read. Save it as one, without a password.",
+  ],
+  empty_file: ["invalid", "The file has no rows to import."],
+  file_gone: ["not_found", "The file is no longer here. Upload it again."],
+  file_unclear: ["invalid", "The preview of this file has an open question, or lacks a column."],
+  bad_rows: ["invalid", "skipBadRows: the file has rows that cannot be read. The preview names them."],
+  too_many_uploads: ["conflict", "At most 500 uploads are kept. Undo some that later ones have replaced."],
+  upload_not_found: ["not_found", "There is no such upload."],
+  ledger_not_empty: ["conflict", "The sample business loads only into an empty ledger."],
+  no_ledger: ["conflict", "Import invoices or expenses first."],
+  recommendation_gone: ["conflict", "This recommendation has been decided, or replaced by a later run."],
+  has_figures: [
+    "conflict",
+    "This discussion was shown the business's figures, so it cannot be shared with guests.",
   ],
   sample_exists: ["conflict", "The sample company is already loaded."],
 } as const;

@@ -37,6 +37,7 @@ export type {
   Summary,
   TierChange,
   Topic,
+  Upload,
   WikiFile,
 } from "./generated/client.ts";
 export { ForeignError, type ForeignRow, type ForeignTable, readForeignDatabase } from "./foreign.ts";

@@ -74,6 +74,7 @@ function pageOf({ subject, type, payload }: Event): string | null {
   if (subject.startsWith("project:") && type !== "project.removed")
     return projectPath(subject.slice("project:".length));
   if (subject.startsWith("channel:") && type !== "notice.channel_removed") return "/settings#notices";
+  if (subject === "advisor") return "/advisor";
   if (subject === "generations") return "/agents?view=generations";
   return subject.startsWith("task:") && type !== "task.deleted"
     ? taskPath(subject.slice("task:".length))

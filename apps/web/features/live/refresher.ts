@@ -18,11 +18,12 @@ const STALE_AFTER: Record<Exclude<EventArea, "cron_run">, RouterName[]> = {
   cron: ["crons", "inbox"],
   report: ["reports", "board"],
   office: [],
+  advisor: ["advisor", "inbox"],
   model: ["models", "inbox", "scoring"],
-  job: ["board", "inbox", "crons", "devTasks", "wiki"],
+  job: ["advisor", "board", "inbox", "crons", "devTasks", "wiki"],
   notice: ["notices", "inbox"],
   wiki: ["wiki"],
-  settings: ["settings", "models", "board", "inbox", "autoPoster", "crons", "builds"],
+  settings: ["advisor", "settings", "models", "board", "inbox", "autoPoster", "crons", "builds"],
   access: ["keys"],
   data: [],
   sample: ["settings", "board", "devTasks", "decisions", "inbox"],
@@ -52,7 +53,7 @@ export class Refresher {
   }
 
   afterOutput(subject: string): void {
-    if (subject === "wiki") return this.rounds.mark(["wiki"]);
+    if (subject === "wiki" || subject === "advisor") return this.rounds.mark([subject]);
     if (subject.startsWith("project:")) return this.rounds.mark(["projects.list"]);
     const grown = subject.startsWith("task:")
       ? ["builds.output", "builds.list"]

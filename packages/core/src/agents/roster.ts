@@ -35,6 +35,10 @@ export function canSit({ id, firedAt }: Agent): boolean {
   return id !== SYNTHESIZER_ID && !firedAt;
 }
 
+export function isFinance({ team }: Agent): boolean {
+  return team === "finance";
+}
+
 export async function currentGeneration(r: Reader): Promise<number> {
   return (await r.db.generation.aggregate({ _max: { number: true } }))._max.number ?? 1;
 }

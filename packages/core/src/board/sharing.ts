@@ -8,7 +8,7 @@ import { readSettings } from "../settings/settings.ts";
 import { select } from "../sql.ts";
 import { type Write, write } from "../write.ts";
 import type { Round } from "./debate/load.ts";
-import type { Evidence, EvidenceKind } from "./debate/shapes.ts";
+import { type Evidence, type EvidenceKind, evidenceList } from "./debate/shapes.ts";
 import { loadPost, postInput } from "./load-post.ts";
 import { rulesFor } from "./post-types.ts";
 
@@ -19,6 +19,9 @@ export function sharePost(ctx: Context, { postId, shared }: z.output<typeof shar
     const post = await loadPost(w, postId);
     if (!shared) return unshare(w, post);
     if (!rulesFor(post.type)) throw new Refusal("not_debated");
+    const rounds = await w.db.debate.findMany({ where: { postId }, select: { evidence: true } });
+    if (rounds.some(({ evidence }) => evidenceList.parse(evidence).some(({ kind }) => kind === "figures")))
+      throw new Refusal("has_figures");
     if (post.sharing !== "chosen") await store(w, post, "chosen");
   });
 }
@@ -59,6 +62,7 @@ const RULINGS: Record<EvidenceKind, Ruling> = {
   resolution: { forGuests: () => true, forKeys: true },
   wiki: OWNER_ONLY,
   host: OWNER_ONLY,
+  figures: OWNER_ONLY,
 };
 
 export function evidenceFor({ kind }: Actor, evidence: Evidence[]): Evidence[] {

@@ -145,6 +145,17 @@ export interface EventPayloads {
   "office.stopped": InRoom;
   "office.failed": InRoom;
   "office.escalated": InRoom;
+  "advisor.described": Record<string, never>;
+  "advisor.uploaded": Titled;
+  "advisor.imported": Titled & { count: number };
+  "advisor.undone": Titled;
+  "advisor.recounted": Record<string, never>;
+  "advisor.asked": Record<string, never>;
+  "advisor.fell_back": { reason: string };
+  "advisor.advised": { count: number };
+  "advisor.found_nothing": Record<string, never>;
+  "advisor.approved": Titled;
+  "advisor.rejected": Titled;
   "model.called": {
     provider: string;
     model: string;
@@ -201,6 +212,7 @@ export const eventArea = z.enum([
   "report",
   "wiki",
   "office",
+  "advisor",
   "model",
   "job",
   "notice",

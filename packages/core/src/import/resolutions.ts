@@ -2,7 +2,7 @@
 import type { Prisma } from "@jarvis/db";
 import { parseConsensus } from "../board/consensus/parse.ts";
 import { nextDecisionNumber } from "../board/debate/close.ts";
-import { insertAll } from "./insert-all.ts";
+import { insertAll } from "../insert-all.ts";
 import { byId, namedBy } from "./lookups.ts";
 import type { Run } from "./run.ts";
 import { digestOf, readRows } from "./table.ts";

@@ -3,7 +3,7 @@ import type { ForeignRow } from "@jarvis/db";
 import { idInput } from "../limits.ts";
 import { sha256 } from "../text/digest.ts";
 import { type Columns, isBlank, readValues, text, time, type Values } from "./columns.ts";
-import { insertAll } from "./insert-all.ts";
+import { insertAll } from "../insert-all.ts";
 import type { ImportReport, Run } from "./run.ts";
 
 export type Row<C extends Columns> = Values<C> & {

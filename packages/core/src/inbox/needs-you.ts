@@ -1,6 +1,7 @@
 // Everything that waits for the owner, or that the owner should know is waiting.
 import { DebateMode } from "@jarvis/db";
 import { z } from "zod";
+import { countPending } from "../advisor/advice/recommendations.ts";
 import { personaProposal, personaProposals } from "../agents/proposals.ts";
 import { hasSubject } from "../auto-post/next-subject.ts";
 import { POST_LINK, postLink } from "../board/views.ts";
@@ -51,6 +52,8 @@ export const needsYou = z.object({
   checkBacks: z.array(decision),
   tierProposals: z.array(tierChangeView),
   personaProposals: z.array(personaProposal),
+  /** How many of the advisor's are pending. */
+  recommendations: z.int(),
   /** It is switched on, and has nothing left to open. */
   autoPosterDry: z.boolean(),
 });
@@ -95,6 +98,7 @@ export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
     checkBacks: await dueCheckBacks(ctx, MAX_OF_A_KIND),
     tierProposals: await tierProposals(ctx),
     personaProposals: await personaProposals(ctx),
+    recommendations: await countPending(ctx),
     autoPosterDry: (await readSettings(ctx)).autoPost && !(await hasSubject(ctx)),
   };
 }

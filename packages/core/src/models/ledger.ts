@@ -19,6 +19,7 @@ export type Purpose =
   | "chat"
   | "job"
   | "diagnosis"
+  | "advice"
   | "task"
   | "report"
   | "wiki"

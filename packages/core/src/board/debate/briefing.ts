@@ -4,6 +4,7 @@ import type { Quote } from "@jarvis/llm";
 import type { Agent } from "../../agents/roster.ts";
 import type { Context } from "../../context.ts";
 import { stillOpen } from "../../wiki/privacy.ts";
+import { shownTo } from "./figures.ts";
 import type { Round } from "./load.ts";
 import { type Evidence, type EvidenceKind, textList } from "./shapes.ts";
 
@@ -35,7 +36,7 @@ export function commentQuotes(comments: Comment[], name: string): Quote[] {
 }
 
 /** The post, its options, the evidence, and the comments that were made before this round began. */
-export async function briefing(ctx: Context, round: Round): Promise<Quote[]> {
+export async function briefing(ctx: Context, round: Round, agentId: string): Promise<Quote[]> {
   const earlier = await ctx.db.comment.findMany({
     where: {
       postId: round.postId,
@@ -48,7 +49,7 @@ export async function briefing(ctx: Context, round: Round): Promise<Quote[]> {
     postQuote(round.post),
     { label: "options", text: round.options.map(({ id, text }) => `Option ${id}: ${text}`).join("\n") },
     ...commentQuotes(earlier, "earlier comments"),
-    ...(await stillOpen(ctx, round.evidence)).map(evidenceQuote),
+    ...(await stillOpen(ctx, shownTo(round, agentId))).map(evidenceQuote),
   ].filter((quote) => quote.text);
 }
 

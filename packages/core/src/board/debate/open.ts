@@ -12,6 +12,7 @@ import type { Write } from "../../write.ts";
 import { reviewByChecklist } from "../checklist/review.ts";
 import { rulesFor } from "../post-types.ts";
 import { gatherEvidence } from "./evidence.ts";
+import { addFigures } from "./figures.ts";
 import { deadlineJob, openingJob, researchJob } from "./jobs.ts";
 import { loadRound, type Round } from "./load.ts";
 import { findOptions } from "./motion.ts";
@@ -58,7 +59,8 @@ export async function openDebate(w: Write, post: Post, plan: Plan): Promise<Roun
   await scheduleDeadline(w, round, round.closesAt);
   const hall = { candidates: (await readAgents(w)).filter(canSit), merits: await readMerits(w) };
   await seat(w, round, plan.panel ?? choosePanel(hall, post, rules.field, panelSize));
-  return round;
+  // Seating can add evidence, on which sharing depends.
+  return loadRound(w, id);
 }
 
 /** Gives each agent a seat and has it open. Only the panel that a round starts with has a sceptic's seat. */
@@ -73,6 +75,7 @@ export async function seat(w: Write, round: Round, agents: Agent[]): Promise<voi
     })),
   });
   if (round.mode === "checklist") return reviewByChecklist(w, await loadRound(w, debateId), agents);
+  await addFigures(w, round, agents);
   if (round.seats.length > 0 || (await readSettings(w)).hostRag !== "any")
     return askForOpenings(
       w,

@@ -49,7 +49,7 @@ export const openingHandler: JobHandler = handleJob(openingJob, {
     const round = await roundAwaiting(ctx, "opening", seat);
     if (!round) return;
     const schema = turnSchema(round).extend({ risk: prose, probability: percent });
-    const prompt = openingPrompt(round, seat.agentId, await briefing(ctx, round));
+    const prompt = openingPrompt(round, seat.agentId, await briefing(ctx, round, seat.agentId));
 
     await whileTyping(ctx, run, seat, async ({ agentId, onStart }) => {
       const reply = await askForTurn(ctx, run, { purpose: "opening", prompt, agentId, onStart }, schema);

@@ -103,7 +103,7 @@ export const rebuttalHandler: JobHandler = handleJob(rebuttalJob, {
     const others = masks.deal(openings);
     const letter = z.enum([...others.keys()]);
     const schema = turnSchema(round).extend({ changeReason: z.string(), best: letter, worst: letter });
-    const prompt = rebuttalPrompt(round, own, others, masks, await briefing(ctx, round));
+    const prompt = rebuttalPrompt(round, own, others, masks, await briefing(ctx, round, seat.agentId));
 
     await whileTyping(ctx, run, seat, async ({ agentId, onStart }) => {
       const reply = await askForTurn(ctx, run, { purpose: "rebuttal", prompt, agentId, onStart }, schema);

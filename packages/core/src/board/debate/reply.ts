@@ -54,7 +54,7 @@ export const replyHandler: JobHandler = handleJob(replyJob, {
     const round = spokeIn ? await findRound(ctx, spokeIn) : null;
     const prompt = replyPrompt(
       agent,
-      round ? await briefing(ctx, round) : [postQuote(question.post)],
+      round ? await briefing(ctx, round, agentId) : [postQuote(question.post)],
       exchange,
       question,
     );

@@ -5,8 +5,8 @@ import { z } from "zod";
 export const optionList = z.array(z.object({ id: z.string(), text: z.string() }));
 export type Option = z.output<typeof optionList>[number];
 
-/** `host` is what the host's RAG script found. Each kind is ruled on in `sharing.ts`. */
-const evidenceKind = z.enum(["company", "resolution", "wiki", "host"]);
+/** `host` is what the host's RAG script found, and `figures` are the advisor's. Each kind is ruled on in `sharing.ts`. */
+const evidenceKind = z.enum(["company", "resolution", "wiki", "host", "figures"]);
 export type EvidenceKind = z.output<typeof evidenceKind>;
 
 export const evidence = z.object({
@@ -26,12 +26,10 @@ export type Unnumbered = Omit<Evidence, "number">;
 
 /** A stored item may have no kind. It is then a resolution or the company's description. */
 export const evidenceList = z.array(
-  evidence
-    .partial({ kind: true })
-    .transform((item): Evidence => ({
-      ...item,
-      kind: item.kind ?? (item.postId ? "resolution" : "company"),
-    })),
+  evidence.partial({ kind: true }).transform((item): Evidence => ({
+    ...item,
+    kind: item.kind ?? (item.postId ? "resolution" : "company"),
+  })),
 );
 
 export const position = z.object({

@@ -45,7 +45,7 @@ export async function resolutionPrompt(
   const verdicts = verdictsOf(round).map((verdict) => `"${verdict}"`);
   const answers = comments.filter(({ kind }) => kind === "reply").map(({ content }) => content);
   const quotes = [
-    ...(await briefing(ctx, round)),
+    ...(await briefing(ctx, round, SYNTHESIZER_ID)),
     ...(await panelQuotes(ctx, round, masks)),
     { label: "final positions", text: tallyLines(round).join("\n") },
     { label: "your draft", text: round.resolution ? masks.hide(draftText(round.resolution)) : "" },

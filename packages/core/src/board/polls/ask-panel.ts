@@ -66,7 +66,7 @@ export const pollHandler: JobHandler = handleJob(pollJob, {
         prompt: {
           instructions: `${persona(await loadAgent(ctx, agentId))}\n${HOUSE_RULES}`,
           quotes: [
-            ...(await briefing(ctx, round)),
+            ...(await briefing(ctx, round, agentId)),
             ...(position ? [{ label: "your position in the debate", text: position }] : []),
             { label: "poll", text: poll },
           ],

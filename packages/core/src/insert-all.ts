@@ -1,12 +1,13 @@
 import { type Prisma, raw } from "@jarvis/db";
-import type { Write } from "../write.ts";
+import type { Write } from "./write.ts";
 
 const ROWS_AT_ONCE = 1000;
 
-/** The tables that get the most rows. They have no JSON columns that an import fills. */
+/** The tables that get the most rows. A JSON column may be given only an array or an object. */
 interface Rows {
   Comment: Prisma.CommentCreateManyInput;
   ImportedRow: Prisma.ImportedRowCreateManyInput;
+  LedgerEntry: Prisma.LedgerEntryCreateManyInput;
   Vote: Prisma.VoteCreateManyInput;
 }
 

@@ -1,0 +1,167 @@
+import { expect, it, onTestFinished, vi } from "vitest";
+import { DAY, HOUR } from "../clock.ts";
+import { updateSettings } from "../settings/settings.ts";
+import { advise } from "./advice/run.ts";
+import { readStoredFigures } from "./figures.ts";
+import { importFile } from "./import-file.ts";
+import { readFigures } from "./recount.ts";
+import { loadSampleBusiness, readSampleFile, removeSampleBusiness } from "./sample.ts";
+import { manyInvoices, TestBooks } from "./testing/index.ts";
+import { undoUpload } from "./undo.ts";
+import { readAdvisor } from "./view.ts";
+
+const invoices = (...rows) => ["Invoice,Customer,Date,Due date,Total,Paid on", ...rows].join("\n");
+const expenses = (...rows) => ["Date,Supplier,Category,Amount", ...rows].join("\n");
+const JANUARY = invoices("1,Ash,2027-01-04,2027-02-03,100.00,", "2,Elm,2027-01-20,2027-02-19,50.00,");
+const FEBRUARY = invoices(
+  "2,Elm,2027-01-20,2027-02-19,50.00,2027-02-22",
+  "3,Elm,2027-02-10,2027-03-12,7.00,",
+);
+
+it("updates from a later export, asks about an older one, and undoes either", async () => {
+  const books = await TestBooks.start(onTestFinished);
+  const { company } = books;
+  const first = await books.import(JANUARY);
+  const before = await books.figures();
+  expect((await books.preview(FEBRUARY)).result).toMatchObject({ entries: 2, added: 1, updated: 1 });
+  const second = await books.import(FEBRUARY);
+  const after = await books.figures();
+  expect(after).toMatchObject({
+    invoiced: { count: 3, amount: 15700 },
+    overdue: { amount: 10000 },
+    months: [{ cashIn: 0 }, { cashIn: 5000 }],
+  });
+
+  expect(await books.preview(JANUARY)).toMatchObject({ result: null });
+  const older = await books.import(JANUARY, { answers: { older: "keep" } });
+  expect(await books.figures()).toEqual(after);
+  const correction = await books.import(JANUARY, { answers: { older: "replace" } });
+  expect(await books.figures()).toMatchObject({ overdue: { amount: 15000 } });
+
+  for (const seq of [second, correction, older]) await undoUpload(company.owner, { seq });
+  await company.idle();
+  expect(await books.figures()).toEqual(before);
+  await undoUpload(company.owner, { seq: first });
+  await company.idle();
+  expect([await books.figures(), await company.system.db.ledgerEntry.count()]).toEqual([undefined, 0]);
+  await expect(undoUpload(company.owner, { seq: first })).rejects.toMatchObject({ code: "upload_not_found" });
+});
+
+it("counts two like expenses, once each, and keeps currencies apart", async () => {
+  const books = await TestBooks.start(onTestFinished);
+  const coffee = "2027-02-01,Cafe,Meals,4.50";
+  await books.import(expenses(coffee, coffee, "2027-02-02,Cafe,Meals,€9.00"));
+  await books.import(expenses("2027-02-01,CAFE,Travel,4.50", coffee, coffee));
+  expect((await readFigures(books.company.owner)).currencies).toMatchObject([
+    {
+      currency: "USD",
+      expenses: { count: 3, amount: 1350 },
+      categories: [
+        { name: "Meals", amount: 900 },
+        { name: "Travel", amount: 450 },
+      ],
+    },
+    { currency: "EUR", expenses: { count: 1, amount: 900 } },
+  ]);
+});
+
+it("gives an entry the key that stored ledgers have for it", async () => {
+  const books = await TestBooks.start(onTestFinished);
+  await books.import(invoices("INV-7,Ash,2027-01-04,,100.00,"));
+  await books.import(expenses("2027-02-01,Café Nº 1,Meals,4.50"));
+  const entries = await books.company.system.db.ledgerEntry.findMany({ orderBy: { uploadSeq: "asc" } });
+  expect(entries.map(({ key }) => key)).toMatchInlineSnapshot(`
+    [
+      "s8H7_2DXrkKaJ4yDzPC6",
+      "392sXNj3SEbngn7VJsUj",
+    ]
+  `);
+});
+
+it("shares a bill among its lines' categories, and counts it as cash only when it is paid", async () => {
+  const books = await TestBooks.start(onTestFinished);
+  const line = (account, net) => `B-1,Yard,2027-02-01,2027-03-01,120.01,120.01,${account},${net}`;
+  await books.import(
+    [
+      "Bill Number,Vendor,Date,Due Date,Total,Balance,Account,Item Total",
+      line("Wood", 75),
+      line("Glue", 25),
+    ].join("\n"),
+  );
+  expect(await books.figures()).toMatchObject({
+    categories: [
+      { name: "Wood", amount: 9000 },
+      { name: "Glue", amount: 3001 },
+    ],
+    unpaidBills: { count: 1, amount: 12001 },
+    recent: { cashOut: 0 },
+  });
+});
+
+it("ages an invoice at the owner's midnight, by the terms if it has no due date", async () => {
+  const books = await TestBooks.start(onTestFinished);
+  const { company } = books;
+  await updateSettings(company.owner, { timeZone: "Asia/Seoul" });
+  await books.import(invoices("1,Ash,2027-01-31,,100.00,"));
+  const stored = async () => (await readStoredFigures(company.system)).currencies[0].overdue.amount;
+  await company.pass(5 * HOUR);
+  expect(await stored()).toBe(0);
+  await company.pass(HOUR);
+  expect(await stored()).toBe(10000);
+  await books.describe({ termsDays: 60 });
+  expect((await books.figures()).overdue.amount).toBe(0);
+});
+
+it("imports 100,000 rows with progress, goes on after a restart, and never counts a part", async () => {
+  const books = await TestBooks.start(onTestFinished);
+  const { company } = books;
+  const input = await books.send(manyInvoices(100_000));
+  await importFile(company.owner, input);
+  const upload = async () => (await readAdvisor(company.owner)).uploads[0];
+  await vi.waitFor(async () => expect((await upload()).stored).toBeGreaterThan(5000), {
+    interval: 5,
+    timeout: 50_000,
+  });
+  await company.restart();
+  const grew = vi.spyOn(company.system.live, "grew");
+  const { stored, state } = await upload();
+  expect([state, stored < 100_000, await books.figures()]).toEqual(["importing", true, undefined]);
+
+  await company.idle();
+  expect(grew.mock.calls.length).toBeGreaterThanOrEqual((100_000 - stored) / 1000);
+  expect(grew.mock.calls.length).toBeLessThan(100);
+  expect(await upload()).toMatchObject({ state: "counted", stored: 100_000 });
+  expect((await books.figures()).outstanding).toEqual({ count: 100_000, amount: 505_000_000 });
+}, 180_000);
+
+it("stops an import that is undone", async () => {
+  const books = await TestBooks.start(onTestFinished);
+  const { company } = books;
+  await undoUpload(company.owner, await importFile(company.owner, await books.send(manyInvoices(3000))));
+  await company.idle();
+  expect([await books.figures(), await company.system.db.ledgerEntry.count()]).toEqual([undefined, 0]);
+});
+
+it("has a sample that is the same on any date, and leaves when the owner's own file comes", async () => {
+  const books = await TestBooks.start(onTestFinished, { providers: [] });
+  const { company } = books;
+  await loadSampleBusiness(company.owner);
+  await company.idle();
+  const { ages, debtors, recent, invoiced } = await books.figures();
+  expect(ages.map(({ amount }) => amount > 0)).toEqual(Array(5).fill(true));
+  company.clock.moveTo(company.clock.now() + 1000 * DAY);
+  expect(await books.figures()).toMatchObject({ ages, debtors, recent });
+  await expect(loadSampleBusiness(company.owner)).rejects.toMatchObject({ code: "ledger_not_empty" });
+
+  await advise(company.owner, {});
+  await company.idle();
+  expect(await company.system.db.recommendation.count({ where: { sample: true } })).toBeGreaterThan(2);
+  await books.import(await readSampleFile(company.owner, { kind: "invoices" }));
+  expect(await readFigures(company.owner)).toMatchObject({
+    sample: false,
+    currencies: [{ ages, invoiced, expenses: { count: 0 } }],
+  });
+  expect(await company.system.db.recommendation.count()).toBe(0);
+  await removeSampleBusiness(company.owner);
+  expect((await readAdvisor(company.owner)).uploads).toMatchObject([{ sample: false, state: "counted" }]);
+});

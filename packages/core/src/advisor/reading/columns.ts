@@ -1,0 +1,108 @@
+// Which column holds what.
+import type { Cell, Row } from "../files/table.ts";
+import { currenciesOf } from "../signs.ts";
+import { readAmount } from "./amounts.ts";
+import { type Choices, type Field, FIELDS, type Kind, kind, only } from "./choices.ts";
+import { type Days, isDate } from "./dates.ts";
+import { BALANCES, bare, HEADERS, NAMED, ORDINALS, PARTIES } from "./vocabulary.ts";
+
+export type Columns = Partial<Record<Field, number>>;
+
+export const DATE_FIELDS = ["date", "dueOn", "paidOn"] as const;
+export const MONEY_FIELDS = ["amount", "credit", "net", "tax", "paid", "due"] as const;
+
+const KNOWN = new Set([...Object.values(HEADERS), ...Object.values(PARTIES), BALANCES].flat());
+const NOTE = /\(.*\)|\[.*\]|\s(?:in )?[A-Z]{3}$/;
+const SAMPLED = 200;
+
+/** As it is, or failing that without a note such as "(EUR)". */
+function nameOf(header: string): string {
+  return KNOWN.has(bare(header)) ? bare(header) : bare(header.slice(0, 200).replace(NOTE, ""));
+}
+
+export function isKnownHeader(text: string): boolean {
+  return KNOWN.has(nameOf(text));
+}
+
+/** The sign in "Amount (€)" or "Total EUR", or "". */
+export function signInHeader(header: Cell): string {
+  const words = String(header).match(/\b[A-Z]{3}\b|[A-Z]{0,2}\p{Sc}|(?<=[(:] ?)[원円](?=\))/gu) ?? [];
+  return words.find((word) => word !== "ALL" && currenciesOf(word).length > 0) ?? "";
+}
+
+/** The kind that the header's word for the other party points to. */
+export function kindInHeader({ cells }: Row): Kind | undefined {
+  const names = cells.map((cell) => nameOf(String(cell)));
+  return only(kind.options.filter((option) => PARTIES[option].some((name) => names.includes(name))));
+}
+
+/** Whether the file names customers or suppliers, as a bank statement does not. */
+export function isOneSided(header: Row, columns: Columns): boolean {
+  const banks = [...BALANCES, "payee"];
+  const fromBank = header.cells.some(
+    (cell, index) => index !== columns.due && banks.includes(nameOf(String(cell))),
+  );
+  return !fromBank && columns.credit === undefined && (kindInHeader(header) ?? columns.dueOn) !== undefined;
+}
+
+export function kindInName(name: string): Kind | undefined {
+  return only(kind.options.filter((option) => NAMED[option].test(name)));
+}
+
+export function findColumns(
+  { header, rows }: { header: Row; rows: Row[] },
+  of: Kind,
+  chosen: Choices["columns"],
+  readDate: (cell: Cell) => Days,
+): Columns {
+  const names = header.cells.map((cell) => nameOf(String(cell)));
+  const columns: Columns = {};
+  const taken = new Set(Object.values(chosen));
+
+  /** For a header that can mean several things, such as Paid, Due or No. */
+  const suits = (field: Field, index: number): boolean => {
+    const name = names[index] ?? "";
+    const values = rows
+      .slice(0, SAMPLED)
+      .flatMap(({ cells }) => ((cells[index] ?? "") === "" ? [] : (cells[index] ?? "")));
+    const mostly = (test: (cell: Cell) => boolean): boolean => values.filter(test).length * 2 > values.length;
+    if (field === "number" && ORDINALS.includes(name))
+      return values.length === 0 || values.slice(0, 3).some((value, i) => Number(value) !== i + 1);
+    if (field === "tax")
+      return !String(header.cells[index]).includes("%") && !mostly((cell) => /%/.test(String(cell)));
+    if (field === "dueOn" || field === "paidOn") {
+      const couldBeMoney = HEADERS.paid.includes(name) || HEADERS.due.includes(name);
+      return !couldBeMoney || mostly((cell) => isDate(readDate(cell)) && !readAmount(cell));
+    }
+    if (field === "paid" && HEADERS.status.includes(name))
+      return (
+        values.length === 0 ||
+        (mostly((cell) => readAmount(cell) !== null) && !values.every((cell) => /^[01]$/.test(String(cell))))
+      );
+    return true;
+  };
+
+  const namesFor = (field: Field): string[] => {
+    if (field === "party") return [...PARTIES[of], ...HEADERS.party];
+    // "Received" beside an invoice's amount is what was paid of it.
+    if (field === "credit" && of === "invoices")
+      return HEADERS.credit.filter((name) => !HEADERS.paid.includes(name));
+    const owes =
+      columns.credit === undefined &&
+      (columns.dueOn !== undefined || (of === "invoices" && columns.number !== undefined));
+    return field === "due" && owes ? [...HEADERS.due, ...BALANCES] : HEADERS[field];
+  };
+
+  for (const field of FIELDS) {
+    const found = namesFor(field)
+      .flatMap((name) => names.flatMap((other, index) => (other === name ? index : [])))
+      .find((index) => !taken.has(index) && suits(field, index));
+    const index = field in chosen ? chosen[field] : found;
+    if (index === undefined || index === null) continue;
+    columns[field] = index;
+    taken.add(index);
+  }
+  // A list of expenses may have no date but that of the payment.
+  if (!("date" in chosen) && columns.date === undefined && of === "expenses") columns.date = columns.paidOn;
+  return columns;
+}

@@ -1,0 +1,73 @@
+// The one reading of a file, which the preview shows and the import stores.
+import { z } from "zod";
+import type { StoredFile } from "../files/store.ts";
+import type { Entry } from "../ledger.ts";
+import { choices, Decisions, type Field, type Kind, kind } from "./choices.ts";
+import { type Columns, findColumns, kindInHeader, kindInName } from "./columns.ts";
+import { dateReader } from "./dates.ts";
+import { findDocuments } from "./documents.ts";
+import { toEntries } from "./entries.ts";
+import { readLines } from "./lines.ts";
+import { openTable, type Table } from "./open.ts";
+import { Report } from "./report.ts";
+
+/** All that a reading depends on besides the file, so that an import that starts again reads the same. */
+export const plan = z.object({
+  name: z.string(),
+  choices,
+  currency: z.string(),
+  today: z.string(),
+  timeZone: z.string(),
+});
+export type Plan = z.output<typeof plan>;
+
+export interface FileReading {
+  table: Table | null;
+  kind: Kind | null;
+  columns: Columns;
+  /** The fields that must have a column, and have none. */
+  missing: Field[];
+  decisions: Decisions;
+  report: Report;
+  /** Null while anything is missing or open. */
+  entries: Entry[] | null;
+}
+
+export async function readLedgerFile(file: StoredFile, plan: Plan): Promise<FileReading> {
+  const decisions = new Decisions(plan.choices.answers);
+  const table = await openTable(file, plan.choices, decisions);
+  const unread = {
+    table,
+    kind: null,
+    columns: {},
+    missing: [],
+    decisions,
+    report: new Report(),
+    entries: null,
+  };
+  if (!table || table.brokenAt !== null) return unread;
+
+  const evident = kindInName(table.sheet) ?? kindInHeader(table.header) ?? kindInName(plan.name);
+  const of = decisions.settle("kind", kind.options, evident);
+  const datev = table.titles.find(({ cells }) => cells[0] === "EXTF" || cells[0] === "DTVF");
+  const readDate = dateReader({ ...plan, yearFrom: /^\d{8}$/.exec(String(datev?.cells[12]))?.[0] });
+  const columns = findColumns(table, of, plan.choices.columns, readDate);
+  const needed = { date: columns.date, amount: columns.amount ?? columns.net };
+  const missing = (["date", "amount"] as const).filter((field) => needed[field] === undefined);
+  if (decisions.areOpen || missing.length > 0) return { ...unread, columns, missing };
+
+  const reading = {
+    table,
+    kind: of,
+    columns,
+    home: plan.currency,
+    readDate,
+    decisions,
+    report: new Report(),
+  };
+  const entries = await toEntries(await findDocuments(await readLines(reading), reading), reading);
+  const read = { ...unread, kind: of, columns };
+  return decisions.all.every(({ value }) => value !== null)
+    ? { ...read, report: reading.report, entries }
+    : read;
+}
