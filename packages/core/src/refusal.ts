@@ -167,6 +167,7 @@ const REFUSALS = {
   wiki_unwritable: [
     "conflict",
     "The file cannot be written. Check its permissions, and that the disk has room.",
+  ],
   no_business: ["conflict", "Describe the business and its currency first."],
   file_too_large: ["invalid", "The file is larger than 40 MB. Export a shorter period."],
   workbook_too_large: ["invalid", "The workbook unpacks to more than can be read. Save the sheet as CSV."],
