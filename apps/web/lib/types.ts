@@ -41,4 +41,7 @@ export type OfficeState = Outputs["office"]["state"];
 export type RoomId = OfficeState["rooms"][number]["id"];
 export type OfficeDebate = OfficeState["debates"][number];
 export type Waiting = OfficeState["waiting"][number];
+export type RoomBriefing = Outputs["office"]["briefing"];
+export type ChatMessage = Outputs["office"]["message"];
+export type TodaysSpend = Outputs["office"]["spend"];
 export type { MachineLoad } from "@jarvis/api";

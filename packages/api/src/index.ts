@@ -6,6 +6,7 @@ export type {
   PostTypes,
   Purpose,
   RefusalCode,
+  StoredEvent,
   TroubleReason,
   Typing,
 } from "@jarvis/core";

@@ -90,9 +90,9 @@ export function EventRow({ event }: { event: Event }): ReactNode {
   const href = pageOf(event);
 
   return (
-    <li className="flex gap-2.5 px-4 py-2 text-[13px] leading-5">
+    <li className="@container flex gap-2.5 px-4 py-2 text-[13px] leading-5">
       <Avatar id={event.actor} name={actor} size={20} />
-      <div className="flex min-w-0 flex-1 justify-between gap-x-4 max-sm:flex-col">
+      <div className="flex min-w-0 flex-1 justify-between gap-x-4 @max-lg:flex-col">
         <p>
           <span className="font-medium">{actor}</span>{" "}
           <span className={clsx(event.type.endsWith(".failed") ? "text-bad" : "text-muted")}>

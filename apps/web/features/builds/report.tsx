@@ -16,39 +16,41 @@ export function Report({ build, task }: { build: Build; task?: Task }): ReactNod
   const { summary, releaseNote, howToTry, branch, folder, steps } = build;
   const review = steps.findLast(({ kind }) => kind === "review");
   return (
-    <div className="grid gap-x-8 gap-y-4 text-[13px] lg:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
-      <div className="flex min-w-0 flex-col gap-4">
-        <Part title={t.task}>
-          {task && (task.detail || task.doneWhen) && (
-            <div tabIndex={0} className="max-h-40 overflow-y-auto">
-              <TaskText task={{ detail: task.detail, doneWhen: task.doneWhen }} className="" />
+    <div className="@container">
+      <div className="grid gap-x-8 gap-y-4 text-[13px] @2xl:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
+        <div className="flex min-w-0 flex-col gap-4">
+          <Part title={t.task}>
+            {task && (task.detail || task.doneWhen) && (
+              <div tabIndex={0} className="max-h-40 overflow-y-auto">
+                <TaskText task={{ detail: task.detail, doneWhen: task.doneWhen }} className="" />
+              </div>
+            )}
+          </Part>
+          <Part title={t.summary}>{summary && <Markdown>{summary}</Markdown>}</Part>
+          <Part title={t.releaseNote}>{releaseNote}</Part>
+          <Part title={t.howToTry}>{howToTry && <Markdown>{howToTry}</Markdown>}</Part>
+          {folder && (
+            <div className="grid gap-x-3 gap-y-1 @lg:grid-cols-2">
+              <CopyBlock label={t.branch} text={branch} />
+              <CopyBlock label={t.folder} text={folder} />
             </div>
           )}
-        </Part>
-        <Part title={t.summary}>{summary && <Markdown>{summary}</Markdown>}</Part>
-        <Part title={t.releaseNote}>{releaseNote}</Part>
-        <Part title={t.howToTry}>{howToTry && <Markdown>{howToTry}</Markdown>}</Part>
-        {folder && (
-          <div className="grid gap-x-3 gap-y-1 sm:grid-cols-2">
-            <CopyBlock label={t.branch} text={branch} />
-            <CopyBlock label={t.folder} text={folder} />
-          </div>
-        )}
-      </div>
-      <div className="flex min-w-0 flex-col gap-4">
-        <Part title={w.steps.check}>
-          <Checks checks={steps.findLast(({ checks }) => checks)?.checks ?? []} />
-        </Part>
-        {review?.outcome && (
-          <Part title={w.steps.review}>
-            <p className="mb-1 flex items-center gap-2 font-medium">
-              <OutcomeIcon outcome={review.outcome} />
-              {w.outcomes[review.outcome]}
-            </p>
-            <Markdown>{review.note}</Markdown>
+        </div>
+        <div className="flex min-w-0 flex-col gap-4">
+          <Part title={w.steps.check}>
+            <Checks checks={steps.findLast(({ checks }) => checks)?.checks ?? []} />
           </Part>
-        )}
-      </div>
+          {review?.outcome && (
+            <Part title={w.steps.review}>
+              <p className="mb-1 flex items-center gap-2 font-medium">
+                <OutcomeIcon outcome={review.outcome} />
+                {w.outcomes[review.outcome]}
+              </p>
+              <Markdown>{review.note}</Markdown>
+            </Part>
+          )}
+        </div>
+      </div>{" "}
     </div>
   );
 }

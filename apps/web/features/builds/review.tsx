@@ -23,8 +23,8 @@ export function Review({ task, build, turn }: Parked & { task: Task }): ReactNod
   const [title] = reasons.review;
   const unheard = unheardOf(build).length;
   return (
-    <section aria-label={t.review} className="lg:[--stuck:4.05rem]">
-      <div className="top-0 z-20 rounded-t-lg border bg-card lg:sticky lg:[&_p]:truncate">
+    <section aria-label={t.review} className="@container lg:@2xl:*:[--stuck:4.05rem]">
+      <div className="top-0 z-20 rounded-t-lg border bg-card lg:@2xl:sticky lg:@2xl:[&_p]:truncate">
         <NowHeading
           {...lookOf(build)}
           title={build.reverts ? `${t.revertPrefix}: ${title}` : title}

@@ -92,7 +92,7 @@ export function StateBadges({ cron, unusual }: { cron: Cron; unusual?: boolean }
 }
 
 /** Its cause and its last words. It is empty for a run that has neither. */
-export function useRunText(): (run: Run) => string {
+export function useRunText(): (run: Pick<Run, "cause" | "exitCode" | "message" | "trigger">) => string {
   const t = useMessages(words);
   return ({ cause, exitCode, message, trigger }) => {
     const isPlain = cause === "exit" || cause === "reported";

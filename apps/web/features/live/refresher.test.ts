@@ -17,9 +17,9 @@ const QUERIES = {
   otherRun: [["crons", "run"], { runId: 2 }, { cronId: "digest" }],
 };
 
-async function staleAfter(act) {
+async function staleAfter(act, queries = QUERIES) {
   const client = new QueryClient();
-  for (const [name, [path, input, data]] of Object.entries(QUERIES))
+  for (const [name, [path, input, data]] of Object.entries(queries))
     client.setQueryData([path, { input }], { ...data, name });
   act(new Refresher(client));
   await vi.advanceTimersByTimeAsync(1000);
@@ -61,4 +61,21 @@ test("a step's output makes only its own transcript and its task's builds stale"
   await vi.advanceTimersByTimeAsync(1000);
   const stale = client.getQueryCache().findAll({ predicate: ({ state }) => state.isInvalidated });
   expect(stale.map(({ state }) => state.data)).toEqual(["running step", "builds"]);
+});
+
+test.each([
+  ["task.logged", []],
+  ["cron_run.succeeded", []],
+  ["post.reacted", []],
+  ["cron.failing", ["state", "briefing"]],
+  ["debate.advanced", ["state", "briefing"]],
+  ["model.called", ["spend", "briefing"]],
+  ["build.merged", ["state", "commits", "briefing"]],
+  ["office.answered", ["chat"]],
+])("in the office, %s makes only %j stale", async (type, expected) => {
+  const queries = ["state", "spend", "commits", "briefing", "chat"].map((name) => [name, [["office", name]]]);
+  const event = { area: type.split(".")[0], type, subject: "cron:backup" };
+  expect(await staleAfter((refresher) => refresher.after(event), Object.fromEntries(queries))).toEqual(
+    expected,
+  );
 });

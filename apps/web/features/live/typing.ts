@@ -27,6 +27,6 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-export function useTyping(postId: string): Typing[] {
-  return useSyncExternalStore(subscribe, () => marks).filter(({ subject }) => subject === `post:${postId}`);
+export function useTyping(subject: string): Typing[] {
+  return useSyncExternalStore(subscribe, () => marks).filter((mark) => mark.subject === subject);
 }

@@ -2,6 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import { leaveIfSignedOut } from "@/lib/providers";
 import { trpc } from "@/lib/trpc";
+import { receiveEvent } from "./events";
 import { keepOpen } from "./keep-open";
 import { Refresher } from "./refresher";
 import { clearTyping, receiveTyping } from "./typing";
@@ -27,7 +28,10 @@ export function useLive(): LiveState {
         {
           onData({ id, data: frame }) {
             lastEventId = id;
-            if (frame.kind === "event") return refresher.after(frame.event);
+            if (frame.kind === "event") {
+              receiveEvent(frame.event);
+              return refresher.after(frame.event);
+            }
             if (frame.kind === "output") return refresher.afterOutput(frame.subject);
             if (frame.kind === "typing") return receiveTyping(frame.typing);
             setState("live");

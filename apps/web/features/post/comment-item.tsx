@@ -34,7 +34,7 @@ export function CommentItem({ post, comment }: { post: Post; comment: Comment })
   );
   const close = (): void => setMode(null);
   const answered = post.comments.some(({ kind, parentId }) => kind === "reply" && parentId === comment.id);
-  const typing = useTyping(post.id).filter(({ parentId }) => parentId === comment.id && !answered);
+  const typing = useTyping(`post:${post.id}`).filter(({ parentId }) => parentId === comment.id && !answered);
   if (comment.deletedAt) return <p className="text-[13px] text-muted italic">{t.deleted}</p>;
 
   const target = { postId: post.id, commentId: comment.id };

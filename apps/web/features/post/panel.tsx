@@ -44,7 +44,7 @@ function SeatRow({ post, debate, seat }: Props & { seat: Seat }): ReactNode {
   const { agent, nameOf } = useCompany();
   const { agentId, stance, choice, reason, detail } = seat;
   const pending = seat.opening === "pending" || seat.rebuttal === "pending";
-  const typing = useTyping(post.id).some((mark) => mark.agentId === agentId && !mark.parentId);
+  const typing = useTyping(`post:${post.id}`).some((mark) => mark.agentId === agentId && !mark.parentId);
   const failed = post.troubledJobs.filter(
     ({ kind, state, payload }) =>
       state === "failed" && payload.agentId === agentId && kind.startsWith("debate."),

@@ -17,7 +17,7 @@ import { SummariseButton, Summary } from "./summary";
 export function Thread({ post, debate }: { post: Post; debate: Debate | undefined }): ReactNode {
   const t = useMessages(messages);
   const { checklist } = useMessages(common);
-  const typing = useTyping(post.id).filter((mark) => !mark.parentId);
+  const typing = useTyping(`post:${post.id}`).filter((mark) => !mark.parentId);
   const roots = post.comments.filter(
     (c) => !c.parentId && (c.debateId === null || c.debateId === debate?.id),
   );

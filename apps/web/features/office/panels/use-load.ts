@@ -1,22 +1,25 @@
-import { useEffect, useState } from "react";
+import { skipToken, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useEffect } from "react";
 import { keepOpen } from "@/features/live/keep-open";
 import { trpc } from "@/lib/trpc";
 import type { MachineLoad } from "@/lib/types";
 
+const queryKey = [["load"]];
+
+/** What the page's `useLoad` has last heard. */
+export function useLatestLoad(): MachineLoad | null {
+  return useQuery<MachineLoad>({ queryKey, queryFn: skipToken, gcTime: 0 }).data ?? null;
+}
+
 /** Null until the first figures have come. Each call opens a stream, so a page makes one and passes the value down. */
 export function useLoad(): MachineLoad | null {
+  const queryClient = useQueryClient();
   const { client } = trpc.useUtils();
-  const [load, setLoad] = useState<MachineLoad | null>(null);
-  useEffect(
-    () =>
-      keepOpen((reopenSoon) =>
-        client.office.load.subscribe(undefined, {
-          onData: setLoad,
-          onStopped: reopenSoon,
-          onError: reopenSoon,
-        }),
-      ),
-    [client],
-  );
-  return load;
+  useEffect(() => {
+    const onData = (load: MachineLoad): void => void queryClient.setQueryData(queryKey, load);
+    return keepOpen((reopenSoon) =>
+      client.office.load.subscribe(undefined, { onData, onStopped: reopenSoon, onError: reopenSoon }),
+    );
+  }, [client, queryClient]);
+  return useLatestLoad();
 }

@@ -16,7 +16,6 @@ import { Steps } from "@/features/builds/steps";
 import { NotFound } from "@/features/shell/dead-ends";
 import { errorCode } from "@/lib/errors";
 import { useMessages } from "@/lib/i18n";
-import { trpc } from "@/lib/trpc";
 import type { Build, TaskWithLog } from "@/lib/types";
 import { messages as taskMessages } from "../messages";
 import { isAwaiting } from "../rules";
@@ -28,20 +27,15 @@ import { Facts } from "./facts";
 import { ChangedFiles, History } from "./history";
 import { Impact } from "./impact";
 import { TaskNow } from "./task-now";
+import { useTaskWithBuilds } from "./use-task";
 
 export function TaskScreen(): ReactNode {
   const id = decodeURIComponent(useParams<{ id: string }>().id);
-  const task = trpc.devTasks.get.useQuery({ id });
-  const builds = trpc.builds.list.useQuery({ taskId: id }, { meta: { subject: `task:${id}` } });
-  if (errorCode(task.error) === "NOT_FOUND") return <NotFound />;
-  const both = {
-    data: task.data && builds.data && { task: task.data, builds: builds.data },
-    error: task.error ?? builds.error,
-    refetch: () => Promise.all([task.refetch(), builds.refetch()]),
-  };
+  const query = useTaskWithBuilds(id);
+  if (errorCode(query.error) === "NOT_FOUND") return <NotFound />;
   return (
     <div className="mx-auto max-w-6xl">
-      <Loaded query={both}>{(data) => <TaskPage key={id} {...data} />}</Loaded>
+      <Loaded query={query}>{(data) => <TaskPage key={id} {...data} />}</Loaded>
     </div>
   );
 }

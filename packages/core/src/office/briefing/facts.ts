@@ -38,7 +38,7 @@ export const roomFacts = z.object({
   failingJobs: z.array(
     z.object({
       ...{ id: z.string(), name: z.string() },
-      run: runView.pick({ id: true, cause: true, exitCode: true, message: true }).nullable(),
+      run: runView.pick({ id: true, trigger: true, cause: true, exitCode: true, message: true }).nullable(),
     }),
   ),
   /** Those that are neither done nor rejected. */

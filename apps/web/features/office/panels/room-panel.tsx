@@ -1,0 +1,77 @@
+import Link from "next/link";
+import { type ReactNode, useState } from "react";
+import { Avatar } from "@/components/avatar";
+import { Notice } from "@/components/notice";
+import { Tabs } from "@/components/tabs";
+import { useCompany } from "@/lib/company";
+import { useMessages } from "@/lib/i18n";
+import type { OfficeState, RoomId } from "@/lib/types";
+import { Briefing } from "./briefing";
+import { Chat } from "./chat";
+import { messages } from "./messages";
+import { Note } from "./parts";
+
+interface Props {
+  room: RoomId;
+  state: OfficeState;
+  /** It opens on the chat, and not on the briefing. */
+  chat: boolean;
+}
+
+export function RoomPanel(props: Props): ReactNode {
+  return <Room key={`${props.room} ${String(props.chat)}`} {...props} />;
+}
+
+function Room({ room, state, chat }: Props): ReactNode {
+  const t = useMessages(messages);
+  const { hasModel } = useCompany().settings;
+  const [view, setView] = useState<"briefing" | "chat">(chat ? "chat" : "briefing");
+  const leadId = state.rooms.find(({ id }) => id === room)?.leadId;
+  const lead = state.agents.find(({ id }) => id === leadId);
+  const connect = (
+    <Link href="/settings" prefetch={false} className="link">
+      {t.connect}
+    </Link>
+  );
+  return (
+    <div className="flex flex-col gap-3">
+      <div className="flex items-center gap-2">
+        {lead && <Avatar id={lead.id} name={lead.name} size={32} />}
+        <div className="min-w-0 flex-1">
+          {lead ? (
+            <>
+              <Link
+                href={`/agents/${lead.id}`}
+                prefetch={false}
+                className="block truncate text-[13px] font-medium hover:underline"
+              >
+                {lead.name}
+              </Link>
+              <p className="truncate text-xs text-muted">{lead.role}</p>
+            </>
+          ) : (
+            <Note href="/agents" link={t.hire}>
+              {t.nobody}
+            </Note>
+          )}
+        </div>
+        <Tabs
+          label={t.view}
+          value={view}
+          onChange={setView}
+          options={[
+            ["briefing", t.briefing],
+            ["chat", t.chat],
+          ]}
+        />
+      </div>
+      {!hasModel && (
+        <Notice>
+          {view === "chat" && lead ? t.chatNeedsModel(lead.name) : t.needsModel} {connect}
+        </Notice>
+      )}
+      {view === "chat" && <Chat room={room} lead={hasModel ? lead : undefined} />}
+      {(view === "briefing" || !hasModel) && <Briefing room={room} />}
+    </div>
+  );
+}
