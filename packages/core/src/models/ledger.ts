@@ -54,9 +54,9 @@ export async function recordCap(
   call: PlannedCall,
   wait: Postponed,
 ): Promise<void> {
-  if (!["cost_cap", "token_cap", "cap_too_low"].includes(wait.reason)) return;
-  const reason =
-    priceUsd(preset, call.model, { ...call, cachedTokens: 0 }) === null ? "token_cap" : "cost_cap";
+  const isPriced = priceUsd(preset, call.model, { ...call, cachedTokens: 0 }) !== null;
+  const reason = wait.reason !== "cap_too_low" ? wait.reason : isPriced ? "cost_cap" : "token_cap";
+  if (!reason.endsWith("_cap")) return;
   const [subject, payload] = [`cap:${reason}`, { reason, until: iso(wait.until) }];
   await write(ctx, async (w) => {
     const last = await w.db.event.findFirst({ where: { subject }, orderBy: { id: "desc" } });

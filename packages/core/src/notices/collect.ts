@@ -42,7 +42,7 @@ export async function note(w: Write, channelId: string, kind: Kind, news: News):
   const { key, once } = await matterOf(w, kind, news);
   const where = { channelId_key: { channelId, key } };
   const before = await w.db.notice.findUnique({ where });
-  if (before && once) return;
+  if (once && (before?.waitingSince ?? before?.told)) return;
   const changes = before && at <= later(before.at, SETTLES_MS) ? before.changes + 1 : 1;
   // A job that fails again before its recovery was told is where the owner believes it to be.
   const isNews = !(kind === "job_failed" && before?.told === kind && before.waitingSince);

@@ -7,6 +7,9 @@ import { TestShop } from "../builds/testing/index.ts";
 import { DAY, HOUR, MINUTE } from "../clock.ts";
 import { recordHealth } from "../crons/record.ts";
 import { addJob, runToEnd } from "../crons/testing/index.ts";
+import { fullBoard } from "../import/testing/full-board.ts";
+import { importInto } from "../import/testing/importing.ts";
+import { makeReport } from "../reports/make.ts";
 import { loadSample } from "../sample/sample.ts";
 import { setTier } from "../scoring/tiers.ts";
 import { updateSettings } from "../settings/settings.ts";
@@ -63,7 +66,7 @@ it("tells of a build that is approved, parked, merged or failed", async () => {
   await mergeBuild(company.owner, { buildId, headCommit });
   await company.pass(MINUTE);
   await shop.approve("Idle", "true");
-  await company.pass(MINUTE);
+  await company.pass(2 * MINUTE);
   expect(headings(service)).toEqual([
     "A change awaits your review: Greet",
     "Task approved: Greet",
@@ -99,6 +102,16 @@ it("tells of a cap once a day, whether a debate or a scheduled prompt meets it",
   await company.post({ title: "Another" });
   await company.pass(HOUR);
   expect(service.messages).toHaveLength(2);
+  expect(await company.system.db.event.count({ where: { type: "model.capped" } })).toBe(2);
+});
+
+it("sends a report's title and figures, with a link to its post", async () => {
+  const { company, service } = await start();
+  const { postId } = await makeReport(company.owner, { kind: "daily" });
+  await company.pass(MINUTE);
+  expect(service.texts).toEqual([
+    expect.stringMatching(new RegExp(`^Report: Daily.*\\n↳ .*0\\n${SITE}/posts/${postId}$`)),
+  ]);
 });
 
 it("tells of the builds' budget once, however many builds wait for it", async () => {
@@ -122,12 +135,13 @@ it("says nothing of what was dealt with in the meantime, or of a topic that is n
   expect(headings(service)).toEqual(["승인할 작업: 가격 인상"]);
 });
 
-it("replays no history: not for a new channel, the sample or a host's old log", async () => {
+it("replays no history: not for a new channel, an import, the sample or a host's old log", async () => {
   const first = await start();
   const { company } = first;
   await first.propose("Before");
   const { service } = await TestChannel.add(onTestFinished, company, "discord");
   await loadSample(company.owner);
+  await importInto(onTestFinished, company, fullBoard());
   const old = { id: await addJob(company), name: "Old" };
   await write(company.system, (w) =>
     recordHealth(w, old, { recovered: false, failures: 9, since: "2027-01-01T00:00:00.000Z" }),

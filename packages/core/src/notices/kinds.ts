@@ -31,6 +31,7 @@ const RULES = {
   report: { topic: "report" },
   cost_cap: { topic: "cap" },
   token_cap: { topic: "cap" },
+  chat_cap: { topic: "cap" },
   build_budget: { topic: "cap" },
   build_question: needsYou(buildIs("parked", "question")),
   build_spec: needsYou(buildIs("parked", "spec")),
@@ -87,7 +88,7 @@ export function ruleOf(kind: Kind): Rule {
 /** The kind that an event is, or that each of its reasons is. */
 const FROM_EVENTS: Partial<Record<EventType, Kind | Partial<Record<string, Kind>>>> = {
   "report.made": "report",
-  "model.capped": { cost_cap: "cost_cap", token_cap: "token_cap" },
+  "model.capped": { cost_cap: "cost_cap", token_cap: "token_cap", chat_cap: "chat_cap" },
   "build.waiting": { budget: "build_budget", uncommitted: "build_blocked", under_way: "build_blocked" },
   "build.needs_you": { question: "build_question", spec: "build_spec", review: "build_review" },
   "task.proposed": "approval",

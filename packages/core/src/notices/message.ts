@@ -81,7 +81,7 @@ async function titleOf({ db }: Reader, { kind, subject, payload }: Waiting): Pro
   const found = subject.startsWith("task:")
     ? db.devTask.findUnique({ where })
     : db.post.findUnique({ where });
-  return (await found)?.title ?? "";
+  return (await found)?.title ?? String(payload.kind);
 }
 
 async function noteOf({ db }: Reader, { kind, subject, payload }: Waiting): Promise<string> {

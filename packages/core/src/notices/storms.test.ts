@@ -19,7 +19,7 @@ async function start(jobs = 1) {
 it("tells when a job begins to fail and when it recovers, and not of each run", async () => {
   const { channel, company, service, id } = await start();
   await channel.ran(id, "failed", "No space left");
-  await company.pass(15_000);
+  await company.pass(70_000);
   expect(service.messages).toHaveLength(1);
   for (const status of ["failed", "failed", "success", "success"]) {
     await company.pass(HOUR);
@@ -33,17 +33,17 @@ it("tells when a job begins to fail and when it recovers, and not of each run", 
 });
 
 it("makes one message of failures that go on for minutes, and one of their recovery", async () => {
-  const { channel, company, service, ids } = await start(24);
+  const { channel, company, service, ids } = await start(12);
   for (const status of ["failed", "success"]) {
-    for (const [place, id] of ids.entries()) {
+    for (const id of ids) {
       await channel.ran(id, status);
-      if (place % 3 === 2) await company.pass(MINUTE);
+      await company.pass(45_000);
     }
     await company.pass(2 * HOUR);
   }
   expect(service.texts).toEqual([
-    expect.stringMatching(/^Job failed: Job 1\n[^]*Also: Job failed × 14\n/),
-    expect.stringMatching(/^Job recovered: Job 1\n[^]*Also: Job recovered × 14\n/),
+    expect.stringMatching(/^Job failed: Job 1\n[^]*Also: Job failed × 2\n/),
+    expect.stringMatching(/^Job recovered: Job 1\n[^]*Also: Job recovered × 2\n/),
   ]);
 });
 
@@ -60,15 +60,15 @@ it("gathers what follows a failure that it has already told, and holds back no t
 });
 
 it.each([
-  [MINUTE, "success", ["Job failed", "Job recovered"]],
+  [2 * MINUTE, "success", ["Job failed", "Job recovered"]],
   [5 * MINUTE, "failed", ["Job failed"]],
-  [5000, "success", ["Job keeps failing and recovering", "Job recovered"]],
+  [MINUTE, "success", ["Job keeps failing and recovering", "Job recovered"]],
   [5000, "failed", ["Job keeps failing and recovering", "Job failed"]],
 ])(
   "tells once of a job that flaps every %i ms, and then that it settled in %s",
   async (period, last, told) => {
     const { channel, company, id, headings } = await start();
-    for (let n = 0; n < 24; n++) {
+    for (let n = 0; n < 12; n++) {
       await channel.ran(id, n % 2 ? "success" : "failed");
       await company.pass(period);
     }
@@ -104,7 +104,7 @@ it("does not hide a failure that passed at once, or the next one", async () => {
   await channel.ran(id, "success");
   await company.pass(20 * MINUTE);
   await channel.ran(id, "failed");
-  await company.pass(MINUTE);
+  await company.pass(2 * MINUTE);
   expect(headings()).toEqual(["Job failed, and has recovered: Job 1", "Job failed: Job 1"]);
 });
 

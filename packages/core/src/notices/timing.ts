@@ -11,9 +11,8 @@ const WAITS = {
   usual: { quiet: 2000, latest: 30_000 },
   /** The channel has sent BUSY_FROM messages in the last STORM_MS. */
   busy: { quiet: 2 * MINUTE, latest: 10 * MINUTE },
-  loneAlarm: { quiet: 15_000, latest: 15_000 },
   /** Longer than a minute, since jobs run on the minute. */
-  alarms: { quiet: 90_000, latest: 10 * MINUTE },
+  alarms: { quiet: 70_000, latest: 10 * MINUTE },
   /** The owner has heard of this storm. Longer than five minutes, for the same reason. */
   moreAlarms: { quiet: 6 * MINUTE, latest: HOUR },
 };
@@ -76,10 +75,8 @@ function spanOf(notice: Waiting): { began: number; last: number } {
 }
 
 function waitForAlarms({ alarmedAt }: Channel, alarms: Waiting[]): typeof WAITS.usual {
-  const spans = alarms.map(spanOf);
-  if (alarmedAt && spans.some(({ began }) => began < Date.parse(alarmedAt) + STORM_MS))
-    return WAITS.moreAlarms;
-  return spans.length === 1 && spans[0]?.began === spans[0]?.last ? WAITS.loneAlarm : WAITS.alarms;
+  const stormEndsAt = alarmedAt ? Date.parse(alarmedAt) + STORM_MS : 0;
+  return alarms.some((notice) => spanOf(notice).began < stormEndsAt) ? WAITS.moreAlarms : WAITS.alarms;
 }
 
 function gather(notices: Waiting[], { quiet, latest }: typeof WAITS.usual): Batch[] {

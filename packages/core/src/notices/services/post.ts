@@ -59,9 +59,10 @@ export async function post(
     headers: { "content-type": "application/json", "user-agent": "Jarvis-Bridge", ...headers },
   })
     .then(async (response) => ({ ...response, text: await response.body.text() }))
-    .catch((error: NodeJS.ErrnoException) => {
+    .catch((error: unknown) => {
       signal?.throwIfAborted();
-      throw new Fault("unreachable", detail(error.message || String(error.code)));
+      const { message, code = "" } = error as NodeJS.ErrnoException;
+      throw new Fault("unreachable", detail(message || code));
     });
 
   const { statusCode: status, text } = reply;

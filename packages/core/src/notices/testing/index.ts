@@ -1,7 +1,7 @@
 // For tests only: a company with one channel, which leads to a loopback server.
+import { setTimeout } from "node:timers/promises";
 import type { ChannelKind } from "@jarvis/db";
 import { ChannelServer, type Defer } from "@jarvis/test-kit";
-import { setTimeout } from "node:timers/promises";
 import { loadCron } from "../../crons/load.ts";
 import { recordWhole } from "../../crons/record.ts";
 import { createTask, createTaskInput } from "../../tasks/create.ts";
