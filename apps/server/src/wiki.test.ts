@@ -1,7 +1,6 @@
 import { symlinkSync } from "node:fs";
 import path from "node:path";
-import { writeFiles } from "@jarvis/core/testing";
-import { signInOverHttp, tempDir } from "@jarvis/test-kit";
+import { signInOverHttp, tempDir, writeFiles } from "@jarvis/test-kit";
 import { expect, it, onTestFinished } from "vitest";
 import { AGENT_KEY, PASSWORD, startInProcess, trpcClient } from "./testing/index.ts";
 

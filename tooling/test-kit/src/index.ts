@@ -8,3 +8,4 @@ export { signInOverHttp } from "./sign-in.ts";
 export { StandIn } from "./stand-in.ts";
 export { type Defer, noHost, tempDir } from "./temp-dir.ts";
 export { logLine, TestHost } from "./test-host.ts";
+export { type Files, writeFiles } from "./write-files.ts";

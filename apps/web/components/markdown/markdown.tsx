@@ -1,6 +1,6 @@
 // Markdown becomes React elements, never an HTML string, so raw HTML in it stays text.
 import { ImageOff } from "lucide-react";
-import MarkdownIt, { type Token } from "markdown-it";
+import MarkdownIt from "markdown-it";
 import { createElement, type CSSProperties, Fragment, lazy, memo, type ReactNode, Suspense } from "react";
 import { useMessages } from "../../lib/i18n";
 import { common } from "../../lib/messages";
@@ -13,37 +13,68 @@ const CHECKBOX = /^\[([ xX])\] /;
 /** Emphasis nests without limit in the parser, and a deep enough tree would overflow React's stack. */
 const MAX_DEPTH = 60;
 
+/** What is read of markdown-it's tokens, which may also have come from the server. */
+interface Token {
+  type: string;
+  tag: string;
+  nesting: number;
+  content?: string;
+  info?: string;
+  hidden?: boolean;
+  attrs?: [string, string | number][] | null;
+  children?: Token[] | null;
+}
+
+type Attributes = Partial<Record<string, string>>;
+
+/** A link or an image for which its hook gives `undefined` is drawn as usual. */
+export interface MarkdownHooks {
+  link?(attributes: Attributes, children: ReactNode): ReactNode;
+  image?(attributes: Attributes, alt: string): ReactNode;
+  heading?(level: number, attributes: Attributes): { level: number; id: string };
+}
+
 export const Markdown = memo(function Markdown({ children }: { children: string }): ReactNode {
-  return (
-    <div className="markdown">{createElement(Fragment, null, ...toNodes(parser.parse(children, {})))}</div>
-  );
+  return <MarkdownTokens tokens={parser.parse(children, {})} hooks={{}} />;
 });
 
-function toNodes(tokens: Token[]): ReactNode[] {
+export function MarkdownTokens({ tokens, hooks }: { tokens: Token[]; hooks: MarkdownHooks }): ReactNode {
+  return <div className="markdown">{createElement(Fragment, null, ...toNodes(tokens, hooks))}</div>;
+}
+
+function attributesOf({ attrs }: Token): Attributes {
+  return Object.fromEntries((attrs ?? []).map(([name, value]) => [name, String(value)]));
+}
+
+function toNodes(tokens: Token[], hooks: MarkdownHooks): ReactNode[] {
   const root: ReactNode[] = [];
   const open: { token: Token; nodes: ReactNode[] }[] = [];
   const add = (...nodes: ReactNode[]): void => void (open.at(-1)?.nodes ?? root).push(...nodes);
   let tooDeep = 0;
   for (const [i, token] of tokens.entries()) {
     if (token.nesting === 0) {
-      add(leaf(token, tokens[i - 2]?.type === "list_item_open"));
+      add(leaf(token, tokens[i - 2]?.type === "list_item_open", hooks));
     } else if (tooDeep > 0 || (token.nesting === 1 && open.length === MAX_DEPTH)) {
       tooDeep += token.nesting;
     } else if (token.nesting === 1) {
       open.push({ token, nodes: [] });
     } else {
       const closed = open.pop();
-      if (closed) add(container(closed.token, closed.nodes));
+      if (closed) add(container(closed.token, closed.nodes, hooks));
     }
   }
   return root;
 }
 
-function container(token: Token, nodes: ReactNode[]): ReactNode {
+function container(token: Token, nodes: ReactNode[], hooks: MarkdownHooks): ReactNode {
+  const attributes = attributesOf(token);
   const children = createElement(Fragment, null, ...nodes);
   if (token.hidden) return children;
-  if (token.tag === "a") return <ExternalLink href={token.attrGet("href")}>{children}</ExternalLink>;
-  if (token.tag === "ol") return <ol start={Number(token.attrGet("start") ?? 1)}>{children}</ol>;
+  if (token.tag === "a")
+    return (
+      hooks.link?.(attributes, children) ?? <ExternalLink href={attributes.href}>{children}</ExternalLink>
+    );
+  if (token.tag === "ol") return <ol start={Number(attributes.start ?? 1)}>{children}</ol>;
   if (token.tag === "table") {
     return (
       <div className="scrolls">
@@ -51,41 +82,46 @@ function container(token: Token, nodes: ReactNode[]): ReactNode {
       </div>
     );
   }
-  // The page has its own first two levels of heading.
-  const tag = token.type === "heading_open" ? `h${Math.min(Number(token.tag.slice(1)) + 2, 6)}` : token.tag;
-  const textAlign = /text-align:(\w+)/.exec(
-    String(token.attrGet("style")),
-  )?.[1] as CSSProperties["textAlign"];
-  return createElement(tag, textAlign ? { style: { textAlign } } : null, children);
+  if (token.type === "heading_open") {
+    const typed = Number(token.tag.slice(1));
+    // The page has its own first two levels of heading.
+    const { level, id } = hooks.heading?.(typed, attributes) ?? { level: Math.min(typed + 2, 6) };
+    return createElement(`h${level}`, { id }, children);
+  }
+  const textAlign = /text-align:(\w+)/.exec(attributes.style ?? "")?.[1] as CSSProperties["textAlign"];
+  return createElement(token.tag, textAlign ? { style: { textAlign } } : null, children);
 }
 
-function leaf(token: Token, startsItem: boolean): ReactNode {
+function leaf(token: Token, startsItem: boolean, hooks: MarkdownHooks): ReactNode {
+  const { content = "", info = "" } = token;
   switch (token.type) {
     case "inline":
-      return inline(token.children ?? [], startsItem);
+      return inline(token.children ?? [], startsItem, hooks);
     case "code_inline":
-      return <code>{token.content}</code>;
+      return <code>{content}</code>;
     case "fence":
     case "code_block":
-      return (
-        <CodeBlock code={token.content} language={token.info.trim().split(/\s/, 1).join().toLowerCase()} />
-      );
+      return <CodeBlock code={content} language={info.trim().split(/\s/, 1).join().toLowerCase()} />;
     case "image":
-      return <ImageLink src={token.attrGet("src")} alt={token.content} />;
+      return (
+        hooks.image?.(attributesOf(token), content) ?? (
+          <ImageLink src={attributesOf(token).src} alt={content} />
+        )
+      );
     case "softbreak":
     case "hardbreak":
       return <br />;
     case "hr":
       return <hr />;
     default:
-      return token.content;
+      return content;
   }
 }
 
-function inline(tokens: Token[], startsItem: boolean): ReactNode {
-  const [first] = tokens;
-  const box = startsItem && first?.type === "text" ? CHECKBOX.exec(first.content) : null;
-  if (first && box) first.content = first.content.slice(box[0].length);
+function inline(given: Token[], startsItem: boolean, hooks: MarkdownHooks): ReactNode {
+  const [first] = given;
+  const box = startsItem && first?.type === "text" ? CHECKBOX.exec(first.content ?? "") : null;
+  const tokens = first && box ? given.with(0, { ...first, content: box.input.slice(box[0].length) }) : given;
   const checkbox = box && (
     <input
       type="checkbox"
@@ -94,7 +130,7 @@ function inline(tokens: Token[], startsItem: boolean): ReactNode {
       disabled
     />
   );
-  return createElement(Fragment, null, checkbox, ...toNodes(tokens));
+  return createElement(Fragment, null, checkbox, ...toNodes(tokens, hooks));
 }
 
 function CodeBlock({ code, language }: { code: string; language: string }): ReactNode {
@@ -115,19 +151,19 @@ function CodeBlock({ code, language }: { code: string; language: string }): Reac
   );
 }
 
-function ExternalLink({ href, children }: { href: string | number | null; children: ReactNode }): ReactNode {
+function ExternalLink({ href, children }: { href?: string; children: ReactNode }): ReactNode {
   return (
-    <a href={String(href)} target="_blank" rel="noreferrer nofollow" className="link">
+    <a href={href} target="_blank" rel="noreferrer nofollow" className="link">
       {children}
     </a>
   );
 }
 
 /** Loading an image tells its host who is reading, and can carry data out in its address. */
-function ImageLink({ src, alt }: { src: string | number | null; alt: string }): ReactNode {
+function ImageLink({ src = "", alt }: { src?: string; alt: string }): ReactNode {
   const t = useMessages(common);
-  if (String(src).startsWith("data:")) return <img src={String(src)} alt={alt} />;
-  const host = /^(?:https?:)?\/\/(?:[^/?#]*@)?([^/?#]+)/i.exec(String(src))?.[1];
+  if (src.startsWith("data:")) return <img src={src} alt={alt} />;
+  const host = /^(?:https?:)?\/\/(?:[^/?#]*@)?([^/?#]+)/i.exec(src)?.[1];
   return (
     <ExternalLink href={src}>
       <ImageOff size={14} className="mr-1 inline align-[-0.15em]" />

@@ -13,6 +13,7 @@ import { Tally } from "@/features/debate/tally";
 import { BulkActions } from "@/features/tasks/decide";
 import { TaskRow } from "@/features/tasks/task-row";
 import { TaskText } from "@/features/tasks/task-text";
+import { SaveToWiki } from "@/features/wiki/save-to-wiki";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
@@ -28,7 +29,10 @@ export function Outcome({ post, debate }: { post: Post; debate: Debate }): React
   const standing = Boolean(resolution?.finalAt ?? resolution?.fromOutside) && debate === post.debates.at(-1);
   return (
     <div className="flex min-w-0 flex-col gap-6">
-      <Section title={resolution && !resolution.finalAt ? t.draft : t.resolution}>
+      <Section
+        title={resolution && !resolution.finalAt ? t.draft : t.resolution}
+        action={standing && resolution?.finalAt && <SaveToWiki postId={post.id} />}
+      >
         <div className="divide-y card *:p-4">
           {resolution ? <Verdict debate={debate} resolution={resolution} /> : <Progress debate={debate} />}
           {debate.mode === "model" && debate.seats.length > 0 && (

@@ -8,6 +8,7 @@ import { GuestsSection } from "@/features/keys/guests-section";
 import { KeysSection } from "@/features/keys/keys-section";
 import { ProvidersSection } from "@/features/models/providers-section";
 import { NoticesSection } from "@/features/notices/notices-section";
+import { WikiSection } from "@/features/wiki/wiki-section";
 import { useMessages } from "@/lib/i18n";
 import { BrowserSection } from "./browser-section";
 import { CapsSection, CompanySection, PasswordSection } from "./forms";
@@ -23,6 +24,7 @@ export function SettingsScreen(): ReactNode {
       <NoticesSection />
       <AutoPosterSection />
       <CompanySection />
+      <WikiSection />
       <KeysSection />
       <PingKeySection />
       <GuestsSection />

@@ -1,5 +1,6 @@
 import {
   Activity,
+  BookOpen,
   CalendarClock,
   FolderGit2,
   ListChecks,
@@ -16,6 +17,7 @@ export const PAGES = [
   { href: "/dev-tasks", name: "tasks", icon: ListChecks, covers: /^\/dev-tasks/ },
   { href: "/crons", name: "jobs", icon: CalendarClock, covers: /^\/crons/ },
   { href: "/decisions", name: "decisions", icon: Scale, covers: /^\/decisions/ },
+  { href: "/wiki", name: "wiki", icon: BookOpen, covers: /^\/wiki/ },
   { href: "/projects", name: "projects", icon: FolderGit2, covers: /^\/projects/ },
   { href: "/agents", name: "agents", icon: Users, covers: /^\/agents/ },
   { href: "/leaderboard", name: "leaderboard", icon: Trophy, covers: /^\/leaderboard/ },

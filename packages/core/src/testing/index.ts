@@ -20,7 +20,6 @@ import { openRuntime, type Runtime, type RuntimeOptions } from "../runtime.ts";
 export { alterDatabase, findScans, recordQueries, writeOldDatabase } from "@jarvis/db/testing";
 export { BREAK_AN_INDEX, FROM_THE_FUTURE } from "../data/testing/damage.ts";
 export { fillJobs } from "../crons/testing/many-jobs.ts";
-export { writeFiles } from "../wiki/testing/files.ts";
 export { fillBoard } from "./large-company.ts";
 
 export interface CompanyOptions {

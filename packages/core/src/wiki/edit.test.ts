@@ -1,6 +1,6 @@
 import { chmodSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
 import path from "node:path";
-import { tempDir } from "@jarvis/test-kit";
+import { tempDir, writeFiles } from "@jarvis/test-kit";
 import { expect, it, onTestFinished } from "vitest";
 import { concludeDebate } from "../board/debate/controls.ts";
 import { backUp } from "../data/back-up.ts";
@@ -10,7 +10,6 @@ import { TestCompany } from "../testing/index.ts";
 import { markFolder, savePage, savePageInput, trashPage } from "./edit.ts";
 import { readWikiPage } from "./page.ts";
 import { saveResolution } from "./save-resolution.ts";
-import { writeFiles } from "./testing/files.ts";
 import { startWiki } from "./testing/index.ts";
 import { readWikiTree } from "./tree.ts";
 

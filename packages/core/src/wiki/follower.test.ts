@@ -1,11 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
-import { TestHost, tempDir } from "@jarvis/test-kit";
+import { TestHost, tempDir, writeFiles } from "@jarvis/test-kit";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { TestCompany } from "../testing/index.ts";
 import { searchWiki } from "./search.ts";
-import { writeFiles } from "./testing/files.ts";
 import { startWiki } from "./testing/index.ts";
 import { readWikiStatus, readWikiTree } from "./tree.ts";
 

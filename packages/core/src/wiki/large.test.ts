@@ -1,9 +1,9 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
+import { writeFiles } from "@jarvis/test-kit";
 import { expect, it, onTestFinished } from "vitest";
 import { readWikiPage } from "./page.ts";
 import { findPassages } from "./passages.ts";
 import { searchWiki } from "./search.ts";
-import { writeFiles } from "./testing/files.ts";
 import { startWiki } from "./testing/index.ts";
 
 const WORDS = "invoice server backup refund supplier contract launch review".split(" ");

@@ -1,11 +1,10 @@
 import { symlinkSync } from "node:fs";
 import path from "node:path";
-import { tempDir } from "@jarvis/test-kit";
+import { tempDir, writeFiles } from "@jarvis/test-kit";
 import { expect, it, onTestFinished } from "vitest";
 import { readWikiPage, viewWikiPage, wikiPageInput } from "./page.ts";
 import { drawPage } from "./render.ts";
 import { searchWiki, searchWikiInput } from "./search.ts";
-import { writeFiles } from "./testing/files.ts";
 import { startWiki } from "./testing/index.ts";
 import { readWikiStatus, readWikiTree } from "./tree.ts";
 

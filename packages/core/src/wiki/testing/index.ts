@@ -1,7 +1,6 @@
 // For tests only: a company with a wiki folder of its own.
-import { type Defer, tempDir } from "@jarvis/test-kit";
+import { type Defer, type Files, tempDir, writeFiles } from "@jarvis/test-kit";
 import { type CompanyOptions, TestCompany } from "../../testing/index.ts";
-import { type Files, writeFiles } from "./files.ts";
 
 export interface TestWiki {
   company: TestCompany;

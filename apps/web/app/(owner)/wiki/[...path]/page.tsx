@@ -1,0 +1,1 @@
+export { PageScreen as default } from "@/features/wiki/page-screen";

@@ -1,0 +1,1 @@
+export { WikiFrame as default } from "@/features/wiki/wiki-frame";

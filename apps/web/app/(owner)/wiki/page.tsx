@@ -1,0 +1,1 @@
+export { WikiScreen as default } from "@/features/wiki/wiki-screen";
