@@ -118,6 +118,7 @@ test("a question is answered with a checked quote that leads to its page, which 
     await page.goto(`${url}/posts/${id}`);
     await button(page, "Save to wiki").click();
     await button(page, "Open").click();
+    await expect(page).toHaveURL(/\/wiki\/decisions\//);
     await expect(article).toContainText("Hire one from June.");
   });
 
