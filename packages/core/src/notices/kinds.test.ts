@@ -1,5 +1,8 @@
 // What the domains really do, and what a channel says of it.
 import { expect, it, onTestFinished } from "vitest";
+import { decideRecommendation, listRecommendations } from "../advisor/advice/recommendations.ts";
+import { advise } from "../advisor/advice/run.ts";
+import { TestBooks } from "../advisor/testing/index.ts";
 import { sendPersonas } from "../agents/proposals.ts";
 import { editPost } from "../board/edit-post.ts";
 import { mergeBuild } from "../builds/say.ts";
@@ -112,6 +115,19 @@ it("sends a report's title and figures, with a link to its post", async () => {
   expect(service.texts).toEqual([
     expect.stringMatching(new RegExp(`^Report: Daily.*\\n↳ .*0\\n${SITE}/posts/${postId}$`)),
   ]);
+});
+
+it("tells of the advisor's recommendations, and nothing of the owner's decisions on them", async () => {
+  const books = await TestBooks.start(onTestFinished, { providers: [], env: { PUBLIC_URL: SITE } });
+  const { company, service } = await TestChannel.add(onTestFinished, books.company, "slack");
+  await books.import("Invoice,Customer,Date,Total,Amount paid\n1,Elm,2026-09-01,800.00,0");
+  await advise(company.owner, {});
+  await company.pass(MINUTE);
+  const { items } = await listRecommendations(company.owner, { decided: false, limit: 50 });
+  await decideRecommendation(company.owner, { seq: items[0].seq, status: "approved" });
+  await decideRecommendation(company.owner, { seq: items[1].seq, status: "rejected" });
+  await company.pass(DAY);
+  expect(service.texts).toEqual([`The advisor has recommendations: ${items.length}\n${SITE}/advisor`]);
 });
 
 it("tells of the builds' budget once, however many builds wait for it", async () => {

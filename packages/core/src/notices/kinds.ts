@@ -1,6 +1,7 @@
 // Which events are worth a notice. No other domain knows of this list.
 import type { BuildState } from "@jarvis/db";
 import { z } from "zod";
+import { countPending } from "../advisor/advice/recommendations.ts";
 import { later, MINUTE } from "../clock.ts";
 import type { Reader } from "../context.ts";
 import type { EventType, StoredEvent } from "../events/types.ts";
@@ -49,7 +50,7 @@ const RULES = {
   persona: needsYou(({ db }, agentId) =>
     db.personaProposal.count({ where: { decidedAt: null, agentId: agentId || undefined } }),
   ),
-  advice: needsYou(),
+  advice: needsYou(countPending),
   provider: failure(({ db }) => db.providerHealth.count({ where: { reason: { not: null } } })),
   build_failed: failure(({ db }, taskId) =>
     db.build.count({
@@ -98,6 +99,7 @@ const FROM_EVENTS: Partial<Record<EventType, Kind | Partial<Record<string, Kind>
   "decision.due": "check_back",
   "agent.tier_proposed": "tier",
   "agent.persona_proposed": "persona",
+  "advisor.advised": "advice",
   "model.failed": { wrong_key: "provider", billing: "provider", model_gone: "provider" },
   "build.failed": "build_failed",
   "job.failed": "work_failed",
