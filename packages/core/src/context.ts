@@ -9,9 +9,9 @@ import type { Scrubber } from "./config/scrubber.ts";
 import type { Secrets } from "./config/secrets.ts";
 import type { HostFollower } from "./crons/host/follower.ts";
 import type { LiveHub } from "./events/live-hub.ts";
-import type { WikiFollower } from "./wiki/follower.ts";
 import type { StoredEvent } from "./events/types.ts";
 import type { LoadSampler } from "./office/load/sampler.ts";
+import type { WikiFollower } from "./wiki/follower.ts";
 import type { Write } from "./write.ts";
 
 export type Actor =

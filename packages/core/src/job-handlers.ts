@@ -14,11 +14,11 @@ import { CRON_HANDLERS } from "./crons/handlers.ts";
 import { dailyBackupHandler } from "./data/daily-backup.ts";
 import { checkBackHandler } from "./decisions/check-back.ts";
 import type { JobHandlers } from "./jobs/define.ts";
+import { sendHandler } from "./notices/send-job.ts";
 import { briefingHandler } from "./office/briefing/summary.ts";
 import { answerHandler } from "./office/chat/answer.ts";
 import { narrativeHandler } from "./reports/narrative.ts";
 import { reportScheduleHandler } from "./reports/schedule.ts";
-import { sendHandler } from "./notices/send-job.ts";
 import { rebuildScoresHandler } from "./scoring/points.ts";
 import { askWikiHandler } from "./wiki/ask.ts";
 
