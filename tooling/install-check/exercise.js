@@ -31,6 +31,7 @@ export async function exerciseCommand({ bin, installed }, whileServing) {
   const server = new ServerProcess(onTestFinished, [bin, "start"], env);
   const { url, cookie, owner } = await setUp(server);
   const id = await debate(owner);
+  await readLedgers(owner);
   for (const page of ["/", `/posts/${id}`, "/dev-tasks", "/settings"]) await load(url, page, cookie);
   await whileServing?.(url, (await owner.keys.create.mutate({ name: "Script", scope: "agent" })).secret);
 
@@ -75,6 +76,14 @@ async function debate(owner) {
     { status: "awaiting_approval", post: { id } },
   ]);
   return id;
+}
+
+/** The sample's files and the library that reads workbooks are beside the bundle, and not in it. */
+async function readLedgers({ advisor }) {
+  await advisor.loadSample.mutate();
+  await vi.waitFor(async () => expect((await advisor.figures.query()).currencies).toHaveLength(1), 60_000);
+  const workbook = readFileSync(path.join(CHECKOUT, "tooling/browser-tests/expenses.xlsx"));
+  expect(await advisor.upload.mutate(workbook)).toHaveProperty("fileId");
 }
 
 /** Loads a page, and every script, style and icon that it names. */

@@ -12,24 +12,32 @@ export function Bar({ share, className = "bg-accent" }: { share: number; classNa
   );
 }
 
-/** One column for each value, scaled to the largest. `className` sets the height. */
+/** One column for each value, and one beside it for what it is set `against`, scaled to the largest. `className` sets the height. */
 export function Columns({
   values,
   className,
 }: {
-  values: { label: string; value: number }[];
+  values: { label: string; value: number; against?: number }[];
   className: string;
 }): ReactNode {
-  const peak = Math.max(...values.map(({ value }) => value));
+  const peak = Math.max(0, ...values.flatMap(({ value, against = 0 }) => [value, against]));
+  const column = (value: number, colour: string): ReactNode => (
+    <span
+      className={clsx("min-h-0.5 w-full rounded-t-xs", value > 0 ? colour : "bg-line")}
+      style={{ height: `${(100 * Math.max(value, 0)) / peak || 0}%` }}
+    />
+  );
   return (
     <ol className={clsx("flex gap-0.5 sm:gap-1", className)}>
-      {values.map(({ label, value }) => (
-        <li key={label} title={label} className="flex flex-1 items-end hover:bg-raised">
+      {values.map(({ label, value, against }) => (
+        <li
+          key={label}
+          title={label}
+          className={clsx("flex flex-1 items-end hover:bg-raised", against !== undefined && "px-0.5 sm:px-1")}
+        >
           <span className="sr-only">{label}</span>
-          <span
-            className={clsx("min-h-0.5 w-full rounded-t-xs", value > 0 ? "bg-accent" : "bg-line")}
-            style={{ height: `${(100 * value) / peak || 0}%` }}
-          />
+          {column(value, "bg-accent")}
+          {against !== undefined && column(against, "bg-warn")}
         </li>
       ))}
     </ol>

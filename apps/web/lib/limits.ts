@@ -29,4 +29,5 @@ export const LIMITS = {
   retries: 10,
   timeoutSec: 86_400,
   backoffSec: 3600,
+  ledgerBytes: 41_943_040,
 } satisfies Partial<typeof SERVER_LIMITS>;

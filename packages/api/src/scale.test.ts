@@ -1,5 +1,12 @@
 import path from "node:path";
-import { fillBoard, fillJobs, findScans, recordQueries, TestCompany } from "@jarvis/core/testing";
+import {
+  fillBoard,
+  fillJobs,
+  findScans,
+  manyInvoices,
+  recordQueries,
+  TestCompany,
+} from "@jarvis/core/testing";
 import { ChannelServer } from "@jarvis/test-kit";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { createCaller } from "./root.ts";
@@ -12,6 +19,10 @@ beforeAll(async () => {
   await fillBoard(company.system, 10_000);
   await fillJobs(company.system, 100, 1000);
   api = createCaller(company.owner);
+  await api.advisor.saveBusiness({ description: "", currency: "USD" });
+  const ledger = await api.advisor.upload(new Blob([manyInvoices(6000)]).stream());
+  await api.advisor.import({ ...ledger, name: "invoices.csv" });
+  await company.idle();
 }, 300_000);
 
 afterAll(async () => {
@@ -133,6 +144,10 @@ it.each([
         api.agents.generations(),
         api.agents.snapshot({ number: 1 }),
       ]),
+  ],
+  [
+    "the advisor",
+    () => Promise.all([api.advisor.get(), api.advisor.figures(), api.advisor.recommendations({})]),
   ],
   ["the auto-poster", () => api.autoPoster.get()],
   [

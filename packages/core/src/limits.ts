@@ -58,8 +58,8 @@ export const LIMITS = {
   checks: 20,
   spec: 50_000,
   buildNotes: 100,
-  /** Of a file of invoices or expenses. */
-  ledgerBytes: 40 * 2 ** 20,
+  /** Of a file of invoices or expenses: 40 MB, and 200 MB unpacked. */
+  ledgerBytes: 41_943_040,
   unpackedBytes: 200 * 2 ** 20,
   ledgerRows: 250_000,
   ledgerColumns: 300,

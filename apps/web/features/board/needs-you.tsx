@@ -7,6 +7,7 @@ import {
   CircleX,
   Clock,
   FileText,
+  Landmark,
   ListChecks,
   Medal,
   Pause,
@@ -18,6 +19,7 @@ import { Button, buttonClass } from "@/components/button";
 import { Section } from "@/components/page";
 import { Loaded } from "@/components/states";
 import { Time } from "@/components/time";
+import { messages as advisorMessages } from "@/features/advisor/messages";
 import { PersonaProposalText, ReviewPersona } from "@/features/agents/persona-proposal";
 import { TierButtons, TierChangeText } from "@/features/agents/tiers";
 import { BuildItem } from "@/features/builds/needs-you-item";
@@ -54,6 +56,7 @@ export function NeedsYou(): ReactNode {
 function Items({ needs }: { needs: Needs }): ReactNode {
   const t = useMessages(messages);
   const { checklist } = useMessages(common);
+  const advisor = useMessages(advisorMessages);
   const { nameOf, settings } = useCompany();
   const [showAll, setShowAll] = useState(false);
   const linkTo = (href: string, text: string): ReactNode => (
@@ -94,6 +97,19 @@ function Items({ needs }: { needs: Needs }): ReactNode {
         {t.toApprove(count)}
       </Item>
     )),
+    ...(needs.recommendations > 0
+      ? [
+          <Item
+            key="advisor"
+            icon={Landmark}
+            tone="accent"
+            about={advisor.advisor}
+            action={linkTo("/advisor", t.review)}
+          >
+            {advisor.waiting(needs.recommendations)}
+          </Item>,
+        ]
+      : []),
     ...needs.held.map(({ post }) => (
       <Item
         key={`held ${post.id}`}

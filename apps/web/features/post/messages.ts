@@ -71,6 +71,7 @@ export const messages = catalogue(
     typing: "is typing…",
     evidence: "Evidence",
     company: "The company",
+    figures: "The business's figures, for the finance lens",
 
     thePost: "The post",
     openings: "Openings",
@@ -189,6 +190,7 @@ export const messages = catalogue(
     typing: "입력 중…",
     evidence: "근거 자료",
     company: "회사 소개",
+    figures: "재무 관점에 제공한 사업 수치",
 
     thePost: "게시글",
     openings: "모두 발언",

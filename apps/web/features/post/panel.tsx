@@ -139,7 +139,11 @@ export function Evidence({ debate }: { debate: Debate }): ReactNode {
             <span className="shrink-0 leading-5 text-muted tabular-nums">[{number}]</span>
             <div className="min-w-0">
               <div className="text-[13px] leading-5 font-medium">
-                {origin.kind === "company" ? t.company : <SourceLink {...origin}>{title}</SourceLink>}
+                {origin.kind === "company" || origin.kind === "figures" ? (
+                  t[origin.kind]
+                ) : (
+                  <SourceLink {...origin}>{title}</SourceLink>
+                )}
               </div>
               <p className="line-clamp-8 text-muted" title={text}>
                 {text}

@@ -22,6 +22,7 @@ import { type PostDraft, PostFields, splitTags } from "@/features/board/post-fie
 import { PollDialog } from "@/features/polls/poll-dialog";
 import { messages as projectMessages } from "@/features/projects/messages";
 import { PostProjectDialog } from "@/features/projects/post-project-dialog";
+import { saveAs } from "@/lib/download";
 import { useMessages } from "@/lib/i18n";
 import { common } from "@/lib/messages";
 import { trpc } from "@/lib/trpc";
@@ -39,9 +40,7 @@ export function PostMenu({ post, children }: { post: Post; children?: ReactNode 
   const download = useMutation({
     async mutationFn() {
       const { filename, markdown } = await client.board.export.query({ postId: post.id });
-      const href = URL.createObjectURL(new Blob([markdown], { type: "text/markdown;charset=utf-8" }));
-      Object.assign(document.createElement("a"), { href, download: filename }).click();
-      URL.revokeObjectURL(href);
+      saveAs(filename, markdown, "text/markdown");
     },
   });
   const projects = trpc.projects.list.useQuery().data ?? [];

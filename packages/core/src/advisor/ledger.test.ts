@@ -6,7 +6,8 @@ import { readStoredFigures } from "./figures.ts";
 import { importFile } from "./import-file.ts";
 import { readFigures } from "./recount.ts";
 import { loadSampleBusiness, readSampleFile, removeSampleBusiness } from "./sample.ts";
-import { manyInvoices, TestBooks } from "./testing/index.ts";
+import { TestBooks } from "./testing/index.ts";
+import { manyInvoices } from "./testing/many-invoices.ts";
 import { undoUpload } from "./undo.ts";
 import { readAdvisor } from "./view.ts";
 

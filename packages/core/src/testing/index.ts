@@ -18,6 +18,7 @@ import type { JobHandlers } from "../jobs/define.ts";
 import { openRuntime, type Runtime, type RuntimeOptions } from "../runtime.ts";
 
 export { alterDatabase, findScans, recordQueries, writeOldDatabase } from "@jarvis/db/testing";
+export { manyInvoices } from "../advisor/testing/many-invoices.ts";
 export { BREAK_AN_INDEX, FROM_THE_FUTURE } from "../data/testing/damage.ts";
 export { fillJobs } from "../crons/testing/many-jobs.ts";
 export { fillBoard } from "./large-company.ts";

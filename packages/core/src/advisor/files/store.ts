@@ -29,7 +29,7 @@ const OTHER_DOCUMENT = /^(?:%PDF|ÐÏ.à)/;
 const sweepJob: JobKind<FileRef> = { name: "advisor.sweep", payload: fileRef };
 
 function pathsOf({ env }: Reader, fileId: string): [sent: string, converted: string] {
-  const sent = path.join(env.DATA_DIR, "uploads", fileId);
+  const sent = path.resolve(env.DATA_DIR, "uploads", fileId);
   return [sent, `${sent}.rows`];
 }
 

@@ -1,21 +1,23 @@
-// The library parses a sheet in one call, and fills in every cell up to the last. So it runs on a thread, with
-// limits on its time and memory, and once: what it finds is kept as a line of JSON for each row.
-import { once } from "node:events";
+// The library parses a sheet in one call, and fills in every cell up to the last, so that one far cell can end the
+// process that it runs in. It therefore gets its own, and runs once: each row is then kept as a line of JSON.
 import { createReadStream } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
+import path from "node:path";
 import { createInterface } from "node:readline";
-import { Worker } from "node:worker_threads";
 import { LIMITS } from "../../limits.ts";
+import { runProcess } from "../../process/run-process.ts";
 import { Refusal } from "../../refusal.ts";
 import { type Cell, type Row, Rows } from "./table.ts";
 
 const TIMEOUT_MS = 60_000;
 const HEAP_MB = 768;
+const UNREADABLE = 65;
 
-// Given as text, so that it needs no file of its own beside the bundle. A date cell has no time zone.
-const THREAD = `
-  const { workerData: { library, source, target } } = require("node:worker_threads");
+// Given as text, so that it needs no file of its own beside the bundle. A date cell has no time zone, and
+// its fraction of a day can fall a moment short of midnight.
+const SCRIPT = `
+  const [, library, source, target] = process.argv;
   const { readFileSync, writeFileSync } = require("node:fs");
   const plain = (cell) =>
     cell instanceof Date ? new Date(+cell + 1000).toISOString().slice(0, 10) : typeof cell === "number" ? cell : String(cell ?? "");
@@ -23,24 +25,25 @@ const THREAD = `
     const lines = sheets.flatMap(({ sheet, data }) =>
       data.flatMap((cells, i) => cells.some((cell) => cell !== null) ? JSON.stringify([sheet, i + 1, cells.map(plain)]) : []));
     writeFileSync(target, lines.join("\\n"), { mode: 0o600, flush: true });
-  });`;
+  }, () => process.exit(${UNREADABLE}));`;
 
 export async function convertWorkbook(source: string, target: string): Promise<void> {
   await checkUnpackedSize(source);
   const library = createRequire(import.meta.url).resolve("read-excel-file/universal");
-  const thread = new Worker(THREAD, {
-    ...{ eval: true, execArgv: [], workerData: { library, source, target } },
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  let printed = "";
+  const { exitCode } = await runProcess({
+    file: process.execPath,
+    args: [`--max-old-space-size=${HEAP_MB}`, "--eval", SCRIPT, library, source, target],
+    ...{ cwd: path.dirname(source), env: {}, signal },
+    onOutput: (_, text) => void (printed = (printed + text).slice(-2000)),
+  }).catch((error: unknown) => {
+    throw signal.aborted ? new Refusal("workbook_too_large") : error;
   });
-  try {
-    await once(thread, "exit", { signal: AbortSignal.timeout(TIMEOUT_MS) });
-  } catch (error) {
-    await thread.terminate();
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === "ENOSPC") throw error;
-    const overLimit = code === "ABORT_ERR" || code === "ERR_WORKER_OUT_OF_MEMORY";
-    throw new Refusal(overLimit ? "workbook_too_large" : "not_a_ledger");
-  }
+  if (exitCode === UNREADABLE) throw new Refusal("not_a_ledger");
+  // Node ends itself with a signal when it runs out of memory.
+  if (exitCode === null) throw new Refusal("workbook_too_large");
+  if (exitCode !== 0) throw new Error(`The workbook could not be converted: ${printed}`);
 }
 
 /** By the archive's list of its files. None is unpacked past the size that the list gives for it. */

@@ -1,0 +1,1 @@
+export { AdvisorScreen as default } from "@/features/advisor/advisor-screen";
