@@ -268,6 +268,35 @@ const EXPENSE_FORMS = {
     ]),
     ["합 계", "", "", "1438.15", "1.60"],
   ]),
+  "Wave, with both sides of each transaction": [
+    csv([
+      [
+        "Transaction Date",
+        "Account Name",
+        "Amount (One column)",
+        "Debit Amount (Two Column Approach)",
+        "Credit Amount (Two Column Approach)",
+        "Customer",
+        "Vendor",
+        "Account Group",
+      ],
+      ...EXPENSES.flatMap(({ date, party, amount }) => [
+        [date, "Bank", plain(-amount), "", plain(amount), "", party, "Asset"],
+        [
+          date,
+          "Supplies",
+          plain(amount),
+          amount > 0 ? plain(amount) : "",
+          amount < 0 ? plain(-amount) : "",
+          "",
+          party,
+          "Expense",
+        ],
+      ]),
+      ["2027-02-04", "Sales", "70.00", "", "70.00", "Birch Cafe", "", "Income"],
+    ]),
+    { answers: { kind: "expenses", direction: "positive" } },
+  ],
   DATEV: [
     `"EXTF";700;21;"Buchungsstapel";13;20270301120000000;;"RE";"";"";1001;456;20260701;4;20270101;20270228\r\n${csv([["Umsatz (ohne Soll/Haben-Kz)", "Soll/Haben-Kennzeichen", "WKZ Umsatz", "Konto", "Belegdatum", "Belegfeld 1", "Buchungstext"], ...EXPENSES.map(({ date, party, amount }) => [plain(Math.abs(amount)).replace(".", ","), amount < 0 ? "H" : "S", "EUR", "4980", spelled("ddMM")(date), "", party])], ";")}`,
     { answers: { kind: "expenses", direction: "positive" }, columns: { party: 6 } },

@@ -191,6 +191,7 @@ it("refuses what is too large or is no ledger, and keeps none of it", async () =
   const refusals = [
     [Array(41).fill(Buffer.alloc(2 ** 20, "a")), "file_too_large"],
     [[padded], "workbook_too_large"],
+    [[await alteredWorkbook((xml) => xml.replace('r="D2"', 'r="ZZZZZZZ2"'))], "workbook_too_large"],
     [[bomb.subarray(0, 900)], "not_a_ledger"],
     [[Buffer.from(zipSync({ "a.txt": strToU8("a") }))], "not_a_ledger"],
     [[Buffer.from("%PDF-1.7")], "not_a_ledger"],

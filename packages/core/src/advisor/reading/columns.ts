@@ -4,7 +4,7 @@ import { currenciesOf } from "../signs.ts";
 import { readAmount } from "./amounts.ts";
 import { type Choices, type Field, FIELDS, type Kind, kind, only } from "./choices.ts";
 import { type Days, isDate } from "./dates.ts";
-import { BALANCES, bare, HEADERS, NAMED, ORDINALS, PARTIES } from "./vocabulary.ts";
+import { BALANCES, bare, DEBITS, HEADERS, NAMED, ORDINALS, PARTIES } from "./vocabulary.ts";
 
 export type Columns = Partial<Record<Field, number>>;
 
@@ -84,9 +84,7 @@ export function findColumns(
 
   const namesFor = (field: Field): string[] => {
     if (field === "party") return [...PARTIES[of], ...HEADERS.party];
-    // "Received" beside an invoice's amount is what was paid of it.
-    if (field === "credit" && of === "invoices")
-      return HEADERS.credit.filter((name) => !HEADERS.paid.includes(name));
+    if (field === "credit" && !DEBITS.includes(names[columns.amount ?? -1] ?? "")) return [];
     const owes =
       columns.credit === undefined &&
       (columns.dueOn !== undefined || (of === "invoices" && columns.number !== undefined));

@@ -71,7 +71,9 @@ async function ofThisKind(records: LedgerRow[], { kind, report }: Reading): Prom
   const types = new Set(records.map(typeOf));
   // Among expenses alone, "Invoice" is a supplier's.
   const others =
-    kind === "invoices" ? ["other", "payment", "cost"] : ["other", "paidSale", types.has("cost") && "sale"];
+    kind === "invoices"
+      ? ["other", "cost", types.has("sale") && "payment"]
+      : ["other", "paidSale", types.has("cost") && "sale"];
   const kept: LedgerRow[] = [];
   await each(records, (record) => {
     if (others.includes(typeOf(record) ?? "")) report.passOver(record.row, "other_type");

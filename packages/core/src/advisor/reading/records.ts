@@ -63,10 +63,10 @@ export async function findRecords(
   return records;
 }
 
-/** With a date or a number of its own, even one that cannot be read, it is a customer such as Total Tools. */
+/** With a date or a number, even one that cannot be read, or with no amount, it is a customer such as Total Tools. */
 function isTotal(record: LedgerRow, filled: string[], isDated: boolean): boolean {
   const has = (field: Field): boolean => /\d/.test(record.text(field)) && !TOTAL.test(record.text(field));
-  if (has("number")) return false;
+  if (has("number") || Object.keys(record.amounts).length === 0) return false;
   if (filled.some((cell) => CARRIED_BALANCE.test(cell))) return true;
   return !isDated && !has("date") && filled.some((cell) => TOTAL.test(cell));
 }

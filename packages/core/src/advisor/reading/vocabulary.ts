@@ -24,10 +24,15 @@ export const PARTIES: Record<Kind, string[]> = {
 const CREDIT_NUMBERS = "credit note number, credit note no, credit memo no, gutschriftnummer";
 export const CREDIT_NUMBER_HEADERS = words(CREDIT_NUMBERS);
 
+/** Only beside one of these is a column of credits part of the amount. */
+export const DEBITS =
+  words(`debit, debit amount, withdrawal, withdrawals, withdrawal amt, paid out, money out, spent,
+  soll, 출금액, 출금 금액, 출금, 찾으신 금액, 出金`);
+
 /** The best first. A word that several fields have goes to the first whose values the column holds. */
 export const HEADERS: Record<Field, string[]> = {
   number:
-    words(`invoice number, invoice no, invoice nr, inv no, bill number, bill no, ${CREDIT_NUMBERS}, document
+    words(`invoice number, invoice no, invoice nr, invoice num, inv no, bill number, bill no, ${CREDIT_NUMBERS}, document
     number, doc no, invoice, number, num, no, nr, invoice id, rechnungsnummer, rechnungsnr, rechnung, re nr,
     belegnummer, belegnr, belegfeld 1, numéro de facture, no de facture, no facture, facture, numéro, número de
     factura, no factura, factura, numero fattura, factuurnummer, fatura, 청구서 번호, 청구 번호, 송장 번호, 인보이스 번호,
@@ -48,13 +53,14 @@ export const HEADERS: Record<Field, string[]> = {
   party: words(`contact name, contact, name, company, counterparty, counter party, party name, party, firma,
     beguenstigter/zahlungspflichtiger, auftraggeber/empfänger, empfänger, zahlungsempfänger, nom, tiers, nombre, naam,
     naam/omschrijving, 거래처, 거래처명, 업체명, 상호, 보낸분/받는분, 取引先`),
-  amount:
-    words(`invoice total, total, total amount, grand total, gross, gross amount, total incl vat, total inc vat,
-    total incl tax, amount incl vat, invoice amount, bill amount, amount, expense amount, cost, value, debit, debit
-    amount, withdrawal, withdrawals, withdrawal amt, paid out, money out, spent, brutto, bruttobetrag, betrag brutto,
-    gesamtbetrag, rechnungsbetrag, gesamt, betrag, umsatz, summe, soll, total ttc, montant ttc, montant, importe total,
-    importe, monto, totale, importo, totaal, bedrag, valor, 합계 금액, 총액, 총 금액, 합계, 청구 금액, 금액, 이용 금액, 승인 금액,
-    거래 금액, 지출 금액, 출금액, 출금 금액, 출금, 찾으신 금액, 合計金額, 請求金額, 金額, 出金`),
+  amount: [
+    ...words(`invoice total, total, total amount, grand total, gross, gross amount, total incl vat, total inc
+    vat, total incl tax, amount incl vat, invoice amount, bill amount, amount, expense amount, cost, value, brutto,
+    bruttobetrag, betrag brutto, gesamtbetrag, rechnungsbetrag, gesamt, betrag, umsatz, summe, total ttc, montant ttc,
+    montant, importe total, importe, monto, totale, importo, totaal, bedrag, valor, 합계 금액, 총액, 총 금액, 합계, 청구 금액,
+    금액, 이용 금액, 승인 금액, 거래 금액, 지출 금액, 合計金額, 請求金額, 金額`),
+    ...DEBITS,
+  ],
   credit:
     words(`credit, credit amount, deposit, deposits, deposit amt, paid in, money in, received, haben, 입금액,
     입금 금액, 입금, 맡기신 금액, 入金`),
@@ -70,7 +76,7 @@ export const HEADERS: Record<Field, string[]> = {
   status:
     words(`payment status, invoice status, bill status, status, paid, is paid, zahlungsstatus, bezahlt, statut,
     payé, estado, pagado, stato, betaald, 상태, 결제 상태, 입금 상태, 입금 여부, 수금 여부, ステータス`),
-  type: words("transaction type, document type, type, belegart, typ, tipo, 구분, 유형, 種別"),
+  type: words("account group, transaction type, document type, type, belegart, typ, tipo, 구분, 유형, 種別"),
   side: words("soll/haben-kennzeichen, soll/haben, s/h, debit/credit, dr/cr, cr/dr, af bij"),
   currency:
     words(`currency, currency code, ccy, währung, waehrung, wkz umsatz, devise, moneda, divisa, valuta, moeda,
@@ -124,7 +130,7 @@ export const TYPES = meanings({
   /** A payment of an invoice that has a row of its own. Among expenses it is an expense. */
   payment: "payment, deposit, zahlung",
   other: `estimate, quote, purchase order, sales order, bill payment, bill payment (check), bill payment (cheque), bill
-    payment (credit card), bill pmt -check, angebot, devis, 견적`,
+    payment (credit card), bill pmt -check, asset, liability, equity, angebot, devis, 견적`,
 });
 
 export const SIDES = meanings({ debit: "s, soll, d, dr, debit, af", credit: "h, haben, c, cr, credit, bij" });
