@@ -55,7 +55,8 @@ export const common = catalogue(
       inquiry: "Inquiry",
       decision: "Decision",
       issue: "Issue",
-    } satisfies Record<keyof PostTypes, string>,
+      report: "Report",
+    } satisfies Record<keyof PostTypes | "report", string>,
     purposes: {
       opening: "Openings",
       rebuttal: "Rebuttals",
@@ -122,6 +123,7 @@ export const common = catalogue(
       inquiry: "문의",
       decision: "결정",
       issue: "이슈",
+      report: "보고서",
     },
     purposes: {
       opening: "모두 발언",

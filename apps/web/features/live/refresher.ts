@@ -7,7 +7,7 @@ type RouterName = keyof AppRouter["_def"]["record"];
 
 /** The routers whose queries an event in each area can make stale, besides the audit trail's. */
 const STALE_AFTER: Record<Exclude<EventArea, "cron_run">, RouterName[]> = {
-  post: ["board", "inbox", "devTasks", "decisions", "scoring", "autoPoster"],
+  post: ["board", "inbox", "devTasks", "decisions", "scoring", "autoPoster", "reports"],
   debate: ["board", "inbox", "decisions", "scoring", "agents"],
   decision: ["board", "inbox", "decisions", "scoring", "agents", "autoPoster"],
   score: ["board", "inbox", "scoring", "agents"],
@@ -23,7 +23,7 @@ const STALE_AFTER: Record<Exclude<EventArea, "cron_run">, RouterName[]> = {
   job: ["advisor", "board", "inbox", "crons", "devTasks", "wiki"],
   notice: ["notices", "inbox"],
   wiki: ["wiki"],
-  settings: ["advisor", "settings", "models", "board", "inbox", "autoPoster", "crons", "builds"],
+  settings: ["advisor", "settings", "models", "board", "inbox", "autoPoster", "crons", "builds", "reports"],
   access: ["keys"],
   data: [],
   sample: ["settings", "board", "devTasks", "decisions", "inbox"],

@@ -7,6 +7,8 @@ import { BackLink, PageTitle, WithAside } from "@/components/page";
 import { Loaded } from "@/components/states";
 import { Tabs } from "@/components/tabs";
 import { Deadline, PostLabels, StageBadge } from "@/features/debate/badges";
+import { messages as reportMessages } from "@/features/reports/messages";
+import { ReportBody } from "@/features/reports/report-body";
 import { NotFound } from "@/features/shell/dead-ends";
 import { errorCode } from "@/lib/errors";
 import { useMessages } from "@/lib/i18n";
@@ -34,6 +36,8 @@ export function PostScreen(): ReactNode {
 
 function PostPage({ post }: { post: Post }): ReactNode {
   const t = useMessages(messages);
+  const { reports } = useMessages(reportMessages);
+  const isReport = post.type === "report";
   const [round] = useUrlFilter("round");
   const latest = post.debates.at(-1);
   const [linked] = useUrlFilter("comment");
@@ -48,7 +52,7 @@ function PostPage({ post }: { post: Post }): ReactNode {
       <PageTitle>{post.title}</PageTitle>
       <header>
         <div className="flex flex-wrap items-center justify-between gap-2">
-          <BackLink href="/">{t.board}</BackLink>
+          <BackLink href={isReport ? "/reports" : "/"}>{isReport ? reports : t.board}</BackLink>
           {latest && debate === latest ? <Controls post={post} debate={latest} /> : <PostMenu post={post} />}
         </div>
         <h1 className="mt-1 text-xl font-semibold tracking-tight">{post.title}</h1>
@@ -83,6 +87,8 @@ function PostPage({ post }: { post: Post }): ReactNode {
           </aside>
           <Thread post={post} debate={debate} />
         </div>
+      ) : isReport ? (
+        <ReportBody post={post} />
       ) : (
         <WithAside aside={<Related postId={post.id} />}>
           {debate?.resolution && <Outcome post={post} debate={debate} />}

@@ -14,7 +14,14 @@ import { messages } from "./messages";
 import { Reactions } from "./reactions";
 import { SummariseButton, Summary } from "./summary";
 
-export function Thread({ post, debate }: { post: Post; debate: Debate | undefined }): ReactNode {
+interface Props {
+  post: Post;
+  debate: Debate | undefined;
+  /** In place of the post's text. */
+  body?: ReactNode;
+}
+
+export function Thread({ post, debate, body }: Props): ReactNode {
   const t = useMessages(messages);
   const { checklist } = useMessages(common);
   const typing = useTyping(`post:${post.id}`).filter((mark) => !mark.parentId);
@@ -57,7 +64,7 @@ export function Thread({ post, debate }: { post: Post; debate: Debate | undefine
       <Section title={t.thePost}>
         <div className="card p-4">
           <Message author={post.author} name={post.authorName} at={post.createdAt} editedAt={post.editedAt}>
-            <Markdown>{post.content || post.title}</Markdown>
+            {body ?? <Markdown>{post.content || post.title}</Markdown>}
             <div className="-mb-1 -ml-2 flex flex-wrap items-center gap-x-0.5">
               <Reactions target={summary.target} reactions={post.reactions} />
               <SummariseButton {...summary} />

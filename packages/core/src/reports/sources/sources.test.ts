@@ -142,8 +142,7 @@ describe("spend", () => {
 
 describe("commits", () => {
   function commitAt({ path: cwd }, date, ...args) {
-    const env = { ...process.env, GIT_COMMITTER_DATE: date };
-    execFileSync("git", args, { cwd, env, stdio: "pipe" });
+    execFileSync("env", [`GIT_COMMITTER_DATE=${date}`, "git", ...args], { cwd, stdio: "pipe" });
   }
   function history() {
     const repository = new TestRepository(onTestFinished);

@@ -1,0 +1,1 @@
+export { ReportsScreen as default } from "@/features/reports/reports-screen";
