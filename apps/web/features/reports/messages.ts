@@ -126,7 +126,7 @@ export const messages = catalogue(
     },
     atLeast: (amount) => `${amount} 이상`,
     unknown: "알 수 없음",
-    from: (before) => `이전 ${before}`,
+    from: (before) => `(이전 ${before})`,
     same: "변화 없음",
     uncompared: "비교하지 않음",
     chunks: (n) => `전체 청크 ${n.toLocaleString("ko")}개`,

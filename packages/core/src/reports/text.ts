@@ -119,6 +119,7 @@ function factsOf({ period, figures, language }: Written): string[] {
   const failing = figures.failingJobs.map((item) => `${link("crons", item)}: ${digits(item.failures)}`);
   return [
     span.filter(Boolean).join(" "),
+    `## ${words.figures}`,
     table.join("\n"),
     [words.standing(figures.inProgress, figures.issues), ...caveats].filter(Boolean).join(" "),
     ...section(words.measures.tasksDone, figures.done.map(task), figures.tasksDone),

@@ -9,6 +9,7 @@ const EN = {
   covers: (span: string, zone: string, before: string) => `${span} (${zone}), compared with ${before}.`,
   partial: (until: string, before: string) =>
     `This is only part of the period: it counts until ${until}, and the period before until ${before}.`,
+  figures: "Figures",
   columns: ["Figure", "This period", "Before", "Change"],
   measures: {
     tasksDone: "Tasks finished",
@@ -51,6 +52,7 @@ export const WORDS: Record<Language, typeof EN> = {
     covers: (span, zone, before) => `기간: ${span} (${zone}). 비교 기간: ${before}.`,
     partial: (until, before) =>
       `기간의 일부만 집계했습니다. 이번 기간은 ${until}까지, 이전 기간은 ${before}까지입니다.`,
+    figures: "수치",
     columns: ["항목", "이번 기간", "이전", "변화"],
     measures: {
       tasksDone: "완료한 작업",
