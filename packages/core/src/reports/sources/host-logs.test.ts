@@ -29,7 +29,7 @@ it("leaves out a log that the host does not have", async () => {
 it("reads both logs through their archives, each of them once", async () => {
   const rotated = OLD + bot("03-01T09", "warn") + bot("03-02T01", "error");
   const host = hostWith({
-    [RAG]: `${rag("03-02T20", 4, 510)}Some other output\n${rag("03-03T01", 9, 999)}`,
+    [RAG]: `\x1b[32m${rag("03-02T20", 4, 510)}Some other output\n${rag("03-03T01", 9, 999)}`,
     [`${RAG}.2020-03-02.gz`]: gzipSync(
       rag("02-01T00", 1, 1) + rag("03-01T05", 2, 480) + rag("03-02T01", 3, 500),
     ),
@@ -62,6 +62,7 @@ it.each([
   ["a torn line", BOT, `${OLD}{"ts":"2020-03-02T0\n${bot("03-03T00", "info")}`, "damaged"],
   ["another format", RAG, "Indexed 3 files\n", "damaged"],
   ["an archive that is cut short", `${BOT}.1.gz`, gzipSync(OLD).subarray(0, 30), "damaged"],
+  ["entries with no line feeds", BOT, (OLD + bot("03-02T01", "warn")).replaceAll("\n", "\r"), "damaged"],
   ["an empty log", BOT, "", "begins_later"],
   ["a log that begins later", BOT, bot("03-05T00", "info"), "begins_later"],
 ])("names %s, and gives no zero", async (_, source, content, reason) => {

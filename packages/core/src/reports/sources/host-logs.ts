@@ -1,6 +1,7 @@
 // The Jarvis host's logs of its RAG index and of its bot, with what has been rotated away from them.
 import { readdir } from "node:fs/promises";
 import path from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import type { Env } from "../../config/env.ts";
 import { bytesOf, rotatedFrom, unzip } from "../../crons/host/bytes.ts";
 import { codeOf, findHost, statOf, withFile } from "../../crons/host/folder.ts";
@@ -135,7 +136,8 @@ async function tallyFile(
       let untimed = false;
       for await (const lines of splitLines(chunks, 0, true)) {
         for (const { text } of lines) {
-          const time = format.read(text, tally);
+          // Entries that only a carriage return parts would be read as the first of them.
+          const time = text.includes("\r") ? NaN : format.read(stripVTControlCharacters(text), tally);
           if (Number.isNaN(time)) {
             untimed ||= text.trim() !== "";
             continue;
