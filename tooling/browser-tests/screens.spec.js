@@ -79,6 +79,7 @@ for (const [colorScheme, width] of [
       "/projects",
       "/crons",
       "/decisions",
+      "/wiki",
       "/agents",
       "/agents?view=generations",
       "/agents/infra-lead",

@@ -149,6 +149,14 @@ it.each([
     "the advisor",
     () => Promise.all([api.advisor.get(), api.advisor.figures(), api.advisor.recommendations({})]),
   ],
+  [
+    "the wiki",
+    async () => {
+      await api.wiki.save({ path: "Invoices", content: "Each invoice is in the [[database]]." });
+      await api.wiki.question(await api.wiki.ask({ question: "Which database has the invoice?" }));
+      await Promise.all([api.wiki.view({ path: "Invoices" }), api.wiki.search({ query: "invoice" })]);
+    },
+  ],
   ["the auto-poster", () => api.autoPoster.get()],
   [
     "the scripts' lists",

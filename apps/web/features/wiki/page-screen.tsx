@@ -114,7 +114,7 @@ function Article({
           </div>
         </header>
         {children}
-        {page.note && <Notice tone="warn">{t.brokenFrontMatter(page.note)}</Notice>}
+        {page.note && <Notice>{t.brokenFrontMatter(page.note)}</Notice>}
         {fields.length > 0 && (
           <dl className="grid grid-cols-[fit-content(40%)_minmax(0,1fr)] gap-x-5 gap-y-1 border-y py-3 text-[13px]">
             {fields.map(([name, value]) => (

@@ -12,8 +12,8 @@ export function FolderNotices({ status }: { status: WikiStatus }): ReactNode {
     <>
       {!found && source !== "data" && <Notice tone="bad">{t.missing(folder)}</Notice>}
       {fault && <Notice tone="bad">{t.indexFault(fault)}</Notice>}
-      {tooMany && <Notice tone="warn">{t.tooMany}</Notice>}
-      {hostFault && <Notice tone="warn">{t.hostFault(hostFault)}</Notice>}
+      {tooMany && <Notice tone="bad">{t.tooMany}</Notice>}
+      {hostFault && <Notice tone="bad">{t.hostFault(hostFault)}</Notice>}
       {unread > 0 && <Notice>{t.reading(unread)}</Notice>}
     </>
   );

@@ -35,7 +35,7 @@ function arrange(prefix: string, pages: ListedPage[]): (ListedPage | [name: stri
     if (below.length > 0 && !folders.has(name)) folders.set(name, []);
     (below.length > 0 ? folders.get(name) : own)?.push(page);
   }
-  own.sort((a, b) => byName(a.path, b.path));
+  own.sort((a, b) => byName(a.title, b.title));
   return [
     ...own.filter(({ path }) => FRONT_PAGE.test(path)),
     ...[...folders].sort(([a], [b]) => byName(a, b)),

@@ -104,13 +104,20 @@ describe("the host's RAG script", () => {
 \${process.argv[2]} in \${process.env.BOT_HOME}
 
 ### From: wiki/Margins.md — Price floor
-The price must cover ZEBRA's fee.\`)`;
+The price must cover ZEBRA's fee.
+
+### From: Pay — 2027.md — Bonus
+ZEBRA again.\`)`;
 
   async function withHost(script, hostRag) {
     const host = new TestHost(onTestFinished);
     host.write("lib/rag-query.mjs", script);
     const env = { BOT_HOME: host.folder, GUEST_TOKEN: "guest-token" };
-    const { company } = await startWiki(onTestFinished, { "Margins.md": FILES["Margins.md"] }, { env });
+    const { company } = await startWiki(
+      onTestFinished,
+      { "Margins.md": FILES["Margins.md"], "Pay — 2027.md": "#private" },
+      { env },
+    );
     await updateSettings(company.owner, { hostRag });
     return { company, host };
   }
@@ -125,7 +132,7 @@ The price must cover ZEBRA's fee.\`)`;
 
   it.each([
     [undefined, []],
-    ["private", [true, true]],
+    ["private", [true, true, true]],
   ])("set to %s, it gives a debate nothing", async (hostRag, marks) => {
     const { company } = await withHost(SCRIPT, hostRag);
     expect((await company.settled(await company.post())).debate.evidence).toEqual([]);

@@ -35,7 +35,8 @@ export async function askHost(
   for (const block of output.split(/^### From: /m).slice(1)) {
     const [origin = "", ...lines] = block.split(/\r?\n/);
     const text = clip(ctx.scrubber.scrub(lines.join("\n")), MAX.passage);
-    const file = origin.split(" — ", 1).join().trim();
+    // A dash parts the file from its heading, but a name can have one too.
+    const file = (/^.*?\.(?:md|markdown|mdx)(?= — )/i.exec(origin) ?? origin.split(" — "))[0]?.trim() ?? "";
     const isPrivate = await hostFileIsPrivate(ctx, file);
     if (!text || (isPrivate && !withPrivate)) continue;
     const title = clipLine(origin, LIMITS.title);

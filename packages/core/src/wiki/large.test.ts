@@ -20,11 +20,13 @@ async function timed(work) {
 }
 
 it("stays quick with 5,000 pages, and answers while it reads them", async () => {
-  const { company, folder, put } = await startWiki((cleanUp) => onTestFinished(cleanUp, 120_000), {});
+  const { company, folder, put } = await startWiki((cleanUp) => onTestFinished(cleanUp, 120_000), {
+    "Hub.md": "",
+  });
   const { owner } = company;
   const pageAt = (i) => [
     `area${i % 50}/Note ${i}.md`,
-    `# Note ${i}\n\nThe ${WORDS[i % 8]} and the ${WORDS[i % 7]} of [[Note ${i + 1}]] #t${i % 20}${i === 4321 ? " quokka" : ""}`,
+    `# Note ${i}\n\nThe ${WORDS[i % 8]} and the ${WORDS[i % 7]} of [[Note ${i + 1}]] in [[hub]] #t${i % 20}${i === 4321 ? " quokka" : ""}`,
   ];
   writeFiles(folder, Object.fromEntries(Array.from({ length: 5000 }, (_, i) => pageAt(i))));
   const stalls = monitorEventLoopDelay();
@@ -40,6 +42,7 @@ it("stays quick with 5,000 pages, and answers while it reads them", async () => 
   expect((await search("quokka")).items).toMatchObject([{ title: "Note 4321" }]);
   expect((await page()).backlinks).toMatchObject([{ title: "Note 4320" }]);
   expect((await passages())[0].title).toBe("Note 4321");
+  expect((await readWikiPage(owner, { path: "Hub.md" })).backlinks).toHaveLength(500);
   for (const work of [
     () => search("the note"),
     () => search("inv", "t3"),

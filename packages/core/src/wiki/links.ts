@@ -1,10 +1,11 @@
 // Which file a link means, by the rules of Obsidian and of GitHub together.
 import { posix } from "node:path";
 import { unescape } from "node:querystring";
-import type { WikiFile } from "@jarvis/db";
+import { sql, type WikiFile, WikiFileKind } from "@jarvis/db";
 import type { Token } from "markdown-it";
 import { z } from "zod";
 import type { Reader } from "../context.ts";
+import { select } from "../sql.ts";
 import { PAGE_ENDING } from "./folder.ts";
 import { anchorOf } from "./syntax.ts";
 
@@ -17,7 +18,6 @@ export type Resolver = (from: string, link: Link) => Target | null;
 
 const ELSEWHERE = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;
 const FRONT_PAGE = /(?:^|\/)(?:readme|_?index)$/;
-const KEYS_AT_ONCE = 500;
 
 /** Null if the token is no link or image, or leads to another site. */
 export function linkIn(token: Token): (Link & { anchor: string }) | null {
@@ -65,41 +65,49 @@ export function nameIn(from: string, link: Link): string {
   return posix.basename(besidePage(from, link));
 }
 
+const namedFile = z.object({
+  path: z.string(),
+  kind: z.enum(WikiFileKind),
+  modifiedAt: z.string(),
+  alias: z.string().nullable(),
+});
+
+/** Each way in which a link can mean the file. */
+function waysTo({ path, alias }: z.output<typeof namedFile>): string[] {
+  if (alias !== null) return [`alias ${alias}`];
+  return keysOf(path).flatMap((key, i) => [
+    `${i === 0 ? "file" : "folder"} ${key}`,
+    ...[...key.matchAll(/\//g)].map(({ index }) => `end ${key.slice(index + 1)}`),
+  ]);
+}
+
 /** Can resolve any link whose `nameIn` is one of `names`. */
 export async function resolverFor(r: Reader, names: string[]): Promise<Resolver> {
-  const named = new Map<string, (Target & { isAlias: boolean })[]>();
-  const wanted = [...new Set(names)];
-  for (let i = 0; i < wanted.length; i += KEYS_AT_ONCE) {
-    const rows = await r.db.wikiKey.findMany({
-      where: { kind: { in: ["name", "alias"] }, key: { in: wanted.slice(i, i + KEYS_AT_ONCE) } },
-      select: { kind: true, key: true, file: { select: { path: true, kind: true, modifiedAt: true } } },
-    });
-    for (const { kind, key, file } of rows)
-      named.set(key, [...(named.get(key) ?? []), { ...file, isAlias: kind === "alias" }]);
-  }
+  const files = await select(
+    r,
+    namedFile,
+    sql`SELECT f.path, f.kind, f.modifiedAt, iif(k.kind = 'alias', k.key, NULL) AS alias
+      FROM WikiKey k CROSS JOIN WikiFile f ON f.seq = k.fileSeq
+      WHERE k.kind IN ('name', 'alias') AND k.key IN (SELECT value FROM json_each(${JSON.stringify(names)})) ORDER BY f.path`,
+  );
+  const meant = new Map<string, Target[]>();
+  for (const file of files)
+    for (const way of waysTo(file)) (meant.get(way) ?? meant.set(way, []).get(way))?.push(file);
 
   return (from, link) => {
     if (link.to === "") return { path: from, kind: "page", modifiedAt: "" };
     const [beside, fromTop] = [besidePage(from, link), keyFrom("", link.to)];
     const isExact = /^(?:\.\.?(?:\/|$)|\/)/.test(link.to);
     const places = isExact ? [beside] : link.wikilink ? [fromTop, beside] : [beside, fromTop];
-    const tests: ((file: Target & { isAlias: boolean }) => boolean)[] = [
-      ...places.map((place) => (file: Target) => keyOf(file.path) === place),
-      ...places.map((place) => (file: Target) => keysOf(file.path)[1] === place),
-      (file) => !isExact && keysOf(file.path).some((key) => key.endsWith(`/${fromTop}`)),
-      (file) => !isExact && file.isAlias,
+    const ways = [
+      ...["file", "folder"].flatMap((kind) => places.map((place) => `${kind} ${place}`)),
+      ...(isExact ? [] : [`end ${fromTop}`, `alias ${posix.basename(beside)}`]),
     ];
-    const candidates = named.get(posix.basename(beside)) ?? [];
+    // Under the page's own folder, then nearest the top, then in the same letter case.
+    const [folder, name] = [`${posix.dirname(from)}/`, posix.basename(link.to)];
     const costOf = ({ path }: Target): number =>
-      (path.startsWith(`${posix.dirname(from)}/`) ? 0 : 1000) +
-      path.split("/").length * 2 +
-      (path.includes(posix.basename(link.to)) ? 0 : 1);
-    for (const test of tests) {
-      const [best] = candidates
-        .filter(test)
-        .sort((a, b) => costOf(a) - costOf(b) || (a.path < b.path ? -1 : 1));
-      if (best) return best;
-    }
-    return null;
+      (path.startsWith(folder) ? 0 : 1000) + path.split("/").length * 2 + (path.includes(name) ? 0 : 1);
+    const candidates = ways.map((way) => meant.get(way)).find(Boolean);
+    return candidates?.reduce((best, file) => (costOf(file) < costOf(best) ? file : best)) ?? null;
   };
 }

@@ -1,9 +1,11 @@
+import { join, sql } from "@jarvis/db";
 import { z } from "zod";
 import { iso } from "../clock.ts";
 import type { Context, Reader } from "../context.ts";
 import { statOf } from "../crons/host/folder.ts";
 import { distinct, LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
+import { select } from "../sql.ts";
 import { sha256 } from "../text/digest.ts";
 import { type Document, fieldLines, readDocument } from "./document.ts";
 import { withPlainEnds } from "./front-matter.ts";
@@ -76,18 +78,17 @@ export async function viewWikiPage(
 async function backlinksTo(r: Reader, path: string, { aliases }: Document): Promise<WikiPage["backlinks"]> {
   const names = [...namesOf(path), ...aliases.map(aliasKey)].slice(0, LIMITS.batch);
   const resolve = await resolverFor(r, names);
-  const rows = await r.db.wikiKey.findMany({
-    where: { kind: "link", key: { in: names } },
-    select: { file: { select: { path: true, title: true, links: true } } },
-  });
-  const linking = new Map(rows.map(({ file }) => [file.path, file]));
-  linking.delete(path);
-  return [...linking.values()]
+  const linking = await select(
+    r,
+    z.object({ path: z.string(), title: z.string(), links: z.array(link) }),
+    sql`SELECT path, title, links FROM WikiFile WHERE path <> ${path} AND seq IN (
+      SELECT fileSeq FROM WikiKey WHERE kind = 'link' AND key IN (${join(names)}))`,
+  );
+  return linking
     .filter((from) =>
-      z
-        .array(link)
-        .parse(from.links)
-        .some((link) => resolve(from.path, link)?.path === path),
+      from.links.some(
+        (link) => names.includes(nameIn(from.path, link)) && resolve(from.path, link)?.path === path,
+      ),
     )
     .map((from) => ({ path: from.path, title: from.title }))
     .sort((a, b) => a.title.localeCompare(b.title))

@@ -93,6 +93,13 @@ it("searches titles first, then aliases and text, and within a tag and those und
   expect(items[0].snippet).toContainEqual({ text: "Refunds", hit: true });
 });
 
+it("indexes the rest beside a page with characters that cannot be stored", async () => {
+  const odd = '---\ntitle: "a\\0\\ud800"\ntags: "\\udc00"\naliases: "\\ud800"\n---\n[a](%00%ED%A0%80.md) odd';
+  const { company } = await startWiki(onTestFinished, { "odd.md": odd, "plain.md": "odd" });
+  expect((await pathsOf(company, { query: "odd" })).sort()).toEqual(["odd.md", "plain.md"]);
+  expect((await pageOf(company, "odd.md")).links).toEqual([]);
+});
+
 it("follows no path or link out of the folder, and names what it leaves out", async () => {
   const outside = tempDir(onTestFinished);
   writeFiles(outside, { "secret.md": "Outside" });

@@ -2,10 +2,12 @@
 // as private as the page, and a debate's words reach tasks, coding agents, scripts and later debates. So private
 // text is given only to a single question, whose answer is shown to the owner and goes into no other prompt.
 import { posix } from "node:path";
-import type { WikiFile } from "@jarvis/db";
+import { sql, type WikiFile } from "@jarvis/db";
+import { z } from "zod";
 import type { Evidence } from "../board/debate/shapes.ts";
 import type { Context, Reader } from "../context.ts";
 import { readSettings } from "../settings/settings.ts";
+import { select } from "../sql.ts";
 import { keyOf } from "./links.ts";
 
 type Page = Pick<WikiFile, "path" | "private">;
@@ -26,13 +28,16 @@ export async function privacyTest(r: Reader): Promise<(page: Page) => boolean> {
 
 /** The host indexes its wiki too, and names files in its own way. Sharing a private page's name is enough. */
 export async function hostFileIsPrivate(r: Reader, file: string): Promise<boolean> {
-  if ((await readSettings(r)).hostRag !== "any") return true;
+  const cannotTell = r.env.WIKI_DIR !== undefined && !r.wiki.status.found;
+  if (cannotTell || (await readSettings(r)).hostRag !== "any") return true;
   const isPrivate = await privacyTest(r);
-  const namesakes = await r.db.wikiKey.findMany({
-    where: { kind: "name", key: keyOf(posix.basename(file)) },
-    select: { file: { select: { path: true, private: true } } },
-  });
-  return [{ path: file, private: false }, ...namesakes.map(({ file }) => file)].some(isPrivate);
+  const namesakes = await select(
+    r,
+    z.object({ path: z.string(), private: z.coerce.boolean() }),
+    sql`SELECT path, private OR kind = 'left_out' AS private FROM WikiFile WHERE seq IN (
+      SELECT fileSeq FROM WikiKey WHERE kind = 'name' AND key = ${keyOf(posix.basename(file))})`,
+  );
+  return [{ path: file, private: false }, ...namesakes].some(isPrivate);
 }
 
 /** Without the passages whose pages have since been marked as private, or moved, perhaps to a private folder. */

@@ -76,7 +76,7 @@ async function prepare({ folder, source }: WikiFolder, entry: Entry): Promise<Pr
   if (typeof read === "string") {
     // A file that could not be opened is tried again at the next look.
     const version = read === "unreadable" ? read : row.version;
-    return { row: { ...row, kind: "left_out", fault: read, version }, keys: [] };
+    return { row: { ...row, kind: "left_out", fault: read, version }, keys: keysOf("name", namesOf(path)) };
   }
   const page = readDocument(path, read.text);
   const { title, tags, aliases, links } = page;

@@ -91,8 +91,11 @@ export function parsePage(body: string): { tokens: Token[]; headings: Heading[] 
 }
 
 /** `> [!warning] Title` reads as "Warning: Title". */
-function nameCallout([first]: Token[]): void {
-  if (first?.type !== "text") return;
+function nameCallout(tokens: Token[]): void {
+  const [first] = tokens;
+  if (first?.type !== "text" || !CALLOUT.test(first.content)) return;
+  const end = tokens.find(({ type }) => type === "softbreak");
+  if (end) end.type = "hardbreak";
   first.content = first.content.replace(
     CALLOUT,
     (_, kind: string) => `${kind.charAt(0).toUpperCase()}${kind.slice(1).toLowerCase()}: `,
