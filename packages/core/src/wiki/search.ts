@@ -1,7 +1,7 @@
 import { type Sql, sql } from "@jarvis/db";
 import { z } from "zod";
-import { searchInput } from "../board/search/search-posts.ts";
 import { tagKey } from "../board/search/post-index.ts";
+import { searchInput } from "../board/search/search-posts.ts";
 import type { Context } from "../context.ts";
 import { LIMITS, textInput } from "../limits.ts";
 import { pageOf } from "../page.ts";
