@@ -107,6 +107,20 @@ test("a question is answered with a checked quote that leads to its page, which 
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
   });
 
+  await test.step("A private provider", async () => {
+    model.reply = () => ({ fields: { found: false } });
+    await page.goto(`${url}/settings`);
+    await expect(region(page, "Wiki")).toContainText(folder);
+    await button(region(page, "Models"), "Edit").click();
+    await page.getByRole("checkbox", { name: "Private" }).check();
+    await button(page.getByRole("dialog"), "Save").click();
+    await expect(region(page, "Models")).toContainText("· Private");
+    await page.goto(`${url}/wiki`);
+    await ask("Who wants refunds?");
+    await expect(answer).toContainText("Not found in the wiki");
+    expect(model.calls.at(-1).user).toContain("ZEBRA");
+  });
+
   await test.step("A resolution", async () => {
     model.reply = () => ({ fields: { summary: "Hire one from June." } });
     const { id } = await call(page, "board.create", {
