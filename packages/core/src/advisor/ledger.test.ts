@@ -1,5 +1,7 @@
+import { rmSync } from "node:fs";
+import path from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { DAY, HOUR } from "../clock.ts";
+import { DAY, HOUR, MINUTE } from "../clock.ts";
 import { updateSettings } from "../settings/settings.ts";
 import { advise } from "./advice/run.ts";
 import { readStoredFigures } from "./figures.ts";
@@ -18,6 +20,9 @@ const FEBRUARY = invoices(
   "2,Elm,2027-01-20,2027-02-19,50.00,2027-02-22",
   "3,Elm,2027-02-10,2027-03-12,7.00,",
 );
+
+const onProgress = ({ system }, listener) =>
+  vi.spyOn(system.live, "grew").mockImplementation((subject) => subject === "advisor" && listener());
 
 it("updates from a later export, asks about an older one, and undoes either", async () => {
   const books = await TestBooks.start(onTestFinished);
@@ -48,10 +53,43 @@ it("updates from a later export, asks about an older one, and undoes either", as
   await expect(undoUpload(company.owner, { seq: first })).rejects.toMatchObject({ code: "upload_not_found" });
 });
 
+it("asks before an invoice takes the place of another with its number", async () => {
+  const books = await TestBooks.start(onTestFinished);
+  await books.import(JANUARY);
+  const other = invoices("1,Oak,2027-02-11,2027-03-13,9.00,", "2,Elm,2027-01-20,2027-02-19,55.00,");
+  expect(await books.preview(other)).toMatchObject({ result: null });
+  expect((await books.preview(other, { answers: { "clash:1": "replace" } })).result).toMatchObject({
+    added: 0,
+    updated: 2,
+  });
+  for (const added of [1, 0]) {
+    await books.import(other, { answers: { "clash:1": "separate" } });
+    expect((await readAdvisor(books.company.owner)).uploads[0]).toMatchObject({ added });
+    expect((await books.figures()).invoiced).toEqual({ count: 3, amount: 16400 });
+  }
+});
+
+it("shows an import that fails, and counts none of it", async () => {
+  const books = await TestBooks.start(onTestFinished);
+  const { company } = books;
+  await importFile(company.owner, await books.send(manyInvoices(3000)));
+  await company.restart({}, () =>
+    rmSync(path.join(company.system.env.DATA_DIR, "uploads"), { recursive: true }),
+  );
+  await company.pass(MINUTE);
+  expect(await readAdvisor(company.owner)).toMatchObject({
+    uploads: [{ state: "failed" }],
+    troubledJobs: [{ state: "failed" }],
+  });
+  expect(await books.figures()).toBeUndefined();
+});
+
 it("counts two like expenses, once each, and keeps currencies apart", async () => {
   const books = await TestBooks.start(onTestFinished);
   const coffee = "2027-02-01,Cafe,Meals,4.50";
-  await books.import(expenses(coffee, coffee, "2027-02-02,Cafe,Meals,€9.00"));
+  await books.import(expenses(coffee, coffee, "2027-02-02,Cafe,Meals,€9.00"), {
+    answers: { currency: "USD" },
+  });
   await books.import(expenses("2027-02-01,CAFE,Travel,4.50", coffee, coffee));
   expect((await readFigures(books.company.owner)).currencies).toMatchObject([
     {
@@ -113,27 +151,29 @@ it("ages an invoice at the owner's midnight, by the terms if it has no due date"
   expect((await books.figures()).overdue.amount).toBe(0);
 });
 
-it("imports 100,000 rows with progress, goes on after a restart, and never counts a part", async () => {
+it("imports 100,000 rows, and says each time that it has stored another thousand", async () => {
   const books = await TestBooks.start(onTestFinished);
   const { company } = books;
-  const input = await books.send(manyInvoices(100_000));
-  await importFile(company.owner, input);
-  const upload = async () => (await readAdvisor(company.owner)).uploads[0];
-  await vi.waitFor(async () => expect((await upload()).stored).toBeGreaterThan(5000), {
-    interval: 5,
-    timeout: 50_000,
-  });
-  await company.restart();
-  const grew = vi.spyOn(company.system.live, "grew");
-  const { stored, state } = await upload();
-  expect([state, stored < 100_000, await books.figures()]).toEqual(["importing", true, undefined]);
-
-  await company.idle();
-  expect(grew.mock.calls.length).toBeGreaterThanOrEqual((100_000 - stored) / 1000);
-  expect(grew.mock.calls.length).toBeLessThan(100);
-  expect(await upload()).toMatchObject({ state: "counted", stored: 100_000 });
+  const seen = [];
+  onProgress(company, () => seen.push(readAdvisor(company.owner)));
+  await books.import(manyInvoices(100_000));
+  const progress = (await Promise.all(seen)).map(({ uploads }) => uploads[0].stored);
+  expect(progress).toEqual(Array.from({ length: 100 }, (_, i) => (i + 1) * 1000));
   expect((await books.figures()).outstanding).toEqual({ count: 100_000, amount: 505_000_000 });
 }, 180_000);
+
+it("goes on with an import after a restart, and never counts a part", async () => {
+  const books = await TestBooks.start(onTestFinished);
+  const { company } = books;
+  const begun = new Promise((resolve) => onProgress(company, resolve));
+  await importFile(company.owner, await books.send(manyInvoices(8000)));
+  await begun;
+  await company.restart();
+  const [{ stored, state }] = (await readAdvisor(company.owner)).uploads;
+  expect([state, stored > 0 && stored < 8000, await books.figures()]).toEqual(["importing", true, undefined]);
+  await company.idle();
+  expect((await books.figures()).outstanding).toEqual({ count: 8000, amount: 40_400_000 });
+});
 
 it("stops an import that is undone", async () => {
   const books = await TestBooks.start(onTestFinished);

@@ -47,6 +47,11 @@ it.each([
     "Date,Name,Amount,Paid\n2027-02-01,A,5.00,yes",
     { invoices: { paid: 500 }, expenses: { paid: 500 } },
   ],
+  [
+    "currency",
+    expenses("2027-02-01;A;5.00", "2027-02-01;A;£6.00"),
+    { GBP: { currency: "GBP" }, EUR: { currency: "EUR" } },
+  ],
   ["payment", "Date,Customer,Amount\n2027-02-01,A,5.00", { paid: { paid: 500 }, unpaid: { paid: 0 } }],
   ["status:Sorted", invoices("7;A;2027-02-01;5.00;Sorted"), { paid: { paid: 500 }, void: { amount: 0 } }],
   [

@@ -1,13 +1,12 @@
 // How a file is understood, and what importing it would change.
-import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import { requiredLine } from "../limits.ts";
 import { dateIn, readSettings } from "../settings/settings.ts";
 import { clipLine } from "../text/clip.ts";
 import { loadBusiness } from "./business.ts";
+import { type Changes, compareWithLedger } from "./compare.ts";
 import { fileRef, findFile } from "./files/store.ts";
-import { countedUploads, merge, takesBackPayment, walkLedger } from "./ledger.ts";
 import { digitsOf, sum } from "./money.ts";
 import { choices, decision, FIELDS, kind } from "./reading/choices.ts";
 import { type FileReading, type Plan, readLedgerFile } from "./reading/read-file.ts";
@@ -52,11 +51,12 @@ export async function previewFile(
   const [{ currency }, { timeZone }] = [await loadBusiness(ctx), await readSettings(ctx)];
   const plan = { name, choices, currency, timeZone, today: await dateIn(ctx, 0) };
   const reading = await readLedgerFile(findFile(ctx, fileId), plan);
-  const result = await resultOf(ctx, reading);
+  const changes = reading.entries && (await compareWithLedger(ctx, reading.entries, reading.decisions));
   const { table, columns, missing, decisions } = reading;
   const top = table?.rows.slice(0, 50) ?? [];
   return {
-    ...{ plan, result, missing, decisions: decisions.all },
+    ...{ plan: { ...plan, clashes: changes?.clashes }, result: resultOf(reading, changes) },
+    ...{ missing, decisions: decisions.all },
     brokenAt: table?.brokenAt ?? null,
     headerLine: table?.header.line ?? null,
     columns: (table?.header.cells ?? []).map((header, index) => ({
@@ -69,27 +69,8 @@ export async function previewFile(
   };
 }
 
-async function resultOf(
-  ctx: Context,
-  { kind, entries, report, decisions }: FileReading,
-): Promise<Preview["result"]> {
-  if (!kind || !entries) return null;
-  const byKey = new Map(entries.map((entry) => [entry.key, entry]));
-  const changed = { keep: 0, replace: 0 };
-  let [known, unpaid] = [0, 0];
-  const layers = (await countedUploads(ctx)).filter(({ sample }) => !sample);
-  await walkLedger(ctx, layers, (earlier) => {
-    const later = byKey.get(earlier.key);
-    if (!later) return;
-    known++;
-    if (takesBackPayment(earlier, later)) unpaid++;
-    for (const way of ["keep", "replace"] as const)
-      if (!isDeepStrictEqual(merge(earlier, later, way === "keep"), earlier)) changed[way]++;
-  });
-  // It is an older export, or a correction, and only the owner knows which.
-  const way = unpaid > 0 ? decisions.settle("older", ["keep", "replace"], undefined) : "replace";
-  if (decisions.areOpen) return null;
-
+function resultOf({ kind, entries, report }: FileReading, changes: Changes | null): Preview["result"] {
+  if (!kind || !entries || !changes) return null;
   const totals = [...new Set(entries.map(({ currency }) => currency))].map((currency) => {
     const total = (field: "amount" | "paid"): number =>
       sum(entries.map((entry) => (entry.currency === currency ? entry[field] : 0)));
@@ -97,7 +78,7 @@ async function resultOf(
   });
   const { badRows, faults, passedOver, rounded } = report;
   return {
-    ...{ kind, totals, entries: entries.length, added: entries.length - known, updated: changed[way] },
+    ...{ kind, totals, entries: entries.length, added: changes.added, updated: changes.updated },
     ...{ badRows, passedOver, rounded, faults: faults.sort((a, b) => a.line - b.line) },
     first: entries.slice(0, SHOWN).map((entry) => ({ ...entry, digits: digitsOf(entry.currency) })),
   };

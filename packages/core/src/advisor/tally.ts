@@ -87,7 +87,7 @@ export class Tally {
     for (const [name, share] of categories) {
       const category = within(this.categories, bare(name), () => ({
         name,
-        byMonth: new Map(),
+        byMonth: new Map<string, number>(),
         recent: 0,
         before: 0,
       }));

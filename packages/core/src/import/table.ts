@@ -1,9 +1,9 @@
 // What is the same for every table: reading its rows, knowing which are new, and accounting for each.
 import type { ForeignRow } from "@jarvis/db";
+import { insertAll } from "../insert-all.ts";
 import { idInput } from "../limits.ts";
 import { sha256 } from "../text/digest.ts";
 import { type Columns, isBlank, readValues, text, time, type Values } from "./columns.ts";
-import { insertAll } from "../insert-all.ts";
 import type { ImportReport, Run } from "./run.ts";
 
 export type Row<C extends Columns> = Values<C> & {

@@ -30,12 +30,13 @@ const questions: Record<Topic, (about: string) => string> = {
   kind: () => "What does the file list?",
   dateOrder: () => "In which order are dates written?",
   decimal: () => "Which mark comes before the decimals?",
-  currency: () => "In which currency are amounts that name none?",
+  currency: () => "In which currency are plain amounts?",
   sign: (sign) => `Which currency is ${sign}?`,
   status: (word) => `What does the status “${word}” mean?`,
   direction: () => "Which amounts should be counted?",
   repeats: () => "Where lines share a number, what is each line's amount?",
   payment: () => "The file does not say what is paid. Are these paid?",
+  clash: (number) => `The ledger has some of these numbers, such as ${number}, with other details. Why?`,
   older: () => "The file shows less paid on some entries than the ledger has. Why?",
 };
 
@@ -62,6 +63,7 @@ const answers: Record<Exclude<Topic, "sheet" | "currency" | "sign">, Record<stri
   },
   repeats: { once: "The whole total, repeated: count it once", add: "Its own part: add them up" },
   payment: { unpaid: "None is paid", paid: "All are paid" },
+  clash: { separate: "They are other invoices: keep both", replace: "They are corrections: replace them" },
   older: { keep: "It is an older export: keep the payments", replace: "It is a correction: take them back" },
 };
 
@@ -171,6 +173,7 @@ export const messages = catalogue(
       direction: () => "어느 금액을 집계할까요?",
       repeats: () => "번호가 같은 행들의 금액은 무엇인가요?",
       payment: () => "파일에 결제 정보가 없습니다. 결제된 건인가요?",
+      clash: (number) => `${number} 등 일부 번호가 장부에 다른 내용으로 있습니다. 이유가 무엇인가요?`,
       older: () => "일부 항목의 결제액이 장부보다 적습니다. 이유가 무엇인가요?",
     },
     answers: {
@@ -196,6 +199,7 @@ export const messages = catalogue(
       },
       repeats: { once: "총액의 반복: 한 번만 세기", add: "각 행의 금액: 더하기" },
       payment: { unpaid: "모두 미결제", paid: "모두 결제 완료" },
+      clash: { separate: "다른 청구서: 둘 다 유지", replace: "정정한 내용: 바꾸기" },
       older: { keep: "예전에 내보낸 파일: 결제 유지", replace: "정정한 파일: 결제 되돌리기" },
     },
     faults: {

@@ -28,7 +28,7 @@ const ADVICE = {
 async function start(options) {
   const books = await TestBooks.start(onTestFinished, options);
   const { company } = books;
-  await books.import(INVOICES);
+  await books.import(INVOICES, { answers: { currency: "USD" } });
   await books.import(EXPENSES);
   const pending = async () => (await listRecommendations(company.owner, { decided: false, limit: 50 })).items;
   const run = async (input = {}) => (await advise(company.owner, input), await company.idle(), pending());

@@ -66,8 +66,9 @@ export function findColumns(
       .slice(0, SAMPLED)
       .flatMap(({ cells }) => ((cells[index] ?? "") === "" ? [] : (cells[index] ?? "")));
     const mostly = (test: (cell: Cell) => boolean): boolean => values.filter(test).length * 2 > values.length;
+    // Rows are numbered afresh in each export, so such numbers would tell nothing about which entry is which.
     if (field === "number" && ORDINALS.includes(name))
-      return values.length === 0 || values.slice(0, 3).some((value, i) => Number(value) !== i + 1);
+      return of === "invoices" && !/^\d{1,3}$/.test(String(values[0]));
     if (field === "tax")
       return !String(header.cells[index]).includes("%") && !mostly((cell) => /%/.test(String(cell)));
     if (field === "dueOn" || field === "paidOn") {

@@ -59,7 +59,9 @@ async function gather(lines: Line[], bad: LedgerRow[], { kind, report }: Reading
     if (line.amount === null) return reject({ fault: "missing", field: "amount" });
     const fresh: Draft = { lines: [line], date };
     drafts.push(fresh);
-    if (number) (byKey.set(key, fresh), latest.set(number, fresh));
+    if (!number) return;
+    byKey.set(key, fresh);
+    latest.set(number, fresh);
   });
   return drafts;
 }

@@ -45,7 +45,7 @@ export async function toEntries(documents: Document[], reading: Reading): Promis
       const counts = status !== "void";
       const paid = counts ? paidOf(document, paidByDefault) : 0;
       entries.push({
-        key: sha256(identity + String(nth)).slice(0, 20),
+        key: keyOf(identity + String(nth)),
         kind,
         currency,
         party,
@@ -63,6 +63,19 @@ export async function toEntries(documents: Document[], reading: Reading): Promis
     }
   });
   return entries;
+}
+
+/** Keys are stored, so the same entry must get the same one in every later release. */
+function keyOf(identity: string): string {
+  return sha256(identity).slice(0, 20);
+}
+
+/** Gives the entries that have these keys others, which they get again if the file is uploaded again. */
+export function setApart(entries: Entry[], keys: string[]): Promise<void> {
+  const clashing = new Set(keys);
+  return each(entries, (entry) => {
+    if (clashing.has(entry.key)) entry.key = keyOf(entry.key + entry.date + bare(entry.party));
+  });
 }
 
 function settleDirection(

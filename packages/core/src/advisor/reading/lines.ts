@@ -85,7 +85,12 @@ async function ofThisKind(records: LedgerRow[], { kind, report }: Reading): Prom
 async function lineReader(records: LedgerRow[], reading: Reading): Promise<(record: LedgerRow) => Line> {
   const { table, columns, home, readDate, decisions, report } = reading;
   const headerOf = (index: number | undefined): Cell => table.header.cells[index ?? -1] ?? "";
-  const currencyOf = currencyReader(signInHeader(headerOf(columns.amount ?? columns.net)), home, decisions);
+  const currencyOf = currencyReader(
+    records,
+    signInHeader(headerOf(columns.amount ?? columns.net)),
+    home,
+    decisions,
+  );
   const statusOf = statusReader(decisions);
   const order = await settleOrder(records, readDate, decisions);
   const mark = await settleMark(records, currencyOf, decisions);

@@ -59,22 +59,35 @@ export async function settleMark(
   return decisions.settle<Mark>("decimal", [".", ","], only(shown.keys()), { example });
 }
 
+function signsOf({ amounts }: LedgerRow): string[] {
+  return MONEY_FIELDS.map((field) => amounts[field]?.sign ?? "").filter(Boolean);
+}
+
 /** A row's currency is in its column, or else in its amounts, or else in the header. Null if these disagree. */
 export function currencyReader(
+  records: LedgerRow[],
   headerSign: string,
   home: string,
   decisions: Decisions,
 ): (record: LedgerRow) => string | null {
   const settled = new Map<string, string | null>();
   const settle = (sign: string, record: LedgerRow): string | null => {
-    if (!sign) return decisions.settle("currency", [...CURRENCIES], home);
+    if (!sign) {
+      // Some files put the sign on the first row only.
+      const foreign = records.some((other) =>
+        signsOf(other).some((written) => !currenciesOf(written).includes(home)),
+      );
+      return decisions.settle("currency", [...CURRENCIES], foreign ? undefined : home, {
+        example: record.example("amount"),
+      });
+    }
     const options = currenciesOf(sign);
     if (options.length <= 1) return options[0] ?? null;
     const about = { about: sign, example: record.example("amount") };
     return decisions.settle("sign", options, options.includes(home) ? home : undefined, about);
   };
   return (record) => {
-    const signs = MONEY_FIELDS.map((field) => record.amounts[field]?.sign ?? "").filter(Boolean);
+    const signs = signsOf(record);
     const sign = record.text("currency") || (signs[0] ?? headerSign);
     if (!settled.has(sign)) settled.set(sign, settle(sign, record));
     const currency = settled.get(sign);

@@ -6,7 +6,7 @@ import { choices, Decisions, type Field, type Kind, kind } from "./choices.ts";
 import { type Columns, findColumns, kindInHeader, kindInName } from "./columns.ts";
 import { dateReader } from "./dates.ts";
 import { findDocuments } from "./documents.ts";
-import { toEntries } from "./entries.ts";
+import { setApart, toEntries } from "./entries.ts";
 import { readLines } from "./lines.ts";
 import { openTable, type Table } from "./open.ts";
 import { Report } from "./report.ts";
@@ -18,6 +18,8 @@ export const plan = z.object({
   currency: z.string(),
   today: z.string(),
   timeZone: z.string(),
+  /** The keys that the ledger has for other invoices with the same numbers. */
+  clashes: z.array(z.string()).optional(),
 });
 export type Plan = z.output<typeof plan>;
 
@@ -66,6 +68,7 @@ export async function readLedgerFile(file: StoredFile, plan: Plan): Promise<File
     report: new Report(),
   };
   const entries = await toEntries(await findDocuments(await readLines(reading), reading), reading);
+  await setApart(entries, plan.clashes ?? []);
   const read = { ...unread, kind: of, columns };
   return decisions.all.every(({ value }) => value !== null)
     ? { ...read, report: reading.report, entries }

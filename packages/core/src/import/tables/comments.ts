@@ -1,9 +1,9 @@
 import type { Prisma } from "@jarvis/db";
+import { insertAll } from "../../insert-all.ts";
 import { distinct } from "../../limits.ts";
 import { rescore } from "../../scoring/points.ts";
 import { findOrAddAgent, isAgentId, readAuthors } from "../agents.ts";
 import { flag, text, trimmed, word } from "../columns.ts";
-import { insertAll } from "../../insert-all.ts";
 import { byId, ID_TAKEN, namedBy, NO_POST } from "../lookups.ts";
 import type { Run } from "../run.ts";
 import { defineTable, type Row } from "../table.ts";

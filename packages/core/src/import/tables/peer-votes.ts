@@ -1,9 +1,9 @@
 import { VoteKind } from "@jarvis/db";
+import { insertAll } from "../../insert-all.ts";
 import { distinct } from "../../limits.ts";
 import { rescore } from "../../scoring/points.ts";
 import { findOrAddAgent, isAgentId } from "../agents.ts";
 import { flag, oneOf, text, trimmed, word } from "../columns.ts";
-import { insertAll } from "../../insert-all.ts";
 import { findComments, namedBy, NO_COMMENT, Slots } from "../lookups.ts";
 import { defineTable } from "../table.ts";
 
