@@ -6,7 +6,9 @@ export default defineConfig({
   oxc: { jsx: { runtime: "automatic" } },
   // The client's manifest names its built form, for those who install it. Here it is read from source.
   resolve: {
-    alias: { "@jarvis/client": fileURLToPath(new URL("packages/client/src/index.ts", import.meta.url)) },
+    alias: {
+"@": fileURLToPath(new URL("apps/web", import.meta.url)),
+ "@jarvis/client": fileURLToPath(new URL("packages/client/src/index.ts", import.meta.url)) },
   },
   test: {
     include: ["{apps,packages,tooling}/**/*.test.{ts,tsx}"],

@@ -101,12 +101,16 @@ const WEAVES = {
   cream: { A: 0xdcb389ff, B: 0xc98f6aff, C: 0xf0dab2ff, D: 0xe2c498ff },
 };
 
-export function rug(weave: keyof typeof WEAVES, width: number, height: number): Picture {
+export type Weave = keyof typeof WEAVES;
+
+export function rug(weave: Weave, width: number, height: number): Picture {
   return stretched(draw(RUG, WEAVES[weave]), width, height, 4);
 }
 
 export const LOW_TABLE = thing(`
   .eeeeeeeeeeee.
+  eeeeeeeeeeeeee
+  eeeeeeeeeeeeee
   eeeeeeeeeeeeee
   eeeeeeeeeeeeee
   eeeeeeeeeeeeee
@@ -223,8 +227,8 @@ export const COMFORTS = {
   tealArmchair: standing(outlined(mirrored(draw(ARMCHAIR, { B: u, C: t, D: l })))),
   beanbag: standing(thing(BEANBAG, { B: x, C: v, D: p })),
   orangeBeanbag: standing(thing(BEANBAG, { B: y, C: s, D: r })),
-  coffeeTable: standing(compose([LOW_TABLE], [PAPERS, 1, 0], [MUG, 8, -1])),
-  flowerTable: standing(compose([LOW_TABLE], [FLOWERS, 4, -5])),
+  coffeeTable: standing(compose([LOW_TABLE], [PAPERS, 1, 1], [MUG, 8, 0])),
+  flowerTable: standing(compose([LOW_TABLE], [FLOWERS, 4, -3])),
   coffeeBar: standing(compose([SIDEBOARD], [ESPRESSO, 2, -6], [MUG, 15, 0], [FLOWERS, 22, -5])),
   lamp: standing(
     thing(`

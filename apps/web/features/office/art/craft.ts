@@ -7,6 +7,11 @@ export function thing(text: string, inks?: Inks): Picture {
   return outlined(draw(text, inks));
 }
 
+/** Something small that lies on furniture, where a black outline would be all that one saw. */
+export function trinket(text: string): Picture {
+  return outlined(draw(text), PALETTE.b);
+}
+
 /** The whole of something of which only the left half is drawn. */
 export function mirrored(half: Picture): Picture {
   return compose([half], [flipped(half), half.width]);

@@ -1,7 +1,7 @@
 // Where people sit, and what lies in front of them.
 import { type Inks, PALETTE } from "@/lib/pixels/palette";
 import { compose, draw, flipped, type Layer, outlined, type Picture } from "@/lib/pixels/picture";
-import { mirrored, standing, stretched, thing } from "./craft";
+import { mirrored, standing, stretched, thing, trinket } from "./craft";
 
 const DESK = `
   eeeeeeeeeeeeeeeeeeeeeeeeeeeeee
@@ -68,12 +68,12 @@ const KEYBOARD = draw(`
   2454545452
   1111111111`);
 
-export const MUG = thing(`
+export const MUG = trinket(`
   wbbw.
   wwww5
   5555.`);
 
-export const PAPERS = thing(`
+export const PAPERS = trinket(`
   wwwww
   w444w
   wwwww
@@ -81,11 +81,11 @@ export const PAPERS = thing(`
 
 const TRINKETS = [
   MUG,
-  thing(`rbbr. rrrrq qqqq.`),
+  trinket(`rbbr. rrrrq qqqq.`),
   PAPERS,
-  thing(`.i.h ihi. .hh. sssr .rr.`),
-  thing(`.yy.. .yks. yyyy. zyyz.`),
-  thing(`mmmmm wwwwl rrrrr wwwwq`),
+  trinket(`.i.h ihi. .hh. sssr .rr.`),
+  trinket(`.yy.. .yks. yyyy. zyyz.`),
+  trinket(`mmmmm wwwwl rrrrr wwwwq`),
 ];
 
 function desk(inks: Inks, ...things: Layer[]): Picture[] {
@@ -97,7 +97,7 @@ function desk(inks: Inks, ...things: Layer[]): Picture[] {
 }
 
 /** Each desk at rest, and then the frames of one that is being worked at. */
-export const DESKS = TRINKETS.map((trinket) => desk({}, [trinket, 13, 9 - trinket.height]));
+export const DESKS = TRINKETS.map((small) => desk({}, [small, 13, 9 - small.height]));
 
 export const OWNERS_DESK = desk(DARK_WOOD, [thing(`yyyyyyy zbbbbbz`), 5, 8]);
 
@@ -223,14 +223,14 @@ const TABLE = draw(`
   ...ba........................ba...
   ...ba........................ba...`);
 
-const JUG = thing(`
+const JUG = trinket(`
   oooo.
   o*oo5
   nnnn5
   nwnn.
   mmmm.`);
 
-const FRUIT = thing(`
+const FRUIT = trinket(`
   ..r.h..
   .rsyii.
   5555555

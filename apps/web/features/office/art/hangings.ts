@@ -372,18 +372,6 @@ export const HANGINGS = {
       ]),
     ),
   ),
-  voltage: hanging(
-    thing(`
-      .....y.....
-      ....yyy....
-      ....yky....
-      ...yykyy...
-      ...ykkyy...
-      ..yyykkyy..
-      ..yyykyyy..
-      .yyyykyyyy.
-      zzzzzzzzzzz`),
-  ),
   cables: hanging(
     draw(`
       kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk

@@ -1,6 +1,7 @@
 // What shows the company's state: a machine for each job, and the racks.
 import { type Inks, PALETTE } from "@/lib/pixels/palette";
 import { compose, draw, type Layer, outlined, paint, type Picture } from "@/lib/pixels/picture";
+import { TILE } from "../map/grid";
 import { standing, stretched, thing } from "./craft";
 
 const { h, i, j, k, m, n, o, q, r, s, t, u, w, y, z, c } = PALETTE;
@@ -79,6 +80,8 @@ const SMOKE = [
   ..2.....`,
 ].map((puff) => thing(puff));
 
+const WISPS = [`..55. .5554 .443. ..3..`, `.55.. 5554. .44.. ..3..`].map((puff) => draw(puff));
+
 function machines(size: 0 | 1): Record<MachineState, Picture[]> {
   const frames = (state: MachineState): Picture[] => {
     const bodies = FACES[state].map((faces) => {
@@ -89,7 +92,7 @@ function machines(size: 0 | 1): Record<MachineState, Picture[]> {
       return size ? body : standing(body);
     });
     if (state !== "failing") return bodies;
-    return bodies.flatMap((body) => SMOKE.map((puff) => compose([body], [puff, size ? 1 : 7, -8])));
+    return bodies.flatMap((body) => (size ? WISPS : SMOKE).map((puff) => compose([body], [puff, size ? 3 : 6, size ? -3 : -8])));
   };
   return {
     ok: frames("ok"),
@@ -141,11 +144,12 @@ const SHELVING = draw(`
   444444444444444444
   yyykkyyykkyyykkyyk`);
 
-/** What the large machines stand on, or the two shelves for the small ones. */
-export function bank(size: "large" | "small", width: number): Picture {
-  const drawing = size === "large" ? PLINTH : SHELVING;
-  return standing(outlined(stretched(drawing, width + 2, drawing.height, 1)));
+function bank(drawing: Picture): Picture {
+  return standing(outlined(stretched(drawing, 16 * TILE + 2, drawing.height, 1)));
 }
+
+/** What the large machines stand on, and the two shelves for the small ones. */
+export const BANK = { large: bank(PLINTH), small: bank(SHELVING) };
 
 const RACK = outlined(
   stretched(
