@@ -354,11 +354,11 @@ export const HANGINGS = {
   pipes: hanging(
     stretched(
       thing(`
-        .dd.................dd..
-        yeeyyyyyyyyyyyyyyyyyeeyy
-        zddzzzzzzzzzzzzzzzzzddzz
-        cbbcccccccccccccccccbbcc
-        .bb.................bb..`),
+        .55................55...
+        455444444444444444455444
+        344333333333333333344333
+        233222222222222222233222
+        .22................22...`),
       74,
       7,
       1,

@@ -7,14 +7,14 @@ import { standing, stretched, thing } from "./craft";
 const { h, i, j, k, m, n, o, q, r, s, t, u, w, y, z, c } = PALETTE;
 const [dark, slate, grey, silver] = [PALETTE[1], PALETTE[2], PALETTE[3], PALETTE[4]];
 
-/** B, C and D are the casing, and L the lamp. The face differs too, so that colour is not the only sign. */
+/** B, C and D are the casing, L the lamp and W the small screen. The face differs too, so that colour is not the only sign. */
 const CASINGS = {
-  ok: { B: i, C: u, D: t, L: j },
-  running: { B: o, C: n, D: m, L: w },
-  failing: { B: s, C: r, D: q, L: y },
-  late: { B: y, C: z, D: c, L: w },
-  new: { B: w, C: PALETTE[5], D: silver, L: grey },
-  paused: { B: grey, C: slate, D: dark, L: dark },
+  ok: { B: i, C: u, D: t, L: j, W: u },
+  running: { B: o, C: n, D: m, L: w, W: m },
+  failing: { B: s, C: r, D: q, L: y, W: r },
+  late: { B: y, C: z, D: c, L: w, W: z },
+  new: { B: w, C: PALETTE[5], D: silver, L: grey, W: silver },
+  paused: { B: grey, C: slate, D: dark, L: dark, W: dark },
 } satisfies Record<string, Inks>;
 export type MachineState = keyof typeof CASINGS;
 
@@ -39,22 +39,22 @@ const LARGE = `
 const SMALL = `
   .LL.3.
   BBBBBC
-  CkkkkD
-  CkkkkD
-  CkkkkD
+  CWWWWD
+  CWWWWD
+  CWWWWD
   CCCCCD
   DDDDDD`;
 
 /** For the large machine and for the small one. */
 const FACES: Record<MachineState, [large: string, small: string][]> = {
-  ok: [[`.L....L. ........ .L....L. ..LLLL..`, `...L L.L. .L..`]],
+  ok: [[`.L....L. ........ .L....L. ..LLLL..`, `k..k .... .kk.`]],
   running: [
     [`........ LL.LL... LL.LL... ........`, `L... LL.. L...`],
     [`........ ...LL.LL ...LL.LL ........`, `..L. ..LL ..L.`],
   ],
   failing: [[`L.L..L.L .L....L. L.L..L.L ...LL...`, `L..L .LL. L..L`]],
   late: [[`...LL... ...LL... ........ ...LL...`, `.LL. .... .LL.`]],
-  new: [[`........ ........ .L.LL.L. ........`, `.... L..L ....`]],
+  new: [[`........ ........ .L.LL.L. ........`, `.... 2..2 ....`]],
   paused: [[`..3..3.. ..3..3.. ..3..3.. ........`, `3..3 3..3 3..3`]],
 };
 

@@ -264,4 +264,5 @@ export const WINDOWS = {
 };
 export type Phase = keyof typeof WINDOWS;
 
-export const MARKER = thing(`yyyyy .yyy. ..z..`);
+/** Over the owner's head. */
+export const MARKER = thing(`ywyyyyz .yyyyz. ..yyz.. ...z...`);

@@ -14,6 +14,11 @@ export function doorwaysOf({ area, doors: { north, south } }: Room): Area[] {
 
 export const DOORWAYS = Object.values(ROOMS).flatMap(doorwaysOf);
 
+/** The two tiles of the hall in front of a doorway. */
+export function doorstepOf(doorway: Area): Area {
+  return { ...doorway, y: doorway.height === WALL_ROWS ? doorway.y - 1 : doorway.y + 1, height: 1 };
+}
+
 /** With its north wall, and its half of the walls at its sides. */
 export function boundsOf({ x, y, width, height }: Area): Area {
   return { x: x - 0.5, y: y - WALL_ROWS, width: width + 1, height: height + WALL_ROWS };

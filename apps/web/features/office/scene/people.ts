@@ -2,8 +2,8 @@
 import type { OfficeDebate, OfficeState } from "@/lib/types";
 import { MEETING_SEATS, type MeetingSeat, QUEUE, STANDING_ROOM } from "../map/fixtures";
 import type { Furnishing } from "../map/furnish";
-import { type Area, type Facing, indexOf, type Point, tilesOf } from "../map/grid";
-import { DOORWAYS } from "../map/walls";
+import { type Area, type Facing, holds, indexOf, type Point, tilesOf } from "../map/grid";
+import { doorstepOf, DOORWAYS } from "../map/walls";
 
 export type Doing =
   | { kind: "debating"; debate: OfficeDebate; seat: OfficeDebate["seats"][number]; bubble: MeetingSeat["bubble"] }
@@ -28,7 +28,7 @@ export interface Person extends Place {
  */
 export function placePeople(state: OfficeState, debate: OfficeDebate | undefined, { desks, open }: Furnishing): Person[] {
   const floorOf = (area: Area): Point[] => tilesOf(area).filter((tile) => open.has(indexOf(tile)));
-  const queue = floorOf(QUEUE).filter(({ x, y }) => !DOORWAYS.some((door) => y === door.y + door.height && x >= door.x && x < door.x + door.width));
+  const queue = floorOf(QUEUE).filter((tile) => !DOORWAYS.some((door) => holds(doorstepOf(door), tile)));
   const people = new Map<string, Person>();
   const deskOf = new Map(desks.map(({ agentId, seat }) => [agentId, seat]));
   const isFree = (id: string): boolean => deskOf.has(id) && !people.has(id);

@@ -77,6 +77,10 @@ export function sceneOf({ state, jobs, load, now, timeZone, watching }: Facts): 
     ...machineThings(machinery),
   ];
   const lit = [
+    TRAY,
+ TABLE,
+ ...Object.values(RACK_AREAS),
+ ...machinery.banks.flatMap((bank) => [2, 8, 14].map((x) => ({ ...bank, x: bank.x + x, width: 0 }))),
     ...props.filter(({ name }) => /lamp|ringLight|vending|readingTable/.test(name)).map(({ area }) => area),
     ...[OWNERS_SEAT, ...desks.map(({ seat }) => seat)].map((seat) => ({ ...seat, width: 2, height: 1 })),
   ];

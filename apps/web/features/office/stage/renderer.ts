@@ -1,0 +1,108 @@
+// The only file that knows PixiJS. It draws when it is told to, and at no other time.
+import "pixi.js/unsafe-eval";
+import { CanvasSource, Container, isWebGLSupported, Rectangle, Sprite, Texture, Ticker, WebGLRenderer } from "pixi.js";
+import type { Picture } from "@/lib/pixels/picture";
+import { drawBackdrop } from "../art/backdrop";
+import { drawLight } from "../art/light";
+import { posesOf } from "../art/people";
+import { WORLD } from "../map/grid";
+import type { Shown } from "../scene/play";
+import type { Scene } from "../scene/scene";
+import { packAtlas } from "./atlas";
+
+export class Renderer {
+  private readonly backdrop = new Sprite();
+  private readonly things = new Container({ sortableChildren: true });
+  private readonly light = new Sprite({ blendMode: "multiply" });
+  private readonly world = new Container({ children: [this.backdrop, this.things, this.light] });
+  private readonly scenery = new Map<Sprite, Texture>();
+  private textures = new Map<Picture, Texture>();
+  /** What each part was last drawn from. */
+  private drawn = { backdrop: "", light: "", frame: "" };
+
+  private constructor(private readonly pixi: WebGLRenderer) {}
+
+  /** Null where the browser has no WebGL. */
+  static async create(): Promise<Renderer | null> {
+    if (!isWebGLSupported()) return null;
+    const pixi = new WebGLRenderer();
+    await pixi.init({ ...WORLD, backgroundAlpha: 0, antialias: false, skipExtensionImports: true });
+    // It would ask for every animation frame, only to collect textures, which this class frees itself.
+    Ticker.system.stop();
+    return new Renderer(pixi);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.pixi.canvas;
+  }
+
+  /** Does nothing if the picture would be the same as the last. */
+  draw(scene: Scene, things: Shown[], resolution: number): void {
+    this.setScenery(scene);
+    if (things.some(({ frames }) => frames.some((frame) => !this.textures.has(frame)))) this.pack(scene, things);
+    const textures = things.map(({ picture }) => this.textures.get(picture) ?? Texture.EMPTY);
+    const frame = `${resolution} ${this.drawn.light} ${things.map(({ x, y }, i) => [x, y, textures[i]?.uid]).join()}`;
+    if (frame === this.drawn.frame) return;
+    this.drawn.frame = frame;
+
+    for (const sprite of this.things.removeChildren()) sprite.destroy();
+    for (const [i, { x, y, depth }] of things.entries())
+      this.things.addChild(new Sprite({ texture: textures[i], x, y, zIndex: depth }));
+    if (this.pixi.resolution !== resolution) this.pixi.resize(WORLD.width, WORLD.height, resolution);
+    this.repaint();
+  }
+
+  repaint(): void {
+    this.pixi.render(this.world);
+  }
+
+  destroy(): void {
+    this.freeAtlas();
+    this.world.destroy({ children: true });
+    for (const texture of this.scenery.values()) texture.destroy(true);
+    this.pixi.destroy({ removeView: true, releaseGlobalResources: true });
+  }
+
+  private setScenery({ phase, lamps }: Scene): void {
+    const replace = (sprite: Sprite, picture: Picture): void => {
+      sprite.texture = new Texture({ source: sourceOf(picture) });
+      this.scenery.get(sprite)?.destroy(true);
+      this.scenery.set(sprite, sprite.texture);
+    };
+    const light = JSON.stringify([phase, lamps]);
+    if (this.drawn.backdrop !== phase) replace(this.backdrop, drawBackdrop(phase));
+    if (this.drawn.light !== light && phase !== "day") replace(this.light, drawLight(phase, lamps));
+    this.light.visible = phase !== "day";
+    this.drawn = { ...this.drawn, backdrop: phase, light };
+  }
+
+  /** With every pose of everyone, and all that it held before, so that it is seldom packed again. */
+  private pack({ people }: Scene, things: Shown[]): void {
+    const poses = ["owner", ...people.map(({ id }) => id)].map(posesOf).flatMap(({ stand, walk, sit, type, wait }) =>
+      [...Object.values(stand), ...Object.values(walk), ...Object.values(sit), type, wait].flat(),
+    );
+    const { sheet, places } = packAtlas([...this.textures.keys(), ...poses, ...things.flatMap(({ frames }) => frames)]);
+    const source = sourceOf(sheet);
+    this.freeAtlas();
+    this.textures = new Map(
+      [...places].map(([picture, { x, y }]) => [
+        picture,
+        new Texture({ source, frame: new Rectangle(x, y, picture.width, picture.height) }),
+      ]),
+    );
+  }
+
+  private freeAtlas(): void {
+    const textures = [...this.textures.values()];
+    for (const [i, texture] of textures.entries()) texture.destroy(i === textures.length - 1);
+  }
+}
+
+function sourceOf({ width, height, pixels }: Picture): CanvasSource {
+  const image = new ImageData(width, height);
+  const bytes = new DataView(image.data.buffer);
+  pixels.forEach((colour, i) => bytes.setUint32(i * 4, colour));
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return new CanvasSource({ resource: canvas, scaleMode: "nearest" });
+}

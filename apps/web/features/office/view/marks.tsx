@@ -1,0 +1,169 @@
+// The words on the map, and what can be clicked. They are HTML, so they are sharp and the same size at any zoom.
+import { clsx } from "clsx";
+import { Hammer, MessageCircle } from "lucide-react";
+import Link from "next/link";
+import { memo, type ReactNode } from "react";
+import { cronPath } from "@/features/crons/paths";
+import { words as cronWords } from "@/features/crons/words";
+import { taskPath } from "@/features/tasks/paths";
+import { useMessages } from "@/lib/i18n";
+import type { MachineLoad, OfficeState, RoomId } from "@/lib/types";
+import { RACK_AREAS, TRAY } from "../map/fixtures";
+import { inPixels } from "../map/grid";
+import { ROOMS } from "../map/rooms";
+import { boundsOf } from "../map/walls";
+import { office } from "../messages";
+import { figureThing } from "../scene/figures";
+import { isLead, type Resident } from "../scene/leads";
+import type { Person } from "../scene/people";
+import { GAUGES, type Scene } from "../scene/scene";
+import { arrived } from "../scene/walkers";
+import { select } from "../selection";
+import { useDoingText } from "../use-doing-text";
+import { Bubble } from "./bubble";
+import { placed } from "./place";
+
+const PLAQUE = "flex items-center gap-1 rounded-sm bg-(--plaque) px-1.5 text-[11px] leading-4 font-medium whitespace-nowrap";
+const ALARM = "rounded-sm bg-[#c23636] px-1 text-white";
+const TIP = `${PLAQUE} pointer-events-none absolute left-1/2 z-20 w-max max-w-64 -translate-x-1/2 py-0.5 not-group-hover:not-group-focus-visible:hidden`;
+
+interface Props {
+  state: OfficeState;
+  scene: Scene;
+  load: MachineLoad | null;
+  room: RoomId | undefined;
+  /** The ids of those who are on their way, between spaces. They get their marks when they arrive. */
+  walking: string;
+  onApproach: (lead: Resident) => void;
+}
+
+export const Marks = memo(function Marks({ state, scene, load, room, walking, onApproach }: Props): ReactNode {
+  const t = useMessages(office);
+  const { states } = useMessages(cronWords);
+  const { machines, unseen } = scene.machinery;
+  const [first] = state.waiting;
+  return (
+    <>
+      {state.rooms.map(({ id, failingJobs }) => (
+        <div
+          key={id}
+          style={placed(inPixels(boundsOf(ROOMS[id].area)))}
+          className={clsx("pointer-events-none", id === room && "outline-2 outline-[#f8cf4f]")}
+        >
+          <button
+            type="button"
+            aria-pressed={id === room}
+            onClick={() => select({ room: id })}
+            className={clsx(
+              PLAQUE,
+              "pointer-events-auto absolute top-0 left-1/2 max-w-[112%] -translate-x-1/2 -translate-y-1/2 aria-pressed:bg-[#f8cf4f] aria-pressed:text-[#2b1f2a]",
+              "@max-[600px]:px-1 @max-[600px]:text-[10px] @max-[600px]:leading-3.5 @min-[1500px]:text-[13px] @min-[1500px]:leading-5",
+            )}
+          >
+            <span className="truncate">{t.room[id]}</span>
+            {failingJobs > 0 && (
+              <span role="img" aria-label={t.failing(failingJobs)} title={t.failing(failingJobs)} className={ALARM}>
+                {failingJobs}
+              </span>
+            )}
+            {id === "cron" && unseen > 0 && <span>{t.unseen(unseen)}</span>}
+          </button>
+        </div>
+      ))}
+
+      {machines.map(({ job, state, area }) => (
+        // The list has a stop for each. Here they would stand between the keyboard and the panels.
+        <Link
+          key={job.id}
+          href={cronPath(job.id)}
+          prefetch={false}
+          tabIndex={-1}
+          aria-label={`${job.name}: ${states[state]}`}
+          style={placed(area)}
+          className="group @max-[600px]:pointer-events-none"
+        >
+          <span className={`${TIP} bottom-full`}>
+            <span className="truncate">{job.name}</span>· {states[state]}
+          </span>
+        </Link>
+      ))}
+
+      {load &&
+        GAUGES.map((gauge) => (
+          <div
+            key={gauge}
+            style={placed(inPixels({ ...RACK_AREAS[gauge], y: RACK_AREAS[gauge].y + 1.2 }))}
+            className="pointer-events-none flex items-start justify-center @max-[860px]:hidden"
+          >
+            <span className={`${PLAQUE} flex-col gap-0! px-1! text-[10px]! leading-3! tabular-nums`}>
+              <span>{t.gauges[gauge]}</span> <span>{load[gauge]}%</span>
+            </span>
+          </div>
+        ))}
+
+      {first && (
+        <button
+          type="button"
+          aria-label={t.waitingCount(state.waitingTotal)}
+          title={t.waitingCount(state.waitingTotal)}
+          onClick={() => select({ task: first.taskId })}
+          style={placed(inPixels(TRAY))}
+        >
+          <span className="absolute top-[85%] left-1/2 -translate-x-1/2 rounded-full border border-[#2b1f2a] bg-[#f8cf4f] px-1.5 text-[11px] leading-4 font-semibold whitespace-nowrap text-[#2b1f2a]">
+            {state.waitingTotal}
+          </span>
+        </button>
+      )}
+
+      {scene.people.map((person) => {
+        const agent = state.agents.find(({ id }) => id === person.id);
+        if (!agent || walking.split(" ").includes(person.id)) return null;
+        return <PersonMark key={person.id} {...{ person, agent, onApproach }} leads={isLead(state, agent)} />;
+      })}
+    </>
+  );
+});
+
+interface PersonProps extends Pick<Props, "onApproach"> {
+  person: Person;
+  agent: Resident;
+  leads: boolean;
+}
+
+function PersonMark({ person, agent, leads, onApproach }: PersonProps): ReactNode {
+  const { doing } = person;
+  const doingText = useDoingText()(doing);
+  const { x, y } = figureThing(arrived(person.id, person));
+  const task = doing.kind === "waiting" ? doing.tasks[0] : undefined;
+  function open(): void {
+    if (task) select({ task: task.taskId });
+    else if (leads) onApproach(agent);
+    else select({ room: agent.room });
+  }
+  return (
+    <div style={placed({ x, y, width: 16, height: 24 })}>
+      <button type="button" aria-label={`${agent.name}, ${agent.role}. ${doingText}`} onClick={open} className="group block size-full">
+        <span className={`${TIP} top-full flex-col gap-0!`}>
+          <span className="flex items-center gap-1">
+            {leads && <MessageCircle size={11} />}
+            {agent.name}
+          </span>
+          <span className="max-w-full truncate font-normal opacity-80">{doing.kind === "free" ? agent.role : doingText}</span>
+        </span>
+      </button>
+      {doing.kind === "debating" && <Bubble name={agent.name} doing={doing} />}
+      {doing.kind === "building" && (
+        <Link
+          href={taskPath(doing.task.taskId)}
+          prefetch={false}
+          aria-label={doingText}
+          title={doingText}
+          className={`${PLAQUE} absolute bottom-full left-1/2 w-max max-w-[max(6cqw,1.5rem)] -translate-x-1/2 bg-[#2c5f94]! px-1! text-white`}
+        >
+          <Hammer size={11} className="my-0.5 shrink-0" />
+          <span className="truncate @max-[860px]:hidden">{doing.task.title}</span>
+        </Link>
+      )}
+    </div>
+  );
+}
