@@ -7,8 +7,9 @@ export default defineConfig({
   // The client's manifest names its built form, for those who install it. Here it is read from source.
   resolve: {
     alias: {
-"@": fileURLToPath(new URL("apps/web", import.meta.url)),
- "@jarvis/client": fileURLToPath(new URL("packages/client/src/index.ts", import.meta.url)) },
+      "@": fileURLToPath(new URL("apps/web", import.meta.url)),
+      "@jarvis/client": fileURLToPath(new URL("packages/client/src/index.ts", import.meta.url)),
+    },
   },
   test: {
     include: ["{apps,packages,tooling}/**/*.test.{ts,tsx}"],

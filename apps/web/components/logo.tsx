@@ -4,7 +4,7 @@ export function Logo(): ReactNode {
   return (
     <span className="flex items-center gap-2 font-semibold tracking-tight">
       <img src="/icon.svg" alt="" width={22} height={22} />
-      Jarvis Bridge
+      <span className="rail:sr-only">Jarvis Bridge</span>
     </span>
   );
 }

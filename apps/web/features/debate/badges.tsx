@@ -9,7 +9,7 @@ import { common } from "@/lib/messages";
 import type { FeedItem, Position, Resolution } from "@/lib/types";
 import { messages } from "./messages";
 
-const STANCES = {
+export const STANCES = {
   support: { tone: "good", icon: Check },
   conditional: { tone: "warn", icon: CircleDashed },
   oppose: { tone: "bad", icon: X },

@@ -7,7 +7,8 @@ export function useDoingText(): (doing: Doing) => string {
   const t = useMessages(office).doing;
   return (doing) => {
     if (doing.kind === "debating") return t.debating(doing.debate.title);
-    if (doing.kind === "building") return (doing.task.step === "review" ? t.reviewing : t.building)(doing.task.title);
+    if (doing.kind === "building")
+      return (doing.task.step === "review" ? t.reviewing : t.building)(doing.task.title);
     return doing.kind === "waiting" ? t.waiting(doing.tasks[0]?.title ?? "") : t.free;
   };
 }

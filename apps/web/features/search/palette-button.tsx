@@ -28,11 +28,11 @@ export function PaletteButton(): ReactNode {
         aria-label={t.palette}
         aria-keyshortcuts="Meta+K Control+K"
         onClick={() => setOpen(true)}
-        className="flex h-8 items-center gap-2.5 rounded-md px-2 text-[13px] text-muted hover:text-ink max-md:ml-auto md:border md:bg-card"
+        className="flex h-8 items-center gap-2.5 rounded-md px-2 text-[13px] text-muted hover:text-ink max-md:ml-auto md:border md:bg-card rail:justify-center rail:px-0"
       >
         <Search size={16} />
-        <span className="max-md:hidden">{t.search}</span>
-        <kbd className="ml-auto font-sans text-xs max-md:hidden">
+        <span className="max-md:hidden rail:hidden">{t.search}</span>
+        <kbd className="ml-auto font-sans text-xs max-md:hidden rail:hidden">
           {navigator.userAgent.includes("Mac") ? "⌘K" : "Ctrl K"}
         </kbd>
       </button>

@@ -3,6 +3,7 @@ import { catalogue } from "@/lib/i18n";
 export const messages = catalogue(
   {
     board: "Board",
+    office: "Office",
     tasks: "Tasks",
     jobs: "Jobs",
     decisions: "Decisions",
@@ -28,6 +29,7 @@ export const messages = catalogue(
   },
   {
     board: "보드",
+    office: "사무실",
     tasks: "작업",
     jobs: "예약 작업",
     decisions: "결정",

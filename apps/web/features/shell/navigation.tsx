@@ -34,15 +34,16 @@ export function Navigation(): ReactNode {
         <Link
           key={href}
           href={href}
+          title={t[name]}
           aria-current={covers.test(pathname) ? "page" : undefined}
           className={clsx(itemClass(covers.test(pathname)), i >= ON_A_PHONE && "max-md:hidden")}
         >
-          <Icon className="size-5 md:size-4" />
-          {t[name]}
+          <Icon className="size-5 shrink-0 md:size-4" />
+          <span className="rail:sr-only">{t[name]}</span>
           {Boolean(waiting[name]) && (
             <span
               className={clsx(
-                "min-w-4.5 rounded-full px-1 text-center text-[11px] leading-4.5 max-md:absolute max-md:top-1 max-md:left-[56%] md:ml-auto",
+                "min-w-4.5 rounded-full px-1 text-center text-[11px] leading-4.5 max-md:absolute max-md:top-1 max-md:left-[56%] md:ml-auto rail:absolute rail:-top-1 rail:-right-2",
                 name === "jobs" ? "bg-bad text-card" : "bg-solid text-on-solid",
               )}
             >

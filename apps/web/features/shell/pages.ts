@@ -1,6 +1,7 @@
 import {
   Activity,
   BookOpen,
+  Building2,
   CalendarClock,
   ChartColumn,
   FolderGit2,
@@ -16,6 +17,7 @@ import {
 /** In the order of the navigation. A phone shows the first few, and the rest under More. */
 export const PAGES = [
   { href: "/", name: "board", icon: MessagesSquare, covers: /^\/($|posts)/ },
+  { href: "/company", name: "office", icon: Building2, covers: /^\/company/ },
   { href: "/dev-tasks", name: "tasks", icon: ListChecks, covers: /^\/dev-tasks/ },
   { href: "/crons", name: "jobs", icon: CalendarClock, covers: /^\/crons/ },
   { href: "/decisions", name: "decisions", icon: Scale, covers: /^\/decisions/ },

@@ -2,6 +2,7 @@
 
 import { clsx } from "clsx";
 import Link from "next/link";
+import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { Logo } from "@/components/logo";
 import { Notice } from "@/components/notice";
@@ -18,6 +19,7 @@ import { SignOutButton } from "./sign-out-button";
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const t = useMessages(messages);
   const live = useLive();
+  const isRail = usePathname() === "/company";
   const settings = trpc.settings.get.useQuery();
   const agents = trpc.agents.list.useQuery();
   const company = {
@@ -28,12 +30,12 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   };
 
   return (
-    <div className="md:pl-52">
+    <div data-rail={isRail || undefined} className={isRail ? "md:pl-14" : "md:pl-52"}>
       <a href="#content" className="fixed top-2 left-2 z-50 card px-3 py-2 not-focus:sr-only">
         {t.skip}
       </a>
-      <header className="flex items-center gap-2 border-b px-4 py-2 md:fixed md:inset-y-0 md:left-0 md:w-52 md:flex-col md:items-stretch md:gap-4 md:border-r md:border-b-0 md:px-3 md:py-5">
-        <Link href="/" className="md:px-2">
+      <header className="flex items-center gap-2 border-b px-4 py-2 md:fixed md:inset-y-0 md:left-0 md:w-52 md:flex-col md:items-stretch md:gap-4 md:border-r md:border-b-0 md:px-3 md:py-5 rail:w-14">
+        <Link href="/" className="md:px-2 rail:px-1">
           <Logo />
         </Link>
         {company.data ? (
@@ -44,12 +46,12 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
           <div className="h-8 max-md:ml-auto" />
         )}
         <Navigation />
-        <div className="flex items-center justify-between gap-2 md:mt-auto md:pl-2">
+        <div className="flex items-center justify-between gap-2 md:mt-auto md:pl-2 rail:flex-col rail:pl-0">
           <LiveMark state={live} />
           <SignOutButton />
         </div>
       </header>
-      <main id="content" className="px-4 pt-5 pb-24 md:px-8 md:pt-6">
+      <main id="content" className="px-4 pt-5 pb-24 md:px-8 md:pt-6 rail:p-3">
         {live === "lost" && (
           <div className="mx-auto mb-4 max-w-4xl">
             <Notice tone="warn">{t.lost}</Notice>
@@ -67,7 +69,7 @@ function LiveMark({ state }: { state: LiveState }): ReactNode {
   return (
     <span className="flex items-center gap-1.5 text-xs whitespace-nowrap text-muted">
       <span className={clsx("size-1.5 rounded-full", state === "live" ? "bg-good" : "bg-warn")} />
-      {useMessages(messages).live[state]}
+      <span className="rail:sr-only">{useMessages(messages).live[state]}</span>
     </span>
   );
 }

@@ -5,7 +5,13 @@ import { compose, draw, type Layer, type Picture } from "./picture";
 
 const SKINS = { pale: 0xffdcbcff, fair: 0xf5c396ff, tan: 0xdda06bff, brown: 0xb4744aff, deep: 0x8a5638ff };
 const { a, c, h, i, l, m, n, p, q, r, s, t, u, v, w, x, y, z } = PALETTE;
-const HAIRS = { black: 0x3f3345ff, brown: 0x6e4430ff, ginger: 0xcc6532ff, blond: 0xebbd5cff, grey: 0xc4bfc6ff };
+const HAIRS = {
+  black: 0x3f3345ff,
+  brown: 0x6e4430ff,
+  ginger: 0xcc6532ff,
+  blond: 0xebbd5cff,
+  grey: 0xc4bfc6ff,
+};
 const { black, brown, ginger, blond, grey } = HAIRS;
 const CLOTHS = [r, s, z, h, u, t, n, m, v, p, x];
 
@@ -47,7 +53,10 @@ const CAST = new Map<string, Look>([
 ]);
 
 function lookOf(id: string): Look {
-  let seed = Array.from(id).reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619), 2166136261);
+  let seed = Array.from(id).reduce(
+    (sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 16777619),
+    2166136261,
+  );
   function one<T>(choices: T[]): T {
     seed = Math.imul(seed ^ (seed >>> 15), 2246822519) + 1;
     return choices[(seed >>> 8) % choices.length] as T;
@@ -55,7 +64,15 @@ function lookOf(id: string): Look {
   const key = <T extends object>(of: T): keyof T => one(Object.keys(of) as (keyof T)[]);
   const extras = one<(keyof typeof EXTRAS)[]>([[], [], ["glasses"], ["headset"], ["earrings"]]);
   return (
-    CAST.get(id) ?? [key(SKINS), key(HAIR), HAIRS[key(HAIRS)], key(OUTFITS), one(CLOTHS), one([w, y, r]), ...extras]
+    CAST.get(id) ?? [
+      key(SKINS),
+      key(HAIR),
+      HAIRS[key(HAIRS)],
+      key(OUTFITS),
+      one(CLOTHS),
+      one([w, y, r]),
+      ...extras,
+    ]
   );
 }
 
@@ -83,7 +100,11 @@ export function figureOf(id: string): Figure {
     outfit: draw(OUTFITS[outfit], inks),
     head: (view) =>
       view === "back"
-        ? compose([draw(HEAD.front, { ...inks, k: S, R: S })], layer(HAIR[hair].front), layer(HAIR[hair].back))
+        ? compose(
+            [draw(HEAD.front, { ...inks, k: S, R: S })],
+            layer(HAIR[hair].front),
+            layer(HAIR[hair].back),
+          )
         : compose(
             [draw(HEAD[view], inks)],
             layer(HAIR[hair][view]),

@@ -51,7 +51,11 @@ function floorOf({ area, floor, rugs = [] }: Floor): Layer[] {
   const px = (tiles: number): number => Math.round(tiles * TILE);
   return [
     covering(FLOORS[floor], ground),
-    ...rugs.map(([weave, x, y, width, height]): Layer => [rug(weave, px(width), px(height)), px(area.x + x), px(area.y + y)]),
+    ...rugs.map(([weave, x, y, width, height]): Layer => [
+      rug(weave, px(width), px(height)),
+      px(area.x + x),
+      px(area.y + y),
+    ]),
     covering(SHADE, { ...ground, width: THICKNESS }),
   ];
 }
@@ -66,12 +70,21 @@ function northWallOf({ area, wall, hangings, windows = [] }: Room, phase: Phase)
   ];
   const [lean, length, colour] = SUNBEAMS[phase];
   const sunbeam = (middle: number): Layer => {
-    const lit = (x: number, y: number): boolean => Math.abs(Math.abs(x - length - 12 - Math.floor(y * lean)) - 6.5) < 6;
-    return [paint(24 + 2 * length, length, (x, y) => (lit(x, y) ? colour : 0)), Math.round((area.x + middle) * TILE) - 12 - length, foot + 3];
+    const lit = (x: number, y: number): boolean =>
+      Math.abs(Math.abs(x - length - 12 - Math.floor(y * lean)) - 6.5) < 6;
+    return [
+      paint(24 + 2 * length, length, (x, y) => (lit(x, y) ? colour : 0)),
+      Math.round((area.x + middle) * TILE) - 12 - length,
+      foot + 3,
+    ];
   };
   return [
     covering(WALLS[wall], face),
-    covering(WAINSCOT, { ...face, y: foot - WAINSCOT.height, height: WAINSCOT.height }, foot - WAINSCOT.height),
+    covering(
+      WAINSCOT,
+      { ...face, y: foot - WAINSCOT.height, height: WAINSCOT.height },
+      foot - WAINSCOT.height,
+    ),
     covering(SHADE, { ...face, height: THICKNESS + 2 }),
     covering(SHADE, { ...face, y: foot, height: 3 }),
     ...hangings.map(([name, middle]) => hung(HANGINGS[name], middle)),
@@ -85,9 +98,16 @@ function within({ x: left, width }: Area, [picture, x = 0, y]: Layer): Layer {
 
 function southWallOf({ area, doors }: Room): Layer[] {
   const row = widened({ ...area, y: area.y + area.height, height: 1 });
-  const face = { ...row, y: row.y + THICKNESS, height: TILE - THICKNESS };
+  const face = {
+    ...row,
+    x: row.x - THICKNESS / 2,
+    width: row.width + THICKNESS,
+    y: row.y + THICKNESS,
+    height: TILE - THICKNESS,
+  };
   // The rooms of the last row have the outside wall behind them, and no door in it.
-  if (doors.south === undefined) return [covering(WALLS.brick, face), covering(SHADE, { ...face, height: 2 })];
+  if (doors.south === undefined)
+    return [covering(WALLS.brick, face), covering(SHADE, { ...face, height: 2 })];
   return [covering(PARTITION, face, face.y), covering(SHADE, { ...row, y: row.y + TILE, height: 3 })];
 }
 
@@ -109,7 +129,9 @@ function copings(rooms: Room[]): Layer[] {
   return [0, 1, 2].flatMap((inset) =>
     walls.map(({ x, y, width, height }): Layer => {
       const top = stretched(COPING, width, height, 2);
-      const inner = paint(width - 2 * inset, height - 2 * inset, (dx, dy) => pixelAt(top, dx + inset, dy + inset));
+      const inner = paint(width - 2 * inset, height - 2 * inset, (dx, dy) =>
+        pixelAt(top, dx + inset, dy + inset),
+      );
       return [inner, x + inset, y + inset];
     }),
   );

@@ -19,7 +19,14 @@ const DESK = `
   cb.................acdddffdddc
   cb.................acccccccccc`;
 
-const DARK_WOOD: Inks = { f: PALETTE.d, e: PALETTE.c, d: PALETTE.b, c: PALETTE.b, b: PALETTE.a, a: PALETTE.K };
+const DARK_WOOD: Inks = {
+  f: PALETTE.d,
+  e: PALETTE.c,
+  d: PALETTE.b,
+  c: PALETTE.b,
+  b: PALETTE.a,
+  a: PALETTE.K,
+};
 
 const MONITOR = `
   222222222222
@@ -91,7 +98,13 @@ const TRINKETS = [
 function desk(inks: Inks, ...things: Layer[]): Picture[] {
   return SCREENS.map((screen) =>
     standing(
-      compose([thing(DESK, inks)], [KEYBOARD, 4, 3], [thing(MONITOR), 17, -7], [draw(screen), 19, -5], ...things),
+      compose(
+        [thing(DESK, inks)],
+        [KEYBOARD, 4, 3],
+        [thing(MONITOR), 17, -7],
+        [draw(screen), 19, -5],
+        ...things,
+      ),
     ),
   );
 }

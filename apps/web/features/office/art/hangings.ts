@@ -366,10 +366,7 @@ export const HANGINGS = {
   ),
   gauges: hanging(
     compose(
-      ...[0, 9].map((x): [Picture, number] => [
-        thing(`.zzzz. zwwrwc zwrwwc zwwwwc .cccc. ..zc.. ..zc..`),
-        x,
-      ]),
+      ...[0, 9].map((x): [Picture, number] => [thing(`.zzzz. zwwrwc zwrwwc zwwwwc .cccc. ..zc.. ..zc..`), x]),
     ),
   ),
   cables: hanging(

@@ -12,6 +12,7 @@ const TONES: Record<Exclude<Phase, "day">, [shade: number, lit: number]> = {
   dusk: [0xdcb0a8ff, 0xfff2dcff],
   night: [0x9890c4ff, 0xfff0d0ff],
 };
+const OUTSIDE = 5;
 const BANDS = 5;
 const LAMP_REACH = { x: 46, y: 36 };
 
@@ -28,10 +29,17 @@ interface Source extends Point {
 /** Each room has a ceiling light, and each door a lamp over it. A lamp, given in pixels, lights only its own room. */
 export function drawLight(phase: keyof typeof TONES, lamps: Point[]): Picture {
   const light = new Float32Array(WORLD.width * WORLD.height);
-  const sources = [...lamps, ...DOORWAYS.map((door) => centreOf(inPixels(doorstepOf(door))))].map((lamp) => ({ ...lamp, reach: LAMP_REACH }));
+  const sources = [...lamps, ...DOORWAYS.map((door) => centreOf(inPixels(doorstepOf(door))))].map((lamp) => ({
+    ...lamp,
+    reach: LAMP_REACH,
+  }));
   const rooms = Object.values(ROOMS).map(({ area }) => inPixels(boundsOf(area)));
   // The halls are what is left when the rooms have been lit over them.
-  illuminate(light, { x: 0, y: 0, ...WORLD }, sources.filter((lamp) => !rooms.some((room) => holds(room, lamp))));
+  illuminate(
+    light,
+    { x: 0, y: 0, ...WORLD },
+    sources.filter((lamp) => !rooms.some((room) => holds(room, lamp))),
+  );
   for (const room of rooms) {
     const ceiling = { ...centreOf(room), reach: { x: room.width * 0.75, y: room.height * 0.8 } };
     illuminate(light, room, [ceiling, ...sources.filter((lamp) => holds(room, lamp))]);
@@ -40,6 +48,8 @@ export function drawLight(phase: keyof typeof TONES, lamps: Point[]): Picture {
   // Every other pixel is a little brighter, which dithers the edge of each band.
   return paint(WORLD.width, WORLD.height, (x, y) => {
     const band = Math.floor((light[y * WORLD.width + x] ?? 0) * BANDS + ((x + y) % 2) * 0.25 + 0.3);
+    // Outside the walls there is nothing to darken.
+    if (x < OUTSIDE || x >= WORLD.width - OUTSIDE) return 0;
     return tones[Math.min(band, BANDS)] ?? 0;
   });
 }

@@ -92,7 +92,9 @@ function machines(size: 0 | 1): Record<MachineState, Picture[]> {
       return size ? body : standing(body);
     });
     if (state !== "failing") return bodies;
-    return bodies.flatMap((body) => (size ? WISPS : SMOKE).map((puff) => compose([body], [puff, size ? 3 : 6, size ? -3 : -8])));
+    return bodies.flatMap((body) =>
+      (size ? WISPS : SMOKE).map((puff) => compose([body], [puff, size ? 3 : 6, size ? -3 : -8])),
+    );
   };
   return {
     ok: frames("ok"),
@@ -217,12 +219,21 @@ function rack(gauge: Gauge): Picture[] {
       return [paint(12, 3, (_x, row) => [top, bottom, k][row] ?? 0), 16, 34 - n * 3];
     });
     return standing(
-      compose([RACK], [draw(EMBLEMS[gauge]), 5, 7], ...[17, 23, 29].map((top): Layer => [BLADES, 4, top]), ...lights),
+      compose(
+        [RACK],
+        [draw(EMBLEMS[gauge]), 5, 7],
+        ...[17, 23, 29].map((top): Layer => [BLADES, 4, top]),
+        ...lights,
+      ),
     );
   });
 }
 
-export const RACKS: Record<Gauge, Picture[]> = { cpu: rack("cpu"), memory: rack("memory"), disk: rack("disk") };
+export const RACKS: Record<Gauge, Picture[]> = {
+  cpu: rack("cpu"),
+  memory: rack("memory"),
+  disk: rack("disk"),
+};
 
 const TRAY = thing(`
   b..........b
@@ -239,5 +250,7 @@ const LETTER = draw(`kwwwwwwwwk k55555555k`);
 
 /** The tray at the owner's door, by how many tasks lie in it. */
 export const TRAYS = Array.from({ length: 6 }, (_, tasks) =>
-  standing(compose([TRAY], ...Array.from({ length: tasks }, (_, n): Layer => [LETTER, 2 + (n % 2), 1 - n * 2]))),
+  standing(
+    compose([TRAY], ...Array.from({ length: tasks }, (_, n): Layer => [LETTER, 2 + (n % 2), 1 - n * 2])),
+  ),
 );

@@ -252,7 +252,13 @@ const VIEW = `
   FFEEEEFFFFFFFELEEEFLFFLF`;
 
 const sky = (A: number, B: number, C: number, D: number, rest: Inks): Picture =>
-  hanging(compose([WINDOW], [draw(VIEW, { A, B, C, D, X: A, ...rest }), 2, 3], [draw("w w w w w w w w w w w"), 13, 3]));
+  hanging(
+    compose(
+      [WINDOW],
+      [draw(VIEW, { A, B, C, D, X: A, ...rest }), 2, 3],
+      [draw("w w w w w w w w w w w"), 13, 3],
+    ),
+  );
 
 const { l, o, s, v, w, x, y, p, n } = PALETTE;
 

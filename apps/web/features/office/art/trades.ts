@@ -71,7 +71,9 @@ const SHELVES = {
 };
 
 function bookcase(...shelves: (keyof typeof SHELVES)[]): Picture {
-  return standing(compose([CASE], ...shelves.map((shelf, i): [Picture, number, number] => [SHELVES[shelf], 2, 5 + 7 * i])));
+  return standing(
+    compose([CASE], ...shelves.map((shelf, i): [Picture, number, number] => [SHELVES[shelf], 2, 5 + 7 * i])),
+  );
 }
 
 const LADDER = thing(`
@@ -486,7 +488,9 @@ export const TRADES = {
       ],
     ),
   ),
-  repairs: standing(compose([thing(WORKBENCH, STEEL)], [TOOLBOX, 2, -3], [thing(`4.4.... 4443333 4.4....`), 19, 0])),
+  repairs: standing(
+    compose([thing(WORKBENCH, STEEL)], [TOOLBOX, 2, -3], [thing(`4.4.... 4443333 4.4....`), 19, 0]),
+  ),
   laboratory: standing(
     compose([thing(WORKBENCH, STEEL)], [MICROSCOPE, 1, -6], [FLASK, 12, -2], [BUG_JAR, 21, -4]),
   ),

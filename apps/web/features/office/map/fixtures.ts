@@ -8,7 +8,7 @@ function within(room: RoomId, x: number, y: number, width: number = 1, height: n
   return { ...moved(ROOMS[room].area, { x, y }), width, height };
 }
 
-export const OWNERS_SEAT: Point = within("executive", 5, 1);
+export const OWNERS_SEAT = moved(ROOMS.executive.area, { x: 5, y: 1 });
 export const TRAY = within("executive", 4, 7);
 /** The queue begins beside the tray, and runs along the hall. */
 export const QUEUE = within("executive", 5, 7, 48, 2);

@@ -38,7 +38,12 @@ export function furnish(agents: Resident[], banks: Area[]): Furnishing {
     .flatMap(({ area, props }) =>
       props.map(([name, x, y]) => {
         const width = Math.max(Math.round(PROPS[name].width / TILE), 1);
-        return { name, picture: PROPS[name], area: { ...moved(area, { x, y }), width, height: 1 }, againstWall: y === 0 };
+        return {
+          name,
+          picture: PROPS[name],
+          area: { ...moved(area, { x, y }), width, height: 1 },
+          againstWall: y === 0,
+        };
       }),
     )
     .filter(({ area }) => !taken.some((other) => overlap(area, other)));
@@ -63,8 +68,11 @@ function giveDesks(agents: Resident[]): Desk[] {
     ROOM_IDS.map((room) => [room, agents.filter((agent) => agent.room === room).slice(0, places(room))]),
   );
   for (const agent of agents.filter((agent) => !seated.get(agent.room)?.includes(agent))) {
-    const farness = (room: RoomId): number => distance(centreOf(ROOMS[room].area), centreOf(ROOMS[agent.room].area));
-    const [nearest] = [...seated].filter(([room, team]) => team.length < places(room)).sort(([a], [b]) => farness(a) - farness(b));
+    const farness = (room: RoomId): number =>
+      distance(centreOf(ROOMS[room].area), centreOf(ROOMS[agent.room].area));
+    const [nearest] = [...seated]
+      .filter(([room, team]) => team.length < places(room))
+      .sort(([a], [b]) => farness(a) - farness(b));
     nearest?.[1].push(agent);
   }
   return [...seated].flatMap(([room, team]) => {

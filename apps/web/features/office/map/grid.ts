@@ -53,7 +53,10 @@ export function centreOf({ x, y, width, height }: Area): Point {
 }
 
 export function tilesOf({ x, y, width, height }: Area): Point[] {
-  return Array.from({ length: width * height }, (_, i) => ({ x: x + (i % width), y: y + Math.floor(i / width) }));
+  return Array.from({ length: width * height }, (_, i) => ({
+    x: x + (i % width),
+    y: y + Math.floor(i / width),
+  }));
 }
 
 export function inPixels({ x, y, width, height }: Area): Area {

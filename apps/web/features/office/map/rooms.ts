@@ -39,7 +39,7 @@ export const ROOMS: Record<RoomId, Room> = {
     rugs: [["red", 3.5, 0.6, 5, 3.2]],
     desks: [[10, 1], [10, 4], [7, 4], [0, 4]],
     props: [
-      ["trophies", 0, 0], ["globe", 2, 0], ["palm", 12, 0], ["lamp", 0, 2], ["redSofa", 0, 3], ["coffeeTable", 0, 5],
+      ["trophies", 0, 0], ["globe", 2, 0], ["palm", 12, 0], ["lamp", 0, 2], ["redSofa", 0, 4], ["coffeeTable", 0, 5],
       ["catBed", 5, 5], ["fig", 12, 5],
     ],
   },
@@ -142,10 +142,10 @@ export const ROOMS: Record<RoomId, Room> = {
     area: { x: 18, y: SOUTH, width: 8, height: 6 },
     floor: "laboratory", wall: "cream", doors: { north: 0 },
     hangings: [["checklist", 3.6], ["magnifier", 5.5]],
-    desks: [[3, 2], [6, 2], [5, 4], [1, 4]],
+    desks: [[3, 1], [6, 1], [5, 4], [1, 4]],
     props: [
-      ["laboratory", 6, 1], ["laboratory", 1, 5], ["devices", 5, 5], ["flipChart", 7, 4], ["bin", 6, 5], ["palm", 0, 5],
-      ["cabinet", 7, 0],
+      ["laboratory", 6, 2], ["laboratory", 1, 5], ["devices", 5, 5], ["flipChart", 7, 4], ["bin", 6, 5], ["palm", 0, 5],
+      ["cabinet", 2, 0],
     ],
   },
   cron: {

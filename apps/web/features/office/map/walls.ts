@@ -7,7 +7,9 @@ export const WALL_ROWS = 2;
 
 export function doorwaysOf({ area, doors: { north, south } }: Room): Area[] {
   return [
-    ...(north === undefined ? [] : [{ x: area.x + north, y: area.y - WALL_ROWS, width: 2, height: WALL_ROWS }]),
+    ...(north === undefined
+      ? []
+      : [{ x: area.x + north, y: area.y - WALL_ROWS, width: 2, height: WALL_ROWS }]),
     ...(south === undefined ? [] : [{ x: area.x + south, y: area.y + area.height, width: 2, height: 1 }]),
   ];
 }

@@ -6,7 +6,12 @@ import { type Area, type Facing, holds, indexOf, type Point, tilesOf } from "../
 import { doorstepOf, DOORWAYS } from "../map/walls";
 
 export type Doing =
-  | { kind: "debating"; debate: OfficeDebate; seat: OfficeDebate["seats"][number]; bubble: MeetingSeat["bubble"] }
+  | {
+      kind: "debating";
+      debate: OfficeDebate;
+      seat: OfficeDebate["seats"][number];
+      bubble: MeetingSeat["bubble"];
+    }
   | { kind: "building"; task: OfficeState["working"][number] }
   | { kind: "waiting"; tasks: OfficeState["waiting"] }
   | { kind: "free" };
@@ -26,7 +31,11 @@ export interface Person extends Place {
  * Nobody can be in two places. An argument comes first, then work at the desk, then the queue. A panel that
  * has had its say stays in the meeting room only as far as it has nothing else to do.
  */
-export function placePeople(state: OfficeState, debate: OfficeDebate | undefined, { desks, open }: Furnishing): Person[] {
+export function placePeople(
+  state: OfficeState,
+  debate: OfficeDebate | undefined,
+  { desks, open }: Furnishing,
+): Person[] {
   const floorOf = (area: Area): Point[] => tilesOf(area).filter((tile) => open.has(indexOf(tile)));
   const queue = floorOf(QUEUE).filter((tile) => !DOORWAYS.some((door) => holds(doorstepOf(door), tile)));
   const people = new Map<string, Person>();
@@ -49,7 +58,13 @@ export function placePeople(state: OfficeState, debate: OfficeDebate | undefined
   for (const task of state.working) {
     const tile = deskOf.get(task.agentId);
     if (!tile || !isFree(task.agentId)) continue;
-    people.set(task.agentId, { id: task.agentId, tile, facing: "down", pose: "type", doing: { kind: "building", task } });
+    people.set(task.agentId, {
+      id: task.agentId,
+      tile,
+      facing: "down",
+      pose: "type",
+      doing: { kind: "building", task },
+    });
   }
   for (const { agentId: id } of state.waiting) {
     const tile = isFree(id) ? queue.shift() : undefined;
@@ -58,7 +73,8 @@ export function placePeople(state: OfficeState, debate: OfficeDebate | undefined
   }
   if (debate) seatPanel(debate);
   return desks.map(
-    ({ agentId: id, seat }) => people.get(id) ?? { id, tile: seat, facing: "down", pose: "sit", doing: { kind: "free" } },
+    ({ agentId: id, seat }) =>
+      people.get(id) ?? { id, tile: seat, facing: "down", pose: "sit", doing: { kind: "free" } },
   );
 }
 

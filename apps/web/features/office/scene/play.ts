@@ -48,7 +48,8 @@ export class Play {
     this.appeared = new Map(scene.things.map(({ key }) => [key, this.appeared.get(key) ?? this.now]));
     // A new hire's desk may stand where the owner is going.
     const { tile } = this.owner.place;
-    if (!scene.open.has(indexOf(tile)) && !isSame(tile, OWNERS_SEAT)) this.owner = arrived("owner", AT_THE_DESK);
+    if (!scene.open.has(indexOf(tile)) && !isSame(tile, OWNERS_SEAT))
+      this.owner = arrived("owner", AT_THE_DESK);
   }
 
   /** Sends the owner as close to the tile as there is floor. */
@@ -79,7 +80,13 @@ export class Play {
 
   things(): Shown[] {
     const owner = figureThing(this.owner);
-    const marker = { key: "marker", frames: [MARKER], x: owner.x + 3, y: owner.y - MARKER.height - 1, depth: Infinity };
+    const marker = {
+      key: "marker",
+      frames: [MARKER],
+      x: owner.x + 3,
+      y: owner.y - MARKER.height - 1,
+      depth: Infinity,
+    };
     return [...this.scene.things, ...this.agents.map(figureThing), owner, marker].flatMap((thing) => {
       const frame = this.isPlaying(thing) ? Math.floor(this.now / FRAME_MS) % thing.frames.length : 0;
       const picture = thing.frames[frame];
@@ -100,7 +107,8 @@ export class Play {
 
   private step(facing: Facing): void {
     const next = moved(tileOf(this.owner), STEPS[facing]);
-    if (this.floor().has(indexOf(next)) || isSame(next, OWNERS_SEAT)) this.owner = this.sent(this.owner, placeAt(next, facing));
+    if (this.floor().has(indexOf(next)) || isSame(next, OWNERS_SEAT))
+      this.owner = this.sent(this.owner, placeAt(next, facing));
   }
 
   /** Where the owner can stand. */

@@ -1,7 +1,15 @@
 // The scene is a function of what the server says, and of the time. Nothing here remembers anything.
 import type { Picture } from "@/lib/pixels/picture";
 import type { Cron, MachineLoad, OfficeDebate, OfficeState } from "@/lib/types";
-import { DESK_CHAIR, DESKS, HALF_DESK, MEETING_CHAIRS, MEETING_TABLE, OWNERS_CHAIR, OWNERS_DESK } from "../art/desks";
+import {
+  DESK_CHAIR,
+  DESKS,
+  HALF_DESK,
+  MEETING_CHAIRS,
+  MEETING_TABLE,
+  OWNERS_CHAIR,
+  OWNERS_DESK,
+} from "../art/desks";
 import { phaseAt } from "../art/light";
 import { BANK, type Gauge, LARGE_MACHINES, RACK_LIGHTS, RACKS, SMALL_MACHINES, TRAYS } from "../art/machines";
 import type { Phase } from "../art/surfaces";
@@ -72,15 +80,18 @@ export function sceneOf({ state, jobs, load, now, timeZone, watching }: Facts): 
     ),
     standingOn(TRAY, pick(TRAYS, state.waitingTotal)),
     ...GAUGES.map((gauge) =>
-      standingOn(RACK_AREAS[gauge], pick(RACKS[gauge], Math.ceil(((load?.[gauge] ?? 0) * RACK_LIGHTS) / 100))),
+      standingOn(
+        RACK_AREAS[gauge],
+        pick(RACKS[gauge], Math.ceil(((load?.[gauge] ?? 0) * RACK_LIGHTS) / 100)),
+      ),
     ),
     ...machineThings(machinery),
   ];
   const lit = [
-    TRAY,
- TABLE,
- ...Object.values(RACK_AREAS),
- ...machinery.banks.flatMap((bank) => [2, 8, 14].map((x) => ({ ...bank, x: bank.x + x, width: 0 }))),
+    { ...TRAY, width: 6 },
+    TABLE,
+    ...Object.values(RACK_AREAS),
+    ...machinery.banks.flatMap((bank) => [2, 8, 14].map((x) => ({ ...bank, x: bank.x + x, width: 0 }))),
     ...props.filter(({ name }) => /lamp|ringLight|vending|readingTable/.test(name)).map(({ area }) => area),
     ...[OWNERS_SEAT, ...desks.map(({ seat }) => seat)].map((seat) => ({ ...seat, width: 2, height: 1 })),
   ];

@@ -1,4 +1,4 @@
-// Which part of the office is in view. All of it is in CSS pixels, apart from `scale`'s other side: the art's.
+// Which part of the office is in view. A point is in CSS pixels unless it is said to be of the art.
 import { type Point, WORLD } from "../map/grid";
 
 export interface Viewport {
@@ -30,7 +30,8 @@ export function fitScale({ width, height }: Viewport): number {
 export function zoomLevels(viewport: Viewport): number[] {
   const levels = [fitScale(viewport)];
   for (let pixels = 1; pixels / viewport.density <= MAX_SCALE; pixels++) {
-    if (pixels / viewport.density >= (levels.at(-1) ?? 0) * LEAST_STEP) levels.push(pixels / viewport.density);
+    if (pixels / viewport.density >= (levels.at(-1) ?? 0) * LEAST_STEP)
+      levels.push(pixels / viewport.density);
   }
   return levels;
 }
@@ -40,7 +41,7 @@ export function viewOf(camera: Camera, viewport: Viewport): View {
   const scale = Math.max(camera?.scale ?? 0, fitScale(viewport));
   const corner = (middle: number, room: number, size: number): number => {
     const spare = room - size * scale;
-    const at = spare >= 0 ? spare / 2 : Math.min(Math.max(room / 2 - middle * scale, spare), MARGIN);
+    const at = spare > -1 ? spare / 2 : Math.min(Math.max(room / 2 - middle * scale, spare), MARGIN);
     return Math.round(at * viewport.density) / viewport.density;
   };
   return {

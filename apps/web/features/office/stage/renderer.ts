@@ -1,6 +1,15 @@
 // The only file that knows PixiJS. It draws when it is told to, and at no other time.
 import "pixi.js/unsafe-eval";
-import { CanvasSource, Container, isWebGLSupported, Rectangle, Sprite, Texture, Ticker, WebGLRenderer } from "pixi.js";
+import {
+  CanvasSource,
+  Container,
+  isWebGLSupported,
+  Rectangle,
+  Sprite,
+  Texture,
+  Ticker,
+  WebGLRenderer,
+} from "pixi.js";
 import type { Picture } from "@/lib/pixels/picture";
 import { drawBackdrop } from "../art/backdrop";
 import { drawLight } from "../art/light";
@@ -39,7 +48,8 @@ export class Renderer {
   /** Does nothing if the picture would be the same as the last. */
   draw(scene: Scene, things: Shown[], resolution: number): void {
     this.setScenery(scene);
-    if (things.some(({ frames }) => frames.some((frame) => !this.textures.has(frame)))) this.pack(scene, things);
+    if (things.some(({ frames }) => frames.some((frame) => !this.textures.has(frame))))
+      this.pack(scene, things);
     const textures = things.map(({ picture }) => this.textures.get(picture) ?? Texture.EMPTY);
     const frame = `${resolution} ${this.drawn.light} ${things.map(({ x, y }, i) => [x, y, textures[i]?.uid]).join()}`;
     if (frame === this.drawn.frame) return;
@@ -78,10 +88,16 @@ export class Renderer {
 
   /** With every pose of everyone, and all that it held before, so that it is seldom packed again. */
   private pack({ people }: Scene, things: Shown[]): void {
-    const poses = ["owner", ...people.map(({ id }) => id)].map(posesOf).flatMap(({ stand, walk, sit, type, wait }) =>
-      [...Object.values(stand), ...Object.values(walk), ...Object.values(sit), type, wait].flat(),
-    );
-    const { sheet, places } = packAtlas([...this.textures.keys(), ...poses, ...things.flatMap(({ frames }) => frames)]);
+    const poses = ["owner", ...people.map(({ id }) => id)]
+      .map(posesOf)
+      .flatMap(({ stand, walk, sit, type, wait }) =>
+        [...Object.values(stand), ...Object.values(walk), ...Object.values(sit), type, wait].flat(),
+      );
+    const { sheet, places } = packAtlas([
+      ...this.textures.keys(),
+      ...poses,
+      ...things.flatMap(({ frames }) => frames),
+    ]);
     const source = sourceOf(sheet);
     this.freeAtlas();
     this.textures = new Map(

@@ -10,7 +10,10 @@ interface Options {
 }
 
 /** Loads PixiJS, puts its canvas in the holder, and frees it all when the holder goes. Null until it has loaded. */
-export function useStage(holder: RefObject<HTMLElement | null>, { scene, resolution, ...on }: Options): Stage | null {
+export function useStage(
+  holder: RefObject<HTMLElement | null>,
+  { scene, resolution, ...on }: Options,
+): Stage | null {
   const [stage, setStage] = useState<Stage | null>(null);
   const currentScene = useEffectEvent(() => scene);
   const onMotion = useEffectEvent(on.onMotion);

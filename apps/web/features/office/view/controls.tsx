@@ -2,13 +2,14 @@
 import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp, Maximize, Minus, Plus } from "lucide-react";
 import type { PointerEvent, ReactNode } from "react";
 import { useMessages } from "@/lib/i18n";
-import { type Facing, inPixels, type Point, WORLD } from "../map/grid";
+import { type Area, type Facing, inPixels, type Point, WORLD } from "../map/grid";
 import { HALLS, ROOM_IDS, ROOMS } from "../map/rooms";
 import { office } from "../messages";
 import type { Scene } from "../scene/scene";
 import { toArt, type View, type Viewport } from "../stage/camera";
 
-const KEY = "flex size-8 items-center justify-center rounded-md bg-(--plaque) disabled:opacity-40 pointer-coarse:size-10";
+const KEY =
+  "flex size-8 items-center justify-center rounded-md bg-(--plaque) disabled:opacity-40 pointer-coarse:size-10";
 
 export function ZoomButtons(props: { isWhole: boolean; onZoom: (steps: number) => void }): ReactNode {
   const t = useMessages(office);
@@ -79,11 +80,13 @@ interface MinimapProps {
 export function Minimap({ scene, owner, view, viewport, onLook }: MinimapProps): ReactNode {
   function look({ buttons, clientX, clientY, currentTarget }: PointerEvent): void {
     const { left, top, width } = currentTarget.getBoundingClientRect();
-    if (buttons === 1) onLook(toArt({ x: left, y: top, scale: width / WORLD.width }, { x: clientX, y: clientY }));
+    if (buttons === 1)
+      onLook(toArt({ x: left, y: top, scale: width / WORLD.width }, { x: clientX, y: clientY }));
   }
-  const dot = ({ x, y }: Point, size: number): ReturnType<typeof inPixels> =>
+  const dot = ({ x, y }: Point, size: number): Area =>
     inPixels({ x: x + (1 - size) / 2, y: y + (1 - size) / 2, width: size, height: size });
-  const corner = toArt(view, { x: 0, y: 0 });
+  const [from, to] = [toArt(view, { x: 0, y: 0 }), toArt(view, { x: viewport.width, y: viewport.height })];
+  const corner = { x: Math.max(from.x, 0), y: Math.max(from.y, 0) };
   return (
     <svg
       role="img"
@@ -103,13 +106,14 @@ export function Minimap({ scene, owner, view, viewport, onLook }: MinimapProps):
         <rect key={id} {...dot(tile, 1)} fill="#2b1f2a" />
       ))}
       {scene.machinery.machines.map(
-        ({ job, state, area }) => state === "failing" && <rect key={job.id} {...area} width={20} height={20} fill="#ff5a4f" />,
+        ({ job, state, area }) =>
+          state === "failing" && <rect key={job.id} {...area} width={20} height={20} fill="#ff5a4f" />,
       )}
       <rect {...dot(owner, 2)} fill="#f8cf4f" stroke="#2b1f2a" strokeWidth={6} />
       <rect
         {...corner}
-        width={viewport.width / view.scale}
-        height={viewport.height / view.scale}
+        width={Math.min(to.x, WORLD.width) - corner.x}
+        height={Math.min(to.y, WORLD.height) - corner.y}
         fill="none"
         stroke="#fff8ea"
         strokeWidth={8}

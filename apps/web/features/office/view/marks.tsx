@@ -23,7 +23,8 @@ import { useDoingText } from "../use-doing-text";
 import { Bubble } from "./bubble";
 import { placed } from "./place";
 
-const PLAQUE = "flex items-center gap-1 rounded-sm bg-(--plaque) px-1.5 text-[11px] leading-4 font-medium whitespace-nowrap";
+const PLAQUE =
+  "flex items-center gap-1 rounded-sm bg-(--plaque) px-1.5 text-[11px] leading-4 font-medium whitespace-nowrap";
 const ALARM = "rounded-sm bg-[#c23636] px-1 text-white";
 const TIP = `${PLAQUE} pointer-events-none absolute left-1/2 z-20 w-max max-w-64 -translate-x-1/2 py-0.5 not-group-hover:not-group-focus-visible:hidden`;
 
@@ -37,7 +38,14 @@ interface Props {
   onApproach: (lead: Resident) => void;
 }
 
-export const Marks = memo(function Marks({ state, scene, load, room, walking, onApproach }: Props): ReactNode {
+export const Marks = memo(function Marks({
+  state,
+  scene,
+  load,
+  room,
+  walking,
+  onApproach,
+}: Props): ReactNode {
   const t = useMessages(office);
   const { states } = useMessages(cronWords);
   const { machines, unseen } = scene.machinery;
@@ -56,13 +64,20 @@ export const Marks = memo(function Marks({ state, scene, load, room, walking, on
             onClick={() => select({ room: id })}
             className={clsx(
               PLAQUE,
-              "pointer-events-auto absolute top-0 left-1/2 max-w-[112%] -translate-x-1/2 -translate-y-1/2 aria-pressed:bg-[#f8cf4f] aria-pressed:text-[#2b1f2a]",
-              "@max-[600px]:px-1 @max-[600px]:text-[10px] @max-[600px]:leading-3.5 @min-[1500px]:text-[13px] @min-[1500px]:leading-5",
+              "pointer-events-auto absolute left-1/2 max-w-[116%] -translate-x-1/2 -translate-y-1/2 aria-pressed:bg-[#f8cf4f] aria-pressed:text-[#2b1f2a]",
+              // Speech bubbles cover the meeting room's north wall.
+              id === "meeting" ? "top-full mt-1" : "top-0",
+              "@max-[600px]:px-0.5 @max-[600px]:text-[10px] @max-[600px]:leading-3.5 @max-[600px]:tracking-tight @min-[1500px]:text-[13px] @min-[1500px]:leading-5",
             )}
           >
             <span className="truncate">{t.room[id]}</span>
             {failingJobs > 0 && (
-              <span role="img" aria-label={t.failing(failingJobs)} title={t.failing(failingJobs)} className={ALARM}>
+              <span
+                role="img"
+                aria-label={t.failing(failingJobs)}
+                title={t.failing(failingJobs)}
+                className={ALARM}
+              >
                 {failingJobs}
               </span>
             )}
@@ -109,7 +124,7 @@ export const Marks = memo(function Marks({ state, scene, load, room, walking, on
           onClick={() => select({ task: first.taskId })}
           style={placed(inPixels(TRAY))}
         >
-          <span className="absolute top-[85%] left-1/2 -translate-x-1/2 rounded-full border border-[#2b1f2a] bg-[#f8cf4f] px-1.5 text-[11px] leading-4 font-semibold whitespace-nowrap text-[#2b1f2a]">
+          <span className="absolute bottom-[115%] left-1/2 -translate-x-1/2 rounded-full border border-[#2b1f2a] bg-[#f8cf4f] px-1.5 text-[11px] leading-4 font-semibold whitespace-nowrap text-[#2b1f2a]">
             {state.waitingTotal}
           </span>
         </button>
@@ -142,13 +157,20 @@ function PersonMark({ person, agent, leads, onApproach }: PersonProps): ReactNod
   }
   return (
     <div style={placed({ x, y, width: 16, height: 24 })}>
-      <button type="button" aria-label={`${agent.name}, ${agent.role}. ${doingText}`} onClick={open} className="group block size-full">
+      <button
+        type="button"
+        aria-label={`${agent.name}, ${agent.role}. ${doingText}`}
+        onClick={open}
+        className="group block size-full"
+      >
         <span className={`${TIP} top-full flex-col gap-0!`}>
           <span className="flex items-center gap-1">
             {leads && <MessageCircle size={11} />}
             {agent.name}
           </span>
-          <span className="max-w-full truncate font-normal opacity-80">{doing.kind === "free" ? agent.role : doingText}</span>
+          <span className="max-w-full truncate font-normal opacity-80">
+            {doing.kind === "free" ? agent.role : doingText}
+          </span>
         </span>
       </button>
       {doing.kind === "debating" && <Bubble name={agent.name} doing={doing} />}
@@ -158,7 +180,7 @@ function PersonMark({ person, agent, leads, onApproach }: PersonProps): ReactNod
           prefetch={false}
           aria-label={doingText}
           title={doingText}
-          className={`${PLAQUE} absolute bottom-full left-1/2 w-max max-w-[max(6cqw,1.5rem)] -translate-x-1/2 bg-[#2c5f94]! px-1! text-white`}
+          className={`${PLAQUE} text-white absolute bottom-full left-1/2 w-max max-w-[max(6cqw,1.5rem)] -translate-x-1/2 bg-[#2c5f94]! px-1!`}
         >
           <Hammer size={11} className="my-0.5 shrink-0" />
           <span className="truncate @max-[860px]:hidden">{doing.task.title}</span>

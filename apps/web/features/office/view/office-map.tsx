@@ -9,7 +9,17 @@ import { office } from "../messages";
 import { leadBeside, type Resident } from "../scene/leads";
 import type { Scene } from "../scene/scene";
 import { select } from "../selection";
-import { type Camera, dragged, following, middleOf, sharpness, toArt, viewOf, zoomed, zoomLevels } from "../stage/camera";
+import {
+  type Camera,
+  dragged,
+  following,
+  middleOf,
+  sharpness,
+  toArt,
+  viewOf,
+  zoomed,
+  zoomLevels,
+} from "../stage/camera";
 import type { Motion } from "../stage/stage";
 import { useStage } from "../stage/use-stage";
 import { Arrows, Minimap, ZoomButtons } from "./controls";
@@ -56,7 +66,10 @@ export function OfficeMap({ state, scene, load, room, onUnsupported }: Props): R
     approached.current = null;
     stage?.act((play) => play.steer(facing));
     if (facing && view.scale < WALKING_SCALE)
-      setCamera({ ...middleOfTile(motion.owner), scale: zoomLevels(viewport).find((level) => level > 1.2) ?? 1 });
+      setCamera({
+        ...middleOfTile(motion.owner),
+        scale: zoomLevels(viewport).find((level) => level > 1.2) ?? 1,
+      });
   }
   const zoom = (steps: number, about: Point = middleOf(viewport)): void =>
     setCamera((was) => zoomed(was, viewport, steps, about));
@@ -90,10 +103,17 @@ export function OfficeMap({ state, scene, load, room, onUnsupported }: Props): R
       aria-busy={!stage}
       className="flex min-h-0 flex-1 flex-col overflow-hidden rounded-lg bg-[#1f1820] text-[#fff3dc] select-none [--plaque:#3a2b38]"
     >
-      <div ref={frame} className="relative min-h-0 flex-1 touch-none overflow-clip max-lg:aspect-[55/38] max-lg:flex-none">
+      <div
+        ref={frame}
+        className="relative min-h-0 flex-1 touch-none overflow-clip max-lg:aspect-[55/38] max-lg:flex-none"
+      >
         <div
           className="@container absolute top-0 left-0"
-          style={{ width: WORLD.width * view.scale, height: WORLD.height * view.scale, translate: `${view.x}px ${view.y}px` }}
+          style={{
+            width: WORLD.width * view.scale,
+            height: WORLD.height * view.scale,
+            translate: `${view.x}px ${view.y}px`,
+          }}
         >
           <div
             ref={holder}
@@ -101,7 +121,13 @@ export function OfficeMap({ state, scene, load, room, onUnsupported }: Props): R
             className="size-full cursor-pointer *:size-full"
             style={{ imageRendering: smooth ? "auto" : "pixelated" }}
           />
-          {stage && <Marks {...{ state, scene, load, room }} walking={motion.walking.join(" ")} onApproach={approach} />}
+          {stage && (
+            <Marks
+              {...{ state, scene, load, room }}
+              walking={motion.walking.join(" ")}
+              onApproach={approach}
+            />
+          )}
         </div>
         {!stage && <p className="absolute inset-0 grid place-items-center text-[13px]">{t.opening}</p>}
       </div>
@@ -117,7 +143,12 @@ export function OfficeMap({ state, scene, load, room, onUnsupported }: Props): R
             >
               <MessageCircle size={14} />
               {t.talkTo(lead.name)}
-              <kbd aria-hidden className="rounded border border-current/40 px-1 font-sans text-xs pointer-coarse:hidden">E</kbd>
+              <kbd
+                aria-hidden
+                className="rounded border border-current/40 px-1 font-sans text-xs pointer-coarse:hidden"
+              >
+                E
+              </kbd>
             </button>
           ) : (
             <p className="opacity-75">
@@ -131,7 +162,9 @@ export function OfficeMap({ state, scene, load, room, onUnsupported }: Props): R
           <Minimap
             {...{ scene, view, viewport }}
             owner={motion.owner}
-            onLook={(at) => setCamera({ ...at, scale: camera?.scale ?? zoomLevels(viewport)[1] ?? view.scale })}
+            onLook={(at) =>
+              setCamera({ ...at, scale: camera?.scale ?? zoomLevels(viewport)[1] ?? view.scale })
+            }
           />
         </div>
       </div>

@@ -60,7 +60,8 @@ export function useGestures(element: RefObject<HTMLElement | null>, gestures: Ge
     function wheel(event: WheelEvent): void {
       event.preventDefault();
       // A pinch on a trackpad comes as a slow turn with Ctrl held, and some wheels count in lines.
-      turned += event.deltaY * (event.ctrlKey ? 4 : 1) * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+      turned +=
+        event.deltaY * (event.ctrlKey ? 4 : 1) * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
       if (Math.abs(turned) < WHEEL_STEP) return;
       onZoom(-Math.sign(turned), placeOf(event));
       turned = 0;

@@ -15,7 +15,7 @@ const WAYS: Partial<Record<string, Facing>> = {
 const ZOOMS: Partial<Record<string, number>> = { "+": 1, "=": 1, "-": -1 };
 
 interface Keys {
-  onSteer: (facing: Facing | null, repeated: boolean) => void;
+  onSteer: (facing: Facing | null) => void;
   onZoom: (steps: number) => void;
   onTalk: () => void;
 }
@@ -33,19 +33,20 @@ export function useKeys(keys: Keys): void {
     let held: Facing[] = [];
 
     function press(event: KeyboardEvent): void {
-      const elsewhere = event.target instanceof Element && event.target.closest("aside, [role=dialog], [role=menu]");
+      const elsewhere =
+        event.target instanceof Element && event.target.closest("aside, [role=dialog], [role=menu]");
       if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
       const [way, zoom] = [WAYS[event.code], ZOOMS[event.key]];
       if (way) {
         held = [...held.filter((other) => other !== way), way];
-        onSteer(way, event.repeat);
+        onSteer(way);
       } else if (zoom) onZoom(zoom);
       else if (event.code === "KeyE") onTalk();
       else return;
       event.preventDefault();
     }
     function keep(ways: Facing[]): void {
-      if (ways.at(-1) !== held.at(-1)) onSteer(ways.at(-1) ?? null, false);
+      if (ways.at(-1) !== held.at(-1)) onSteer(ways.at(-1) ?? null);
       held = ways;
     }
 
