@@ -22,8 +22,8 @@ async function pointAt(page, column, row) {
   return [x + ((column + 0.5) * width) / 55, y + ((row + 0.5) * height) / 32];
 }
 
-/** How many pixels of the cron centre's first machine are red, and how many green. */
-async function machineColours(page) {
+/** How many pixels of the cron centre's first machine are red. */
+async function redPixels(page) {
   const [[x, y], [right, bottom]] = [await pointAt(page, 27.5, 24.5), await pointAt(page, 29.5, 26)];
   const shot = await page.screenshot({ clip: { x, y, width: right - x, height: bottom - y } });
   return page.evaluate(
@@ -32,12 +32,7 @@ async function machineColours(page) {
       const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
       canvas.drawImage(image, 0, 0);
       const { data } = canvas.getImageData(0, 0, image.width, image.height);
-      let [red, green] = [0, 0];
-      for (let i = 0; i < data.length; i += 4) {
-        if (data[i] > 2.3 * data[i + 1]) red++;
-        if (data[i + 1] > 1.3 * data[i]) green++;
-      }
-      return { red, green };
+      return data.filter((red, i) => i % 4 === 0 && red > 2.3 * data[i + 1]).length;
     },
     [...shot],
   );
@@ -71,18 +66,17 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       const map = mapOf(page);
       await expect(map).toBeInViewport({ ratio: 1 });
       await expect(map.getByRole("link", { name: "Backup: Not run yet" })).toBeVisible();
-      const before = await machineColours(page);
+      const before = await redPixels(page);
 
       await call(page, "crons.runNow", { id });
       await expect(map.getByRole("link", { name: "Backup: Failing" })).toBeVisible();
       await expect(page.getByText("Backup failed")).toBeVisible();
       await expect(mark(page, /^SRE/)).toHaveAccessibleName("SRE 1 job failing");
-      await expect.poll(async () => (await machineColours(page)).red).toBeGreaterThan(before.red + 5);
+      await expect.poll(() => redPixels(page)).toBeGreaterThan(before + 5);
 
       if (screen === "desktop") {
-        // To the chair beside the chief technology officer's, by key, and then to SRE by a click on its lead.
+        // Along the wall to the chief technology officer by key, and then to SRE by a click on its lead.
         await page.keyboard.press("ArrowUp");
-        for (let step = 0; step < 4; step++) await page.keyboard.press("d", { delay: 20 });
         await page.keyboard.down("d");
         await expect(mark(page, "Talk to Seonhwi Kim")).toBeVisible();
         await page.keyboard.up("d");

@@ -19,6 +19,7 @@ import { OfficeList } from "./list/office-list";
 import { office } from "./messages";
 import { BoardBanner } from "./panels/board-banner";
 import { StatusLine } from "./panels/status-line";
+import { useSwitch } from "./panels/switches";
 import { useJobToasts } from "./panels/use-job-toasts";
 import { useLoad } from "./panels/use-load";
 import { sceneOf } from "./scene/scene";
@@ -49,16 +50,17 @@ function Office({ state, jobs }: { state: OfficeState; jobs: Cron[] }): ReactNod
   const [view, setView] = useUrlFilter("view");
   const [watching] = useUrlFilter("debate");
   const [unsupported, setUnsupported] = useState(false);
-  const [dockWanted, setDockWanted] = useState(true);
+  const [undocked, setUndocked] = useSwitch("undocked");
+  const [noBanner, noStatus] = [useSwitch("no-banner")[0], useSwitch("no-status")[0]];
   const scene = useMemo(
     () => sceneOf({ state, jobs, load, now, timeZone, watching }),
     [state, jobs, load, now, timeZone, watching],
   );
   const asList = view === "list" || unsupported;
-  const docked = dockWanted || selection.room !== undefined || selection.task !== undefined;
+  const docked = !undocked || selection.room !== undefined || selection.task !== undefined;
 
   function toggleDock(): void {
-    setDockWanted(!docked);
+    setUndocked(docked);
     if (docked) select({});
   }
 
@@ -72,7 +74,7 @@ function Office({ state, jobs }: { state: OfficeState; jobs: Cron[] }): ReactNod
       <header className="col-span-full flex flex-wrap items-center gap-x-3 gap-y-2">
         <h1 className="text-xl font-semibold tracking-tight">{t.title}</h1>
         <div className="min-w-0 flex-1 max-sm:order-last max-sm:basis-full">
-          <BoardBanner debates={state.debates} />
+          {!noBanner && <BoardBanner debates={state.debates} />}
         </div>
         <div className="ml-auto flex items-center gap-2">
           {!unsupported && (
@@ -108,9 +110,12 @@ function Office({ state, jobs }: { state: OfficeState; jobs: Cron[] }): ReactNod
             onUnsupported={() => setUnsupported(true)}
           />
         )}
-        <StatusLine load={load} />
+        {!noStatus && <StatusLine load={load} />}
       </div>
-      {docked && <Dock state={state} debate={scene.debate} />}
+      {/* A narrow screen has no button to bring it back, so there it stays. */}
+      <div className={clsx("contents", !docked && "lg:hidden")}>
+        <Dock state={state} debate={scene.debate} />
+      </div>
     </div>
   );
 }

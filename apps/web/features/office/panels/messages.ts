@@ -24,7 +24,10 @@ export const messages = catalogue(
       recovered: (n: number) => `${n} jobs have recovered`,
     },
     open: "Open",
-    showToasts: "Tell me when a job runs, fails or recovers",
+    show: "What to show",
+    showBanner: "The open debate, above the map",
+    showStatus: "The status line",
+    showToasts: "A note when a job runs, fails or recovers",
 
     activity: "Activity",
     noActivity: "Nothing has happened yet.",
@@ -100,6 +103,9 @@ export const messages = catalogue(
       recovered: (n) => `예약 작업 ${n}개 복구됨`,
     },
     open: "열기",
+    show: "표시할 항목",
+    showBanner: "지도 위의 진행 중인 토론",
+    showStatus: "상태 표시줄",
     showToasts: "예약 작업의 실행, 실패, 복구 알리기",
 
     activity: "활동",

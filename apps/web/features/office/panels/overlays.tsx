@@ -22,7 +22,6 @@ const SHOWN = 8;
 
 export function Overlays(): ReactNode {
   const t = useMessages(messages);
-  const [quiet, setQuiet] = useSwitch(NO_TOASTS);
   return (
     <div className="divide-y card">
       <Overlay name="activity">
@@ -37,10 +36,23 @@ export function Overlays(): ReactNode {
       <Overlay name="spend">
         <Spend />
       </Overlay>
-      <Choice checked={!quiet} onChange={(on) => setQuiet(!on)} className="px-4 py-2.5! text-muted">
-        {t.showToasts}
-      </Choice>
+      <Fold title={t.show}>
+        <div>
+          <Shown unless="no-banner">{t.showBanner}</Shown>
+          <Shown unless="no-status">{t.showStatus}</Shown>
+          <Shown unless={NO_TOASTS}>{t.showToasts}</Shown>
+        </div>
+      </Fold>
     </div>
+  );
+}
+
+function Shown({ unless, children }: { unless: string; children: string }): ReactNode {
+  const [hidden, setHidden] = useSwitch(unless);
+  return (
+    <Choice checked={!hidden} onChange={(shown) => setHidden(!shown)}>
+      {children}
+    </Choice>
   );
 }
 
