@@ -1,5 +1,7 @@
 // For tests only: a company with a wiki folder of its own.
 import { type Defer, type Files, tempDir, writeFiles } from "@jarvis/test-kit";
+import { LIMITS } from "../../limits.ts";
+import { updateSettings } from "../../settings/settings.ts";
 import { type CompanyOptions, TestCompany } from "../../testing/index.ts";
 
 export interface TestWiki {
@@ -16,6 +18,8 @@ export async function startWiki(defer: Defer, files: Files, options: CompanyOpti
     writeFiles(folder, more);
     return company.system.wiki.catchUp(company.system);
   };
+  // The smallest panel, since these tests are not about the debate.
+  await updateSettings(company.owner, { panelSize: LIMITS.panelMin });
   await put(files);
   return { company, folder, put };
 }
