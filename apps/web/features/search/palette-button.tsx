@@ -28,7 +28,7 @@ export function PaletteButton(): ReactNode {
         aria-label={t.palette}
         aria-keyshortcuts="Meta+K Control+K"
         onClick={() => setOpen(true)}
-        className="flex h-8 items-center gap-2.5 rounded-md px-2 text-[13px] text-muted hover:text-ink max-md:ml-auto md:border md:bg-card rail:justify-center rail:px-0"
+        className="flex h-8 shrink-0 items-center gap-2.5 rounded-md px-2 text-[13px] text-muted hover:text-ink max-md:ml-auto md:border md:bg-card rail:justify-center rail:px-0"
       >
         <Search size={16} />
         <span className="max-md:hidden rail:hidden">{t.search}</span>

@@ -13,7 +13,7 @@ const ON_A_PHONE = 4;
 
 function itemClass(current: boolean): string {
   return clsx(
-    "relative flex items-center font-medium max-md:flex-1 max-md:flex-col max-md:gap-0.5 max-md:py-2 max-md:text-[11px] md:h-8 md:gap-2.5 md:rounded-md md:px-2 md:text-[13px]",
+    "relative flex items-center font-medium max-md:flex-1 max-md:flex-col max-md:gap-0.5 max-md:py-2 max-md:text-[11px] md:h-8 md:shrink-0 md:gap-2.5 md:rounded-md md:px-2 md:text-[13px]",
     current ? "max-md:text-accent md:bg-line" : "text-muted hover:text-ink",
   );
 }

@@ -17,6 +17,7 @@ import { connectTo } from "./connect.ts";
 import { type Connection, type ModelRole, pacingLimit } from "./connections.ts";
 import {
   type PlannedCall,
+  type Purpose,
   reasonOf,
   recordCap,
   reserve,
@@ -110,12 +111,20 @@ function overheadTokens({ format }: CallRequest): number {
   return TEMPLATE_TOKENS + (format ? estimateTokens(JSON.stringify(format.schema)) : 0);
 }
 
+/** The owner is watching for these, so they go ahead of the calls that are waiting. */
+const AWAITED: Purpose[] = ["chat", "briefing", "wiki", "test"];
+
 /** Waits for one of the provider's concurrent slots. */
-export function inTurn<T>(ctx: Context, { id, concurrency }: Connection, work: () => Promise<T>): Promise<T> {
+export function inTurn<T>(
+  ctx: Context,
+  { id, concurrency }: Connection,
+  purpose: Purpose,
+  work: () => Promise<T>,
+): Promise<T> {
   const queue = ctx.providerQueues.get(id) ?? new PQueue();
   ctx.providerQueues.set(id, queue);
   queue.concurrency = concurrency;
-  return queue.add(work);
+  return queue.add(work, { priority: AWAITED.includes(purpose) ? 1 : 0 });
 }
 
 async function reserveWhenPossible(

@@ -16,7 +16,9 @@ export async function callFirstAvailable(ctx: Context, request: CallRequest): Pr
     const next = untried.find((connection) => !isBroken(connection)) ?? untried[0];
     if (!next) throw overall(ctx, [...troubles.values()]);
     try {
-      const result = await inTurn(ctx, next, () => callIfStillConnected(ctx, next.id, request));
+      const result = await inTurn(ctx, next, request.purpose, () =>
+        callIfStillConnected(ctx, next.id, request),
+      );
       if (result) return result;
     } catch (error) {
       // Pacing is a provider working normally, and no reason to spend money at the next one.

@@ -51,7 +51,7 @@ export async function testProvider(
   });
   try {
     for (const role of roles)
-      await inTurn(ctx, connection, () => testModel(ctx, { ...connection, trial }, role, signal));
+      await inTurn(ctx, connection, "test", () => testModel(ctx, { ...connection, trial }, role, signal));
     return result(null);
   } catch (error) {
     if (!(error instanceof Trouble)) throw error;

@@ -14,10 +14,13 @@ import type { Picture } from "@/lib/pixels/picture";
 import { drawBackdrop } from "../art/backdrop";
 import { drawLight } from "../art/light";
 import { posesOf } from "../art/people";
-import { WORLD } from "../map/grid";
+import { type Area, WORLD } from "../map/grid";
 import type { Shown } from "../scene/play";
 import type { Scene } from "../scene/scene";
 import { packAtlas } from "./atlas";
+import { damageBetween } from "./damage";
+
+const EVERYTHING: Area = { x: 0, y: 0, ...WORLD };
 
 export class Renderer {
   private readonly backdrop = new Sprite();
@@ -27,15 +30,24 @@ export class Renderer {
   private readonly scenery = new Map<Sprite, Texture>();
   private textures = new Map<Picture, Texture>();
   /** What each part was last drawn from. */
-  private drawn = { backdrop: "", light: "", frame: "" };
+  private drawn = { backdrop: "", light: "" };
+  private shown: Shown[] = [];
 
-  private constructor(private readonly pixi: WebGLRenderer) {}
+  private constructor(private readonly pixi: WebGLRenderer) {
+    pixi.canvas.addEventListener("webglcontextrestored", () => this.paint(EVERYTHING));
+  }
 
   /** Null where the browser has no WebGL. */
   static async create(): Promise<Renderer | null> {
     if (!isWebGLSupported()) return null;
     const pixi = new WebGLRenderer();
-    await pixi.init({ ...WORLD, backgroundAlpha: 0, antialias: false, skipExtensionImports: true });
+    await pixi.init({
+      ...WORLD,
+      backgroundAlpha: 0,
+      antialias: false,
+      preserveDrawingBuffer: true,
+      skipExtensionImports: true,
+    });
     // It would ask for every animation frame, only to collect textures, which this class frees itself.
     Ticker.system.stop();
     return new Renderer(pixi);
@@ -45,24 +57,27 @@ export class Renderer {
     return this.pixi.canvas;
   }
 
-  /** Does nothing if the picture would be the same as the last. */
+  /** Paints only what has changed, since without a graphics card each pixel costs. */
   draw(scene: Scene, things: Shown[], resolution: number): void {
-    this.setScenery(scene);
+    const isResized = this.pixi.resolution !== resolution;
+    if (isResized) this.pixi.resize(WORLD.width, WORLD.height, resolution);
+    const damage = this.setScenery(scene) || isResized ? [EVERYTHING] : damageBetween(this.shown, things);
+    if (damage.length === 0) return;
+    this.shown = things;
+
     if (things.some(({ frames }) => frames.some((frame) => !this.textures.has(frame))))
       this.pack(scene, things);
-    const textures = things.map(({ picture }) => this.textures.get(picture) ?? Texture.EMPTY);
-    const frame = `${resolution} ${this.drawn.light} ${things.map(({ x, y }, i) => [x, y, textures[i]?.uid]).join()}`;
-    if (frame === this.drawn.frame) return;
-    this.drawn.frame = frame;
-
     for (const sprite of this.things.removeChildren()) sprite.destroy();
-    for (const [i, { x, y, depth }] of things.entries())
-      this.things.addChild(new Sprite({ texture: textures[i], x, y, zIndex: depth }));
-    if (this.pixi.resolution !== resolution) this.pixi.resize(WORLD.width, WORLD.height, resolution);
-    this.repaint();
+    for (const { picture, x, y, depth } of things)
+      this.things.addChild(new Sprite({ texture: this.textures.get(picture), x, y, zIndex: depth }));
+    for (const area of damage) this.paint(area);
   }
 
-  repaint(): void {
+  /** PixiJS leaves the scissor test alone. Its box counts from the bottom. */
+  private paint({ x, y, width, height }: Area): void {
+    const { gl, resolution: scale } = this.pixi;
+    gl.enable(gl.SCISSOR_TEST);
+    gl.scissor(x * scale, (WORLD.height - y - height) * scale, width * scale, height * scale);
     this.pixi.render(this.world);
   }
 
@@ -73,17 +88,20 @@ export class Renderer {
     this.pixi.destroy({ removeView: true, releaseGlobalResources: true });
   }
 
-  private setScenery({ phase, lamps }: Scene): void {
+  /** Returns whether it has changed. */
+  private setScenery({ phase, lamps }: Scene): boolean {
     const replace = (sprite: Sprite, picture: Picture): void => {
       sprite.texture = new Texture({ source: sourceOf(picture) });
       this.scenery.get(sprite)?.destroy(true);
       this.scenery.set(sprite, sprite.texture);
     };
     const light = JSON.stringify([phase, lamps]);
+    if (this.drawn.light === light) return false;
     if (this.drawn.backdrop !== phase) replace(this.backdrop, drawBackdrop(phase));
-    if (this.drawn.light !== light && phase !== "day") replace(this.light, drawLight(phase, lamps));
+    if (phase !== "day") replace(this.light, drawLight(phase, lamps));
     this.light.visible = phase !== "day";
-    this.drawn = { ...this.drawn, backdrop: phase, light };
+    this.drawn = { backdrop: phase, light };
+    return true;
   }
 
   /** With every pose of everyone, and all that it held before, so that it is seldom packed again. */

@@ -7,6 +7,7 @@ import { TRADES } from "../art/trades";
 import { tilesOf, WORLD } from "../map/grid";
 import { packAtlas } from "./atlas";
 import { dragged, following, middleOf, sharpness, toArt, viewOf, zoomed, zoomLevels } from "./camera";
+import { damageBetween } from "./damage";
 
 const DESKTOP = { width: 1020, height: 700, density: 1 };
 const PHONE = { width: 358, height: 247, density: 3 };
@@ -61,4 +62,23 @@ test("the camera follows the owner only out of the middle of the view", () => {
   expect(following(camera, DESKTOP, { x: 460, y: 250 })).toEqual(camera);
   const view = viewOf(following(camera, DESKTOP, { x: 600, y: 256 }), DESKTOP);
   expect(view.x + 600 * 3).toBe(middleOf(DESKTOP).x * 1.5);
+});
+
+test("a frame is painted again only where something was or now is", () => {
+  const [fig, palm] = [
+    { width: 10, height: 20 },
+    { width: 10, height: 20 },
+  ];
+  const at = (key, x, picture = fig) => ({ key, x, y: 5, depth: 0, picture });
+  const before = [at("stays", 0), at("moves", 100), at("changes", 200), at("goes", 300)];
+  const after = [at("stays", 0), at("moves", 103), at("changes", 200, palm), at("comes", 400)];
+  expect(damageBetween(before, before)).toEqual([]);
+  expect(damageBetween(before, after).map(({ x, width }) => [x, width])).toEqual([
+    [100, 13],
+    [200, 10],
+    [300, 10],
+    [400, 10],
+  ]);
+  const crowd = Array.from({ length: 20 }, (_, i) => at(`${i}`, i * 10));
+  expect(damageBetween([], crowd)).toEqual([{ x: 0, y: 5, width: 200, height: 20 }]);
 });

@@ -26,7 +26,6 @@ export class Stage {
     private readonly onMotion: (motion: Motion) => void,
   ) {
     this.play = new Play(scene, performance.now(), still);
-    renderer.canvas.addEventListener("webglcontextrestored", () => renderer.repaint());
     this.wake();
   }
 

@@ -48,7 +48,7 @@ export const Marks = memo(function Marks({
 }: Props): ReactNode {
   const t = useMessages(office);
   const { states } = useMessages(cronWords);
-  const { machines, unseen } = scene.machinery;
+  const { machines, size, unseen } = scene.machinery;
   const [first] = state.waiting;
   return (
     <>
@@ -66,7 +66,7 @@ export const Marks = memo(function Marks({
               PLAQUE,
               "pointer-events-auto absolute left-1/2 max-w-[116%] -translate-x-1/2 -translate-y-1/2 aria-pressed:bg-[#f8cf4f] aria-pressed:text-[#2b1f2a]",
               // Speech bubbles cover the meeting room's north wall.
-              id === "meeting" ? "top-full mt-1" : "top-0",
+              id === "meeting" ? "top-full mt-1 @max-[600px]:top-0 @max-[600px]:-mt-1" : "top-0",
               "@max-[600px]:px-0.5 @max-[600px]:text-[10px] @max-[600px]:leading-3.5 @max-[600px]:tracking-tight @min-[1500px]:text-[13px] @min-[1500px]:leading-5",
             )}
           >
@@ -95,7 +95,10 @@ export const Marks = memo(function Marks({
           tabIndex={-1}
           aria-label={`${job.name}: ${states[state]}`}
           style={placed(area)}
-          className="group @max-[600px]:pointer-events-none"
+          className={clsx(
+            "group @max-[600px]:pointer-events-none",
+            state === "failing" && size === "small" && "rounded-xs outline-2 outline-[#ff5a4f]",
+          )}
         >
           <span className={`${TIP} bottom-full`}>
             <span className="truncate">{job.name}</span>· {states[state]}

@@ -6,6 +6,7 @@ import { DAY, MINUTE } from "../../clock.ts";
 import { addJob, runToEnd } from "../../crons/testing/index.ts";
 import { importInto } from "../../import/testing/importing.ts";
 import { readNeedsYou } from "../../inbox/needs-you.ts";
+import { saveProvider } from "../../models/providers.ts";
 import { updateSettings } from "../../settings/settings.ts";
 import { createTask, createTaskInput } from "../../tasks/create.ts";
 import { getTask } from "../../tasks/list.ts";
@@ -246,4 +247,20 @@ it("imports Jarvis Board's chats into their rooms, before what was said here, an
     { content: "Ready." },
   ]);
   expect(await history("concierge")).toMatchObject([{ content: "Lost?", status: "completed" }]);
+});
+
+it("answers before the calls of a debate that are still waiting for their turn", async () => {
+  const { company, model, send, ended } = await start();
+  await saveProvider(company.owner, { id: "groq", concurrency: 1 });
+  const first = gate();
+  model.reply = () => first.opened;
+  await company.post();
+  const waiting = (calls) =>
+    vi.waitFor(() => expect(company.system.providerQueues.get("groq")?.size).toBe(calls));
+  await waiting(4);
+  const answer = await send();
+  await waiting(5);
+  first.open();
+  await ended(answer);
+  expect(model.calls.slice(0, 3).map(({ step }) => step)).toEqual(["opening", "text", "opening"]);
 });
