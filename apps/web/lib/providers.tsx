@@ -61,7 +61,10 @@ export function Providers({ locale, children }: { locale: Locale; children: Reac
       </trpc.Provider>
       <Toaster
         mobileOffset={{ bottom: 72 }}
-        toastOptions={{ className: "bg-card! text-ink! border-edge! font-sans" }}
+        toastOptions={{
+          className: "bg-card! text-ink! border-edge! font-sans",
+          descriptionClassName: "text-muted!",
+        }}
       />
     </LocaleContext>
   );

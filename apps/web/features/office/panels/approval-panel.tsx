@@ -1,13 +1,13 @@
 import Link from "next/link";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { PriorityBadge, SampleBadge } from "@/components/badge";
 import { Loaded } from "@/components/states";
 import { BuildNow } from "@/features/builds/build-now";
 import { TaskNow } from "@/features/tasks/page/task-now";
 import { useTaskWithBuilds } from "@/features/tasks/page/use-task";
 import { taskPath } from "@/features/tasks/paths";
-import { isAwaiting } from "@/features/tasks/rules";
 import { useCompany } from "@/lib/company";
+import { trpc } from "@/lib/trpc";
 import type { Waiting } from "@/lib/types";
 
 /** `onDone` is called once the task no longer waits, whoever saw to it. */
@@ -15,10 +15,13 @@ export function ApprovalPanel({ item, onDone }: { item: Waiting; onDone: () => v
   const { nameOf } = useCompany();
   const query = useTaskWithBuilds(item.taskId);
   const parked = query.data?.builds.find(({ state }) => state === "parked");
-  const isDone = query.isFresh && query.data !== undefined && !parked && !isAwaiting(query.data.task);
-  useEffect(() => {
-    if (isDone) onDone();
-  }, [isDone, onDone]);
+  const utils = trpc.useUtils();
+  const { data: state } = trpc.office.state.useQuery();
+  const leaveIfDone = useEffectEvent(() => {
+    if (!utils.office.state.getData()?.waiting.some(({ taskId }) => taskId === item.taskId)) onDone();
+  });
+  // On the way out, since the state that ends the wait may also be what takes this panel down.
+  useEffect(() => () => leaveIfDone(), [state]);
 
   return (
     <Loaded query={query}>
@@ -35,7 +38,13 @@ export function ApprovalPanel({ item, onDone }: { item: Waiting; onDone: () => v
               {task.post?.sample && <SampleBadge />}
             </p>
           </div>
-          <div className="-mx-3 -mb-3 *:rounded-t-none *:border-x-0 *:border-b-0">
+          <div
+            className={
+              parked?.reason === "review"
+                ? undefined
+                : "-mx-3 -mb-3 *:rounded-t-none *:border-x-0 *:border-b-0"
+            }
+          >
             {parked ? <BuildNow task={task} build={parked} builds={builds} /> : <TaskNow task={task} />}
           </div>
         </div>
