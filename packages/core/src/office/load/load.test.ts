@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { FakeClock, tempDir } from "@jarvis/test-kit";
+import { FakeClock, tempDir, writeFiles } from "@jarvis/test-kit";
 import { expect, it, onTestFinished } from "vitest";
-import { writeFiles } from "../../wiki/testing/index.ts";
 import { Cgroup } from "./cgroup.ts";
 import { usedOnMac } from "./machine.ts";
 import { LoadSampler } from "./sampler.ts";
