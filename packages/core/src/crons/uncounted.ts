@@ -1,7 +1,7 @@
 // `RunTotal` counts every run that was ever stored. This is the time before which some never were.
 import type { Reader } from "../context.ts";
+import { stored } from "../settings/stored.ts";
 import type { Write } from "../write.ts";
-import { stored } from "./host/stored.ts";
 
 const uncounted = stored("uncountedRuns", () => ({ until: 0 }));
 

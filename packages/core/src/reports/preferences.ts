@@ -1,8 +1,8 @@
 // The owner's choices for reports, with the schedule's place, in one row of `Setting`.
 import type { ReportKind } from "@jarvis/db";
 import type { Reader } from "../context.ts";
-import { type Stored, stored } from "../crons/host/stored.ts";
 import { readSettings } from "../settings/settings.ts";
+import { type Stored, stored } from "../settings/stored.ts";
 import { type Language, languageOf } from "../text/language.ts";
 
 export interface Preferences {

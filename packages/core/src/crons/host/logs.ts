@@ -6,7 +6,7 @@ import { iso } from "../../clock.ts";
 import type { Context } from "../../context.ts";
 import { LIMITS } from "../../limits.ts";
 import { codeOf, CRON_LOG, findHost, resolveInside, statOf, withFile } from "./folder.ts";
-import { taskNotes } from "./stored.ts";
+import { taskNotes } from "./task-notes.ts";
 import { lastLines, readHead, readLinesOf, readTail } from "./tails.ts";
 
 /** Of a folder's files, this many are looked at: the last by name, which is by date. */

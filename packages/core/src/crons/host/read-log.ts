@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { HOUR, MINUTE } from "../../clock.ts";
 import type { Context } from "../../context.ts";
+import { stored } from "../../settings/stored.ts";
 import { write } from "../../write.ts";
 import { noteUncounted } from "../uncounted.ts";
 import { instantOf } from "./local-time.ts";
@@ -10,7 +11,6 @@ import { type KnownJobs, readKnownJobs, Roster } from "./roster.ts";
 import type { HostRun } from "./run.ts";
 import type { HostStatus } from "./status.ts";
 import { type Backlog, type Lot, storeRuns } from "./store.ts";
-import { stored } from "./stored.ts";
 import { Survey } from "./survey.ts";
 import { type Change, Tracker, type TrackerState } from "./tracker.ts";
 

@@ -1,7 +1,7 @@
 // Which job an id in the log stands for.
 import type { Reader } from "../../context.ts";
 import { specOf } from "../spec.ts";
-import { taskNotes } from "./stored.ts";
+import { taskNotes } from "./task-notes.ts";
 
 /** A log full of made-up ids must leave room for the owner's own jobs. */
 const MAX_UNLISTED = 200;

@@ -1,6 +1,6 @@
-// What is remembered of the host beside its jobs and their runs, in rows of `Setting`.
-import type { Reader } from "../../context.ts";
-import type { Write } from "../../write.ts";
+// A value that a domain keeps for itself, in a row of `Setting`.
+import type { Reader } from "../context.ts";
+import type { Write } from "../write.ts";
 
 export interface Stored<T> {
   read(r: Reader): Promise<T>;
@@ -19,11 +19,3 @@ export function stored<T extends object>(key: string, initial: () => T): Stored<
     },
   };
 }
-
-export interface TaskNotes {
-  /** The ids that tasks.json has had since the host last rebuilt effective-tasks.json. */
-  own: string[];
-  aliases: [alias: string, id: string][];
-}
-
-export const taskNotes = stored<TaskNotes>("hostTasks", () => ({ own: [], aliases: [] }));
