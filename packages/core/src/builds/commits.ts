@@ -1,7 +1,7 @@
 import type { Project } from "@jarvis/db";
 import { z } from "zod";
 import { iso } from "../clock.ts";
-import { Repository } from "../git/repository.ts";
+import { Git } from "../git/git.ts";
 import { TASK_TRAILER } from "./merge.ts";
 
 export const commitView = z.object({
@@ -11,18 +11,33 @@ export const commitView = z.object({
   taskId: z.string().nullable(),
 });
 
-/** The latest of the base branch, newest first. Null if git cannot read it. */
-export async function readCommits(
-  { path, baseBranch }: Project,
-  most: number,
-): Promise<z.output<typeof commitView>[] | null> {
-  const format = `--format=%H%x09%ct%x09%(trailers:key=${TASK_TRAILER},valueonly,separator=%x2C)%x09%s`;
-  const tip = `refs/heads/${baseBranch}`;
-  const log = await new Repository(path).ask(["log", "--first-parent", `-${most}`, format, tip, "--"]);
+export interface Logged {
+  commit: string;
+  time: number;
+  /** It has no parent here: it is the first, or the last that a shallow clone has. */
+  isRoot: boolean;
+  taskId: string | null;
+  subject: string;
+}
+
+/** What `git log` picks from the base branch with these options, newest first. Throws if git cannot read it. */
+export async function readLog({ path, baseBranch }: Project, options: string[]): Promise<Logged[]> {
+  const task = `%(trailers:key=${TASK_TRAILER},valueonly,separator=%x2C)`;
+  const format = `--format=%H%x09%ct%x09%p%x09${task}%x09%<(500,trunc)%s`;
+  const log = await new Git(path).list(["log", "-z", format, ...options, `refs/heads/${baseBranch}`, "--"]);
+  return log.map((entry) => {
+    const [commit = "", seconds, parents, taskId, ...words] = entry.split("\t");
+    const subject = words.join(" ").trimEnd();
+    return { commit, time: Number(seconds) * 1000, isRoot: !parents, taskId: taskId || null, subject };
+  });
+}
+
+/** The latest of the base branch, newest first. Null if they cannot be read. */
+export function readCommits(project: Project, most: number): Promise<z.output<typeof commitView>[] | null> {
   return (
-    log?.split("\n").map((line) => {
-      const [commit = "", seconds, taskId, ...subject] = line.split("\t");
-      return { commit, subject: subject.join(" "), at: iso(Number(seconds) * 1000), taskId: taskId || null };
-    }) ?? null
+    readLog(project, ["--first-parent", `-${most}`])
+      .then((log) => log.map((commit) => commitView.parse({ ...commit, at: iso(commit.time) })))
+      // Git also accepts dates that JavaScript does not.
+      .catch(() => null)
   );
 }

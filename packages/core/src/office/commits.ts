@@ -16,8 +16,7 @@ export async function readRecentCommits(r: Reader): Promise<z.output<typeof rece
   const found: z.output<typeof recentCommits> = { commits: [], unreadable: [] };
   for (const row of await r.db.project.findMany({ orderBy: { seq: "asc" } })) {
     const project = { id: row.id, name: row.name };
-    // Git accepts a date that JavaScript does not.
-    const commits = await readCommits(row, SHOWN).catch(() => null);
+    const commits = await readCommits(row, SHOWN);
     if (commits) found.commits.push(...commits.map((commit) => ({ ...commit, project })));
     else found.unreadable.push(project);
   }

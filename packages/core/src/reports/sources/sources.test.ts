@@ -172,11 +172,16 @@ describe("commits", () => {
 
   it("are those of the base branch without merges, and reach neither the post nor the model", async () => {
     const company = await startCompany(onTestFinished, { providers: ["groq"] });
-    await add(company, "Bakery", history().path);
+    const { path } = history();
+    await add(company, "Bakery", path);
+    await add(company, "The same, with another agent", path);
     const { figures, post } = await report(company);
     expect(figures).toMatchObject({
       commits: { total: 2, before: 1, gaps: [] },
-      projects: [{ title: "Bakery", commits: 2, latest: ["Ship it", "fix: the secret recipe"] }],
+      projects: [
+        { title: "Bakery", commits: 2, latest: ["Ship it", "fix: the secret recipe"] },
+        { commits: 2 },
+      ],
     });
     expect(JSON.stringify([post, company.model.calls[0].user])).not.toMatch(/Bakery|recipe/);
   });
