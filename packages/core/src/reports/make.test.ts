@@ -5,8 +5,10 @@ import { DAY, HOUR } from "../clock.ts";
 import { answerCheckBack } from "../decisions/check-back.ts";
 import { post } from "../import/testing/full-board.ts";
 import { foundIds, importInto } from "../import/testing/importing.ts";
-import { loadSample } from "../sample/sample.ts";
+import { loadSample, removeSample } from "../sample/sample.ts";
 import { updateSettings } from "../settings/settings.ts";
+import { createTask, createTaskInput } from "../tasks/create.ts";
+import { deleteTask } from "../tasks/decide.ts";
 import { moveTask } from "../tasks/move.ts";
 import { outline } from "../text/outline.ts";
 import { makeReport, recountReport } from "./make.ts";
@@ -177,4 +179,25 @@ it("never overwrites what the owner has written in a report's post", async () =>
     post: { id: postId, content: "My own notes." },
     figures: { tasksDone: { total: 1 } },
   });
+});
+
+it("counts the failure of a task that was then deleted, unless it was the sample's, and puts it to no other task of that id", async () => {
+  const company = await startCompany(onTestFinished);
+  const [kept, gone, id] = [
+    await finish(company, "Kept", "failed"),
+    await finish(company, "Gone", "failed"),
+    await finish(company, "Replaced", "failed"),
+  ];
+  await deleteTask(company.owner, { id: gone });
+  await deleteTask(company.owner, { id });
+  await loadSample(company.owner);
+  const sample = await company.system.db.devTask.findFirst({ where: { post: { sample: true } } });
+  for (const status of ["approved", "in_progress", "failed"])
+    await moveTask(company.owner, { id: sample.id, status });
+  await removeSample(company.owner);
+  await company.pass(DAY);
+  await createTask(company.key, createTaskInput.parse({ id, title: "Never tried" }));
+  const { figures, post } = await report(company);
+  expect(figures).toMatchObject({ tasksFailed: { total: 3 }, failed: [{ id: kept }] });
+  expect(post.content).toContain("- and 2 more");
 });

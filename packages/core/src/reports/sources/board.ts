@@ -18,6 +18,8 @@ const dated = z.object({
 
 /** On a task named `t`. */
 const IS_REAL = sql`NOT EXISTS (SELECT 1 FROM Post p WHERE p.id = t.postId AND p.sample)`;
+/** On an id in `f`. The sample's tasks go without this event. */
+const WAS_DELETED = sql`EXISTS (SELECT 1 FROM Event WHERE subject = 'task:' || f.id AND +type = 'task.deleted')`;
 
 export async function readBoard(
   r: Reader,
@@ -47,15 +49,18 @@ export async function readBoard(
     (isWithin) => sql`SELECT id, title, completedAt AS at FROM DevTask t INDEXED BY DevTask_completedAt_idx
       WHERE ${isWithin(sql`completedAt`)} AND status = 'done' AND ${IS_REAL}`,
   );
-  // A task that is tried again forgets its failure, and the log does not. An imported one is not in the log.
+  // A task that is tried again or deleted forgets its failure, and the log does not. An imported one is not in the log.
   const failedAt = sql`coalesce(completedAt, startedAt, createdAt)`;
-  const [tasksFailed, failed] = await count(
-    dated,
-    (isWithin) => sql`SELECT t.id, t.title, max(f.at) AS at FROM (
-        SELECT substr(subject, length('task:') + 1) AS id, at FROM Event WHERE type = 'task.failed' AND ${isWithin(sql`at`)}
-        UNION ALL SELECT id, ${failedAt} FROM DevTask WHERE status = 'failed' AND ${isWithin(failedAt)}
-      ) f CROSS JOIN DevTask t ON t.id = f.id WHERE ${IS_REAL} GROUP BY t.id`,
+  const [tasksFailed, failures] = await count(
+    dated.extend({ title: dated.shape.title.nullable() }),
+    (isWithin) => sql`SELECT f.id, t.title, max(f.at) AS at FROM (
+        SELECT substr(subject, length('task:') + 1) AS id, at, TRUE AS logged FROM Event
+        WHERE type = 'task.failed' AND ${isWithin(sql`at`)}
+        UNION ALL SELECT id, ${failedAt}, FALSE FROM DevTask WHERE status = 'failed' AND ${isWithin(failedAt)}
+      ) f LEFT JOIN DevTask t ON t.id = f.id AND NOT (f.logged AND t.createdAt > f.at)
+      WHERE iif(t.id IS NULL, ${WAS_DELETED}, ${IS_REAL}) GROUP BY f.id, t.seq`,
   );
+  const failed = failures.flatMap(({ id, title }) => (title === null ? [] : { id, title }));
   const [decisions, decided] = await count(
     decision.extend({ ...dated.shape, summary: z.string() }),
     (isWithin) => resolutions(sql`r.finalAt`, sql`r.summary`, isWithin(sql`r.finalAt`)),
