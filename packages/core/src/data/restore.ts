@@ -9,6 +9,7 @@ import { forgetWhatWasDue } from "../crons/resume.ts";
 import { toConnection } from "../models/connections.ts";
 import { providerId } from "../models/provider-draft.ts";
 import { StartupError } from "../refusal.ts";
+import { forgetDueReports } from "../reports/schedule.ts";
 import { createContext } from "../runtime.ts";
 import { putBackWiki } from "../wiki/put-back.ts";
 import { type Write, write } from "../write.ts";
@@ -78,6 +79,7 @@ async function prepare(
     return await write(ctx, async (w) => {
       w.emit("data.restored", "data", { file: path.basename(file) });
       await forgetWhatWasDue(w);
+      await forgetDueReports(w);
       return { ...(await keepAccess(w, known, revokeKeys)), providersWithoutKey: await lostProviderKeys(w) };
     });
   } finally {

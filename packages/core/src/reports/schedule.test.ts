@@ -1,6 +1,8 @@
 import { expect, it, onTestFinished } from "vitest";
 import { deletePost } from "../board/edit-post.ts";
 import { DAY } from "../clock.ts";
+import { backUp } from "../data/back-up.ts";
+import { restore } from "../data/restore.ts";
 import { updateSettings } from "../settings/settings.ts";
 import { configureReports, readReportSchedule } from "./schedule.ts";
 import { finish, passTo, report, startCompany } from "./testing/index.ts";
@@ -71,4 +73,23 @@ it("completes a partial report, repeats none, brings back no deleted one, and as
   await configureReports(company.owner, { on: { daily: true }, hour: 0 });
   await company.idle();
   expect(await titles(company)).toEqual(["02", "03", "05"].map((day) => `Daily report, 2027-03-${day}`));
+});
+
+it("follows a change of the time zone", async () => {
+  const company = await startCompany(onTestFinished);
+  await configureReports(company.owner, { on: { daily: true } });
+  await updateSettings(company.owner, { timeZone: "Asia/Seoul" });
+  await company.pass(DAY);
+  expect(await made(company)).toMatchObject([{ createdAt: "2027-03-02T22:00:00.000Z" }]);
+});
+
+it("does not make again, from a backup that knows nothing of those days, the reports that came after it", async () => {
+  const company = await startCompany(onTestFinished);
+  const { env } = company.system;
+  await configureReports(company.owner, { on: { daily: true } });
+  const { file } = await backUp({ dataDir: env.DATA_DIR, kind: "manual", now: company.clock.now() });
+  await company.pass(2 * DAY);
+  await company.restart({}, () => restore(env, { file }, company.clock));
+  await company.pass(DAY);
+  expect(await titles(company)).toEqual(["Daily report, 2027-03-04"]);
 });

@@ -82,24 +82,36 @@ async function planNext(w: Write, runningKey?: string): Promise<void> {
   await enqueue(w, scheduleJob, { key: `reports:${nanoid()}`, subject: SUBJECT, payload: {}, dueAt: next });
 }
 
+/** The periods whose reports are due, each by its first day. */
+async function readDue(r: Reader): Promise<{ kind: ReportKind; day: string }[]> {
+  const { owed, dueAt } = await readPlan(r);
+  return owed.flatMap(({ kind, firstDay }) => {
+    const due = [];
+    for (let day = firstDay; dueAt(kind, day) <= r.clock.now(); day = shifted(kind, day, 1))
+      due.push({ kind, day });
+    return due.slice(-CAUGHT_UP);
+  });
+}
+
+/** The schedule keeps its own place, so a report that the owner deletes does not come back by itself. */
+async function movePast(w: Write, { kind, day }: { kind: ReportKind; day: string }): Promise<void> {
+  const saved = await preferences.read(w);
+  if (saved.owed[kind] && saved.owed[kind] <= day)
+    await preferences.save(w, { ...saved, owed: { ...saved.owed, [kind]: shifted(kind, day, 1) } });
+}
+
+/** For a restore. What fell due after the backup has been sent, and the backup knows too little of those days. */
+export async function forgetDueReports(w: Write): Promise<void> {
+  for (const period of await readDue(w)) await movePast(w, period);
+}
+
 export const reportScheduleHandler: JobHandler = handleJob(scheduleJob, {
   neverGivesUp: true,
   async run(ctx, _payload, { key, signal }) {
-    const { owed, dueAt } = await readPlan(ctx);
-    for (const { kind, firstDay } of owed) {
-      const due: string[] = [];
-      for (let day = firstDay; dueAt(kind, day) <= ctx.clock.now(); day = shifted(kind, day, 1))
-        due.push(day);
-      for (const day of due.slice(-CAUGHT_UP)) {
-        signal.throwIfAborted();
-        await makeReport(ctx, { kind, day });
-        // The schedule keeps its own place, so a report that the owner deletes does not come back by itself.
-        await write(ctx, async (w) => {
-          const saved = await preferences.read(w);
-          if (saved.owed[kind] && saved.owed[kind] <= day)
-            await preferences.save(w, { ...saved, owed: { ...saved.owed, [kind]: shifted(kind, day, 1) } });
-        });
-      }
+    for (const period of await readDue(ctx)) {
+      signal.throwIfAborted();
+      await makeReport(ctx, period);
+      await write(ctx, (w) => movePast(w, period));
     }
     await write(ctx, (w) => planNext(w, key));
   },

@@ -105,6 +105,9 @@ export function updateSettings(ctx: Context, changes: z.output<typeof updateSett
       throw new Refusal("set_by_variable");
     await storeSettings(w, changes);
     w.emit("settings.changed", "settings", { fields: Object.keys(changes).join(", ") });
+    // The reports' hour is in this zone. Woken early, their schedule only plans anew.
+    if (changes.timeZone)
+      await w.db.job.updateMany({ where: { subject: "reports", state: "pending" }, data: { dueAt: w.now } });
     await wakeWaitingJobs(w);
   });
 }
