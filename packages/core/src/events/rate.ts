@@ -1,4 +1,5 @@
 // Rate limits are counted from the event log, so that a restart does not reset them.
+import type { Prisma } from "@jarvis/db";
 import type { Reader } from "../context.ts";
 import { areaOf, type EventType } from "./types.ts";
 
@@ -9,13 +10,22 @@ export async function isUnder(
   most: number,
   ms: number,
 ): Promise<boolean> {
+  return (await underFrom(r, { area: areaOf(types[0]), type: { in: types } }, most, ms)) <= r.clock.now();
+}
+
+/** The time from which the last `ms` hold fewer than `most` of these events. */
+export async function underFrom(
+  r: Reader,
+  where: Prisma.EventWhereInput,
+  most: number,
+  ms: number,
+): Promise<number> {
   const oldest = await r.db.event.findFirst({
-    where: { area: areaOf(types[0]), type: { in: types } },
+    where,
     orderBy: { id: "desc" },
     skip: most - 1,
     select: { at: true },
   });
-  const age = oldest ? r.clock.now() - Date.parse(oldest.at) : Infinity;
   // One from the future was made before the clock was set back.
-  return age >= ms || age < 0;
+  return oldest && Date.parse(oldest.at) <= r.clock.now() ? Date.parse(oldest.at) + ms : 0;
 }

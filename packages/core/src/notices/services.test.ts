@@ -1,5 +1,5 @@
 // Each service, against a loopback server that holds it to its documented limits.
-import { ChannelServer } from "@jarvis/test-kit";
+import { ChannelServer, FakeClock } from "@jarvis/test-kit";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { DAY, HOUR, MINUTE } from "../clock.ts";
 import { exportData } from "../data/export.ts";
@@ -174,4 +174,18 @@ it("gives up a message that is refused, so that it holds up no other", async () 
   await company.pass(MINUTE);
   expect(service.refusals).toEqual([400]);
   expect(service.texts).toEqual([expect.stringMatching(/^Task to approve: Second\n\S+$/)]);
+});
+
+it("goes on sending once a clock that was ahead has been put right", async () => {
+  const channel = await TestChannel.start(onTestFinished, "slack");
+  const { company, service } = channel;
+  const clock = new FakeClock();
+  for (let n = 0; n < 10; n++) {
+    clock.moveTo(clock.now() + DAY);
+    await testChannel({ ...company.owner, clock }, channel);
+    await company.pass(1000);
+  }
+  await channel.propose("Raise the price");
+  await company.pass(5000);
+  expect(service.texts.slice(10)).toEqual([expect.stringContaining("Raise the price")]);
 });

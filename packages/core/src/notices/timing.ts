@@ -2,6 +2,7 @@
 import type { Channel } from "@jarvis/db";
 import { DAY, HOUR, MINUTE } from "../clock.ts";
 import type { Reader } from "../context.ts";
+import { underFrom } from "../events/rate.ts";
 import { type Kind, ruleOf } from "./kinds.ts";
 import { channelSubject, type Waiting } from "./load.ts";
 import { SERVICES } from "./services/index.ts";
@@ -38,7 +39,7 @@ export async function nextBatch(r: Reader, channel: Channel, waiting: Waiting[])
   const alarms = troubled.filter((notice) => spanOf(notice).began <= now);
   const held = troubled.map((notice) => spanOf(notice).began).filter((began) => began > now);
   const others = waiting.filter((notice) => !ruleOf(notice.kind).alarm);
-  const isBusy = (await sentAt(r, channel, BUSY_FROM)) > now - STORM_MS;
+  const isBusy = (await sendsFewerFrom(r, channel, BUSY_FROM, STORM_MS)) > now;
   const [first] = [
     ...gather(others, isBusy ? WAITS.busy : WAITS.usual),
     ...gather(alarms, waitForAlarms(channel, alarms)),
@@ -50,8 +51,10 @@ export async function nextBatch(r: Reader, channel: Channel, waiting: Waiting[])
 /** When the service's limits allow the next message. */
 export async function freeAt(r: Reader, channel: Channel): Promise<number> {
   const { perDay } = SERVICES[channel.kind];
-  const allowed = perDay ? (await sentAt(r, channel, perDay)) + DAY : 0;
-  return Math.max(allowed, channel.notBefore ? Date.parse(channel.notBefore) : 0);
+  const allowed = perDay ? await sendsFewerFrom(r, channel, perDay, DAY) : 0;
+  const { notBefore, lastSentAt } = channel;
+  const clockWasAhead = lastSentAt !== null && Date.parse(lastSentAt) > r.clock.now();
+  return Math.max(allowed, notBefore && !clockWasAhead ? Date.parse(notBefore) : 0);
 }
 
 /** What a notice says. A job's changes that the owner has not heard of are told as one. */
@@ -86,13 +89,6 @@ function gather(notices: Waiting[], { quiet, latest }: typeof WAITS.usual): Batc
   return [{ notices, dueAt: Math.min(isQuietAt, ...spans.map(({ began }) => began + latest)) }];
 }
 
-/** When it sent its nth latest message. */
-async function sentAt(r: Reader, { id }: Channel, nth: number): Promise<number> {
-  const event = await r.db.event.findFirst({
-    where: { subject: channelSubject(id), type: "notice.sent" },
-    orderBy: { id: "desc" },
-    skip: nth - 1,
-    select: { at: true },
-  });
-  return event ? Date.parse(event.at) : -Infinity;
+function sendsFewerFrom(r: Reader, { id }: Channel, most: number, ms: number): Promise<number> {
+  return underFrom(r, { subject: channelSubject(id), type: "notice.sent" }, most, ms);
 }
