@@ -1,13 +1,13 @@
 // A task in Telegram, with its buttons, and what pressing one does.
 import type { Channel, DevTask } from "@jarvis/db";
 import type { Reader } from "../../context.ts";
+import { idIn } from "../../events/subject.ts";
 import { attemptOf, postOf, projectOf, readProjectChoices } from "../../tasks/built-here.ts";
 import { taskSubject } from "../../tasks/load.ts";
 import { moveTo } from "../../tasks/move.ts";
 import { sha256 } from "../../text/digest.ts";
 import type { Write } from "../../write.ts";
 import { note } from "../collect.ts";
-import { idIn } from "../kinds.ts";
 import { asLine, linkTo } from "../message.ts";
 import type { Request } from "../services/service.ts";
 import { chatMessage, type Piece } from "../services/telegram.ts";
@@ -15,8 +15,10 @@ import type { Target } from "../target.ts";
 import { wake } from "../wake.ts";
 import { wordsFor } from "../words.ts";
 
-/** What Telegram would drop or not draw. The joiners of emoji and of some scripts are part of what is seen. */
-const UNSEEN = /(?![\t\n\r\u200c\u200d])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/u;
+/** A joiner, or an emoji's selector, shapes the character before it. A run of them could spell out anything. */
+const SHAPING = /(?<=\p{Emoji})\ufe0f\u200d?|(?<=[^\p{DI}\p{ASCII}])[\u200c\u200d]/gu;
+/** What Telegram would drop or not draw. */
+const UNSEEN = /(?![\t\n\r])[\p{Cc}\p{Cf}\p{DI}\p{Zl}\p{Zp}]/u;
 
 /** All that an approval covers. `button` names it in less than Telegram's 64 bytes, which a task's id can exceed. */
 async function coverOf(r: Reader, task: DevTask): Promise<{ project: string | null; button: string }> {
@@ -64,7 +66,8 @@ export async function composeCard(
   ];
   const isExact = whole.every(
     (piece) =>
-      typeof piece === "string" || (r.scrubber.scrub(piece.text) === piece.text && !UNSEEN.test(piece.text)),
+      typeof piece === "string" ||
+      (r.scrubber.scrub(piece.text) === piece.text && !UNSEEN.test(piece.text.replace(SHAPING, ""))),
   );
   return (
     (isExact ? send(whole, "approve", "reject") : null) ??

@@ -59,7 +59,7 @@ it("pairs by a code that works once and for ten minutes, and says nothing to str
 
 it("shows all that an approval covers, and approves once, in the owner's name by way of Telegram", async () => {
   const { channel, company, bot, offer, press } = await start();
-  const detail = "From <b>$12</b> to $16 👩‍💻\nPriority: low";
+  const detail = "From <b>$12</b> to $16 👩‍💻 ❤️‍🔥 ⚠️\nPriority: low";
   const { id, card, status } = await offer("Raise the price", {
     id: "x".repeat(200),
     detail,
@@ -144,7 +144,12 @@ it("refuses the button of a deleted task, also when another has taken its id", a
 
 it("gives a link and no Approve button to a task that is too long, has a secret or has unseen characters", async () => {
   const { offer } = await start();
-  for (const detail of ["x".repeat(4000), `Use sk-${"a".repeat(30)}`, "Fine\u{e0041}", "Fine \u202egnorw"]) {
+  const unseen = ["\u{e0041}", "\u202e", "\u{e0141}", "\u3164", "\u200c\u200d\u200c", "\ufe0e\ufe0f\ufe0e"];
+  for (const detail of [
+    "x".repeat(4000),
+    `Use sk-${"a".repeat(30)}`,
+    ...unseen.map((sign) => `Fine${sign}`),
+  ]) {
     const { id, card } = await offer("Task", { detail });
     expect(labels(card)).toEqual(["Reject"]);
     expect(card.text).toMatch(

@@ -1,0 +1,19 @@
+// What the subject of an event or a job names.
+import type { Reader } from "../context.ts";
+
+/** Empty for a subject that is an area's name. */
+export function idIn(subject: string): string {
+  return /:(.*)/s.exec(subject)?.[1] ?? "";
+}
+
+/** Null for anything else, or one that has been deleted. */
+export async function cronOrTaskOf(
+  { db }: Reader,
+  subject: string,
+): Promise<{ kind: "cron" | "task"; id: string; title: string } | null> {
+  const id = idIn(subject);
+  const cron = subject.startsWith("cron:") && (await db.cron.findUnique({ where: { id } }));
+  if (cron) return { kind: "cron", id, title: cron.name };
+  const task = subject.startsWith("task:") && (await db.devTask.findUnique({ where: { id } }));
+  return task ? { kind: "task", id, title: task.title } : null;
+}
