@@ -128,6 +128,7 @@ export interface EventPayloads {
   "cron_run.caught_up": { count: number };
   /** `summary` is one line of figures from code. It can name spend, so keys never hear of this area. */
   "report.made": Titled & { summary: string };
+  "report.recounted": Titled;
   "report.narrative_asked": Titled;
   "report.narrated": Titled;
   "wiki.created": { file: string };

@@ -8,15 +8,14 @@ import { POST_LINK, postLink } from "../board/views.ts";
 import { buildsThatNeedYou, needyBuild } from "../builds/view.ts";
 import type { Context } from "../context.ts";
 import { failingCron, failingCrons } from "../crons/list.ts";
-import { cronSubject } from "../crons/load.ts";
 import { decision, dueCheckBacks } from "../decisions/log.ts";
+import { cronOrTaskOf, idIn } from "../events/subject.ts";
 import { postSubject } from "../events/types.ts";
 import { troubledJob, troubledJobs } from "../jobs/troubled.ts";
 import { listProviders, providerView } from "../models/providers.ts";
 import { channelView, listChannels } from "../notices/channels.ts";
 import { tierChangeView, tierProposals } from "../scoring/tiers.ts";
 import { readSettings } from "../settings/settings.ts";
-import { taskSubject } from "../tasks/load.ts";
 
 const MAX_OF_A_KIND = 50;
 
@@ -105,7 +104,7 @@ export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
 
 async function readTroubles(ctx: Context): Promise<NeedsYou["troubles"]> {
   const jobs = await troubledJobs(ctx, { dismissed: false });
-  const ids = jobs.map(({ subject }) => subject.slice(postSubject("").length));
+  const ids = jobs.map(({ subject }) => idIn(subject));
   const posts = await ctx.db.post.findMany({ where: { id: { in: ids } }, ...POST_LINK });
   const groups = new Map<string, NeedsYou["troubles"][number]>();
   for (const { key, subject, state, reason, detail, dueAt } of jobs) {
@@ -113,7 +112,7 @@ async function readTroubles(ctx: Context): Promise<NeedsYou["troubles"]> {
     const about = posts.find(({ id }) => postSubject(id) === subject) ?? null;
     const group = groups.get(cause) ?? {
       post: about,
-      other: await otherOf(ctx, subject),
+      other: await cronOrTaskOf(ctx, subject),
       state,
       reason,
       detail,
@@ -124,14 +123,6 @@ async function readTroubles(ctx: Context): Promise<NeedsYou["troubles"]> {
     groups.set(cause, group);
   }
   return [...groups.values()].reverse();
-}
-
-async function otherOf({ db }: Context, subject: string): Promise<NeedsYou["troubles"][number]["other"]> {
-  const id = subject.slice(subject.indexOf(":") + 1);
-  const cron = subject === cronSubject(id) && (await db.cron.findUnique({ where: { id } }));
-  if (cron) return { kind: "cron", id, title: cron.name };
-  const task = subject === taskSubject(id) && (await db.devTask.findUnique({ where: { id } }));
-  return task ? { kind: "task", id, title: task.title } : null;
 }
 
 async function approvals(ctx: Context): Promise<NeedsYou["approvals"]> {

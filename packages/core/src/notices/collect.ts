@@ -3,10 +3,11 @@ import type { Channel } from "@jarvis/db";
 import { DateTime } from "luxon";
 import { DAY, later } from "../clock.ts";
 import { lastEventId } from "../events/follow.ts";
+import { idIn } from "../events/subject.ts";
 import { storedEvent, type StoredEvent } from "../events/types.ts";
 import { readSettings } from "../settings/settings.ts";
 import type { Write } from "../write.ts";
-import { idIn, type Kind, kindOf, NOTEWORTHY, ruleOf } from "./kinds.ts";
+import { type Kind, kindOf, NOTEWORTHY, ruleOf } from "./kinds.ts";
 import { wants } from "./load.ts";
 import { SETTLES_MS } from "./timing.ts";
 

@@ -12,7 +12,9 @@ import { recordHealth } from "../crons/record.ts";
 import { addJob, runToEnd } from "../crons/testing/index.ts";
 import { fullBoard } from "../import/testing/full-board.ts";
 import { importInto } from "../import/testing/importing.ts";
-import { makeReport } from "../reports/make.ts";
+import { makeReport, recountReport } from "../reports/make.ts";
+import { configureReports } from "../reports/schedule.ts";
+import { finish } from "../reports/testing/index.ts";
 import { loadSample } from "../sample/sample.ts";
 import { setTier } from "../scoring/tiers.ts";
 import { updateSettings } from "../settings/settings.ts";
@@ -108,12 +110,21 @@ it("tells of a cap once a day, whether a debate or a scheduled prompt meets it",
   expect(await company.system.db.event.count({ where: { type: "model.capped" } })).toBe(2);
 });
 
-it("sends a report's title and figures, with a link to its post", async () => {
-  const { company, service } = await start();
-  const { postId } = await makeReport(company.owner, { kind: "daily" });
+it("sends a report when it is made and when the schedule completes it, and not when it is counted again", async () => {
+  const { company, service } = await start({ providers: ["groq"] }, { topics: ["report"] });
+  await finish(company, "Export invoices");
+  await configureReports(company.owner, { on: { daily: true } });
+  const { postId } = await makeReport(company.owner, { kind: "daily", day: "2027-03-02" });
+  for (const wait of [MINUTE, DAY]) {
+    await company.pass(wait);
+    await recountReport(company.owner, { postId });
+    await company.restart();
+  }
   await company.pass(MINUTE);
-  expect(service.texts).toEqual([
-    expect.stringMatching(new RegExp(`^Report: Daily.*\\n↳ .*0\\n${SITE}/posts/${postId}$`)),
+  const link = `${SITE}/posts/${postId}`;
+  expect(service.texts.map((text) => text.replace(/<?\$[\d.]+/, "$"))).toEqual([
+    `Report: Daily report, 2027-03-02 (so far)\n↳ Tasks finished 1 (+1)\n${link}`,
+    `Report: Daily report, 2027-03-02\n↳ Tasks finished 1 (+1) · Model spend $\n${link}`,
   ]);
 });
 
@@ -165,4 +176,12 @@ it("replays no history: not for a new channel, an import, the sample or a host's
   await first.propose("After");
   await company.pass(5 * MINUTE);
   expect(headings(service)).toEqual(["Task to approve: After"]);
+});
+
+it("says nothing of the sample company when its open debate closes", async () => {
+  const { company, service } = await start();
+  await loadSample(company.owner);
+  await company.pass(100 * DAY);
+  expect(await company.system.db.event.count({ where: { type: "task.proposed" } })).toBeGreaterThan(0);
+  expect(headings(service)).toEqual([]);
 });

@@ -115,8 +115,3 @@ export function kindOf({ type, payload }: StoredEvent): Kind | undefined {
   const kind = FROM_EVENTS[type as EventType];
   return typeof kind === "object" ? kind[String(payload.reason)] : kind;
 }
-
-/** Empty for a subject that is an area's name. */
-export function idIn(subject: string): string {
-  return /:(.*)/s.exec(subject)?.[1] ?? "";
-}

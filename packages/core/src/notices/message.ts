@@ -3,8 +3,9 @@ import type { Channel } from "@jarvis/db";
 import { siteOf } from "../config/site.ts";
 import type { Reader } from "../context.ts";
 import { describeRun, FAILURES } from "../crons/runs.ts";
+import { cronOrTaskOf, idIn } from "../events/subject.ts";
 import { clipLine } from "../text/clip.ts";
-import { idIn, type Kind, ruleOf } from "./kinds.ts";
+import { type Kind, ruleOf } from "./kinds.ts";
 import type { Waiting } from "./load.ts";
 import { SERVICES } from "./services/index.ts";
 import type { Line, Request } from "./services/service.ts";
@@ -73,15 +74,12 @@ export async function compose(r: Reader, channel: Channel, to: Target, notices: 
   throw new Error("Not even a count of the notices fits in a message.");
 }
 
-async function titleOf({ db }: Reader, { kind, subject, payload }: Waiting): Promise<string> {
+async function titleOf(r: Reader, { kind, subject, payload }: Waiting): Promise<string> {
   if (ruleOf(kind).topic === "cap") return "";
   if (kind !== "work_failed") return String(payload.title ?? payload.provider ?? payload.count ?? "");
-  const where = { id: idIn(subject) };
-  if (subject.startsWith("cron:")) return (await db.cron.findUnique({ where }))?.name ?? "";
-  const found = subject.startsWith("task:")
-    ? db.devTask.findUnique({ where })
-    : db.post.findUnique({ where });
-  return (await found)?.title ?? String(payload.kind);
+  const found =
+    (await cronOrTaskOf(r, subject)) ?? (await r.db.post.findUnique({ where: { id: idIn(subject) } }));
+  return found?.title ?? String(payload.kind);
 }
 
 async function noteOf({ db }: Reader, { kind, subject, payload }: Waiting): Promise<string> {

@@ -2,12 +2,13 @@
 import type { Channel } from "@jarvis/db";
 import { iso } from "../clock.ts";
 import type { Context, Reader } from "../context.ts";
+import { idIn } from "../events/subject.ts";
 import { handleJob, type JobHandler } from "../jobs/define.ts";
 import { type Write, write } from "../write.ts";
 import { collect } from "./collect.ts";
 import { deliver, recordDelivery } from "./deliver.ts";
 import { Fault, isStopped } from "./fault.ts";
-import { idIn, ruleOf } from "./kinds.ts";
+import { ruleOf } from "./kinds.ts";
 import { isUnpaired, readWaiting, type Waiting, wants } from "./load.ts";
 import { asLine, compose } from "./message.ts";
 import { composeCard } from "./telegram/card.ts";
@@ -97,8 +98,16 @@ async function send(
 async function stands(r: Reader, channel: Channel, notice: Waiting): Promise<boolean> {
   const { kind, subject } = notice;
   const check = ruleOf(kind).stands;
-  if (!wants(channel, kind)) return false;
+  if (!wants(channel, kind) || (await isOfSample(r, subject))) return false;
   return !check || Boolean(await check(r, idIn(subject), { subject, channelMadeAt: channel.createdAt }));
+}
+
+async function isOfSample({ db }: Reader, subject: string): Promise<boolean> {
+  const id = idIn(subject);
+  const count = subject.startsWith("task:")
+    ? db.devTask.count({ where: { id, post: { sample: true } } })
+    : db.post.count({ where: { id, sample: true } });
+  return (await count) > 0;
 }
 
 async function close(w: Write, notices: Waiting[], wereTold: boolean): Promise<void> {

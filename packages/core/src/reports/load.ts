@@ -36,11 +36,13 @@ export async function loadReport(r: Reader, postId: string): Promise<StoredRepor
   return report;
 }
 
+export interface Found {
+  postId: string;
+  partial: boolean;
+}
+
 /** The period's report, made here or by Jarvis Board. */
-export async function findByPeriod(
-  r: Reader,
-  { kind, firstDay }: Period,
-): Promise<{ postId: string; partial: boolean } | null> {
+export async function findByPeriod(r: Reader, { kind, firstDay }: Period): Promise<Found | null> {
   const own = await r.db.report.findUnique({ where: { kind_firstDay: { kind, firstDay } } });
   if (own) return { postId: own.postId, partial: period.parse(own.period).partial };
   const imported = await select(

@@ -12,7 +12,7 @@ import { Refusal } from "../refusal.ts";
 import { readSettings } from "../settings/settings.ts";
 import { type Write, write } from "../write.ts";
 import { gather } from "./gather.ts";
-import { findByPeriod, loadReport, REPORT_TYPE, rewritePost } from "./load.ts";
+import { findByPeriod, type Found, loadReport, REPORT_TYPE, rewritePost } from "./load.ts";
 import { cancelNarrative, enqueueNarrative, isNarratedWithin } from "./narrative.ts";
 import { dayAt, firstDayOf, periodOf, shifted } from "./period.ts";
 import { readLanguage } from "./preferences.ts";
@@ -60,12 +60,12 @@ export async function makeReport(
 }
 
 async function makeOnce(ctx: Context, period: Period): Promise<Omit<Made, "narrated">> {
-  const look = async (r: Reader): Promise<{ postId: string; stands: boolean } | null> => {
+  const look = async (r: Reader): Promise<(Found & { stands: boolean }) | null> => {
     const found = await findByPeriod(r, period);
     const stands = found !== null && (period.partial || !found.partial);
     if (!stands && r.actor.kind === "key" && !(await isUnder(r, ["report.made"], FOR_KEYS.reports, DAY)))
       throw new Refusal("too_many_reports");
-    return found && { postId: found.postId, stands };
+    return found && { ...found, stands };
   };
   const known = await look(ctx);
   // Through a write all the same, so that a retry with an Idempotency-Key gets its first answer.
@@ -75,7 +75,7 @@ async function makeOnce(ctx: Context, period: Period): Promise<Omit<Made, "narra
   return write(ctx, async (w) => {
     const found = await look(w);
     if (found?.stands) return { postId: found.postId, counts: null };
-    const { id } = await store(w, period, figures, found?.postId);
+    const { id } = await store(w, period, figures, found);
     const { tasksDone, tasksFailed, inProgress, issues } = figures;
     return {
       postId: id,
@@ -90,15 +90,16 @@ export async function recountReport(ctx: Context, { postId }: PostInput): Promis
   const period = periodOf(earlier, earlier.timeZone, ctx.clock.now());
   const figures = await gather(ctx, period);
   await write(ctx, async (w) => {
-    if ((await loadReport(w, postId)).period.until <= period.until) await store(w, period, figures, postId);
+    const { until, partial } = (await loadReport(w, postId)).period;
+    if (until <= period.until) await store(w, period, figures, { postId, partial });
   });
 }
 
-async function store(w: Write, period: Period, figures: Figures, postId?: string): Promise<Post> {
+async function store(w: Write, period: Period, figures: Figures, earlier: Found | null): Promise<Post> {
   const report = { period, figures, language: await readLanguage(w), narrative: null };
-  if (postId) await cancelNarrative(w, postId);
-  const post = postId
-    ? await rewritePost(w, postId, report)
+  if (earlier) await cancelNarrative(w, earlier.postId);
+  const post = earlier
+    ? await rewritePost(w, earlier.postId, report)
     : await insertPost(w, {
         ...{ title: titleOf(report), content: markdownOf(report), type: REPORT_TYPE, tags: [period.kind] },
         ...{ priority: "medium", author: "jarvis", authorName: "Jarvis" },
@@ -106,7 +107,10 @@ async function store(w: Write, period: Period, figures: Figures, postId?: string
   const data = { ...report, jobKey: null, unasked: await reasonNotToAsk(w, figures) };
   const create = { ...data, postId: post.id, kind: period.kind, firstDay: period.firstDay };
   await w.db.report.upsert({ where: { postId: post.id }, create, update: data });
-  w.emit("report.made", postSubject(post.id), { title: titleOf(report), summary: summaryOf(report) });
+  const [subject, title] = [postSubject(post.id), titleOf(report)];
+  // Channels hear of a report when it is first made and when it becomes whole.
+  if (earlier?.partial === period.partial) w.emit("report.recounted", subject, { title });
+  else w.emit("report.made", subject, { title, summary: summaryOf(report) });
   if (!data.unasked) await enqueueNarrative(w, post);
   return post;
 }
