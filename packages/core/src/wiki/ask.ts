@@ -41,6 +41,7 @@ export const askWikiHandler: JobHandler = handleJob(askJob, {
   async run(ctx, { id }, run) {
     const asked = await ctx.db.wikiQuestion.findUnique({ where: { id } });
     if (!asked || (asked.answer && wikiAnswer.parse(asked.answer).outcome !== "asking")) return;
+    await ctx.wiki.catchUp(ctx);
     const found = await retrieve(ctx, asked.question, {
       signal: run.signal,
       limit: PASSAGES,

@@ -4,7 +4,8 @@ import { readdir, realpath } from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
 import type { Env } from "../config/env.ts";
-import { findHost, readRange, statOf, withFile } from "../crons/host/folder.ts";
+import { findHost } from "../crons/host/folder.ts";
+import { readRange, statOf, withFile } from "../files/read.ts";
 import { LIMITS, verbatimText } from "../limits.ts";
 
 /** A file of this name makes its folder private. */

@@ -1,16 +1,17 @@
 // Keeps the index in step with the files. Each look lists the whole folder and reads only what has changed, so a
 // notice from the system need say no more than "look now", and one that is lost costs only time.
-import { setTimeout as sleep } from "node:timers/promises";
+import path from "node:path";
+import { MINUTE } from "../clock.ts";
 import type { Context } from "../context.ts";
-import { findWiki } from "./folder.ts";
+import { Watchers } from "../files/watchers.ts";
+import { findWiki, imageTypeOf, isIgnored, PAGE_ENDING, PRIVATE_MARK } from "./folder.ts";
 import { readVersions, storeChanges, type Versions } from "./store.ts";
 import { walk } from "./walk.ts";
-import { Watchers } from "./watchers.ts";
 
 /** In real time, since it waits for other programs and not for a moment of `ctx.clock`. */
-const TICK_MS = 250;
-/** For a missing folder, and for mounts that send no notices. A large folder is listed less often. */
-const UNPROMPTED = { leastMs: 2000, timesTheListing: 100 };
+const LOOK_AFTER_MS = { notice: 200, silence: MINUTE };
+/** How long a reader is content with the last listing. That of a large folder lasts longer. */
+const FRESH = { leastMs: 2000, timesTheListing: 100 };
 const PROGRESS_MS = 1000;
 
 export const WIKI_SUBJECT = "wiki";
@@ -22,19 +23,21 @@ export class WikiFollower {
   hostFault: string | null = null;
 
   private readonly stopped = new AbortController();
-  private readonly watchers = new Watchers(() => (this.dueAt = 0));
-  private dueAt = 0;
+  private readonly watchers = new Watchers();
+  private due: { at: number; timer: NodeJS.Timeout } | undefined;
+  private freshUntil = Infinity;
   private versions: Versions | undefined;
   private current: Promise<unknown> = Promise.resolve();
   private next: Promise<void> | undefined;
 
   /** Returns at once: the files are read meanwhile. */
   start(ctx: Context): void {
-    const options = { signal: this.stopped.signal, ref: false };
-    void (async () => {
-      do if (performance.now() >= this.dueAt) await this.catchUp(ctx).catch(() => undefined);
-      while (await sleep(TICK_MS, true, options).catch(() => false));
-    })();
+    this.lookIn(ctx, 0);
+  }
+
+  /** Someone is reading the wiki, perhaps on a mount that sends no notices. They hear of what is found. */
+  refresh(ctx: Context): void {
+    if (performance.now() >= this.freshUntil) this.lookIn(ctx, 0);
   }
 
   /** Returns once the index holds what the files hold now. Never call it inside a transaction. */
@@ -55,22 +58,42 @@ export class WikiFollower {
 
   async stop(): Promise<void> {
     this.stopped.abort();
+    clearTimeout(this.due?.timer);
     await this.current;
     this.watchers.close();
+  }
+
+  private lookIn(ctx: Context, ms: number): void {
+    const at = performance.now() + ms;
+    if (this.stopped.signal.aborted || at >= (this.due?.at ?? Infinity)) return;
+    clearTimeout(this.due?.timer);
+    this.due = { at, timer: setTimeout(() => void this.catchUp(ctx), ms).unref() };
+  }
+
+  private watch(ctx: Context, folder: string): Promise<void> {
+    return this.watchers.keep(folder, (name, event) => {
+      // A name that comes or goes may be a folder's. A log that grows beside the pages is no news.
+      const matters = event === "rename" || PAGE_ENDING.test(name) || imageTypeOf(name);
+      if ((matters && !isIgnored(name)) || name === PRIVATE_MARK) this.lookIn(ctx, LOOK_AFTER_MS.notice);
+    });
   }
 
   private async look(ctx: Context): Promise<void> {
     const { signal } = this.stopped;
     signal.throwIfAborted();
     const began = performance.now();
-    this.dueAt = began + UNPROMPTED.leastMs;
+    clearTimeout(this.due?.timer);
+    this.due = undefined;
+    this.lookIn(ctx, LOOK_AFTER_MS.silence);
+    this.freshUntil = began + FRESH.leastMs;
     const wiki = await findWiki(ctx.env);
     const { entries, found, tooMany } = await walk(wiki.folder, (folder) => {
       signal.throwIfAborted();
-      return this.watchers.keep(folder);
+      return this.watch(ctx, folder);
     });
+    if (!found) await this.watch(ctx, path.dirname(wiki.folder));
     this.watchers.sweep();
-    if (this.dueAt > 0) this.dueAt += (performance.now() - began) * UNPROMPTED.timesTheListing;
+    this.freshUntil += (performance.now() - began) * FRESH.timesTheListing;
 
     let toldAt = performance.now();
     let hasChanged = false;

@@ -1,7 +1,8 @@
 // The Jarvis host's own search, lib/rag-query.mjs, as a source.
 import path from "node:path";
 import type { Context } from "../context.ts";
-import { codeOf, findHost, statOf } from "../crons/host/folder.ts";
+import { findHost } from "../crons/host/folder.ts";
+import { codeOf, statOf } from "../files/read.ts";
 import { LIMITS } from "../limits.ts";
 import { runProcess } from "../process/run-process.ts";
 import { readSettings } from "../settings/settings.ts";

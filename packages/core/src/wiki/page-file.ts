@@ -11,8 +11,8 @@ import {
 } from "node:fs";
 import path from "node:path";
 import type { Env } from "../config/env.ts";
-import { codeOf } from "../crons/host/folder.ts";
 import { writeWholeSync } from "../data/draft-file.ts";
+import { codeOf } from "../files/read.ts";
 import { Refusal } from "../refusal.ts";
 import { sha256 } from "../text/digest.ts";
 import {

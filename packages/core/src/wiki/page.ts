@@ -2,7 +2,7 @@ import { join, sql } from "@jarvis/db";
 import { z } from "zod";
 import { iso } from "../clock.ts";
 import type { Context, Reader } from "../context.ts";
-import { statOf } from "../crons/host/folder.ts";
+import { statOf } from "../files/read.ts";
 import { distinct, LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { select } from "../sql.ts";

@@ -4,13 +4,19 @@
 import { posix } from "node:path";
 import { sql, type WikiFile } from "@jarvis/db";
 import { z } from "zod";
-import type { Evidence } from "../board/debate/shapes.ts";
+import type { EvidenceKind, Unnumbered } from "../board/debate/shapes.ts";
 import type { Context, Reader } from "../context.ts";
+import { statOf } from "../files/read.ts";
 import { readSettings } from "../settings/settings.ts";
 import { select } from "../sql.ts";
+import { findWiki, placeOf, PRIVATE_MARK } from "./folder.ts";
 import { keyOf } from "./links.ts";
+import { versionOf } from "./walk.ts";
 
 type Page = Pick<WikiFile, "path" | "private">;
+
+const indexed = z.object({ path: z.string(), file: z.string(), version: z.string(), private: z.coerce.boolean() });
+type Indexed = z.output<typeof indexed>;
 
 /** The folders that hold a mark. The top one is ".". */
 export async function markedFolders(r: Reader): Promise<string[]> {
@@ -26,34 +32,55 @@ export async function privacyTest(r: Reader): Promise<(page: Page) => boolean> {
     marked.some((folder) => folder === "." || page.path.startsWith(`${folder}/`));
 }
 
-/** The host indexes its wiki too, and names files in its own way. Sharing a private page's name is enough. */
+/** The files that a passage may be from. The host indexes its wiki too, and names files in its own way. */
+async function filesBehind(r: Reader, kind: EvidenceKind, path: string): Promise<Indexed[]> {
+  const named = sql`SELECT fileSeq FROM WikiKey WHERE kind = 'name' AND key = ${keyOf(posix.basename(path))}`;
+  return select(
+    r,
+    indexed,
+    sql`SELECT path, file, version, private OR kind = 'left_out' AS private FROM WikiFile
+      WHERE ${kind === "host" ? sql`seq IN (${named})` : sql`path = ${path}`}`,
+  );
+}
+
+/** Sharing a private page's name is enough. */
 export async function hostFileIsPrivate(r: Reader, file: string): Promise<boolean> {
   const cannotTell = r.env.WIKI_DIR !== undefined && !r.wiki.status.found;
   if (cannotTell || (await readSettings(r)).hostRag !== "any") return true;
-  const isPrivate = await privacyTest(r);
-  const namesakes = await select(
-    r,
-    z.object({ path: z.string(), private: z.coerce.boolean() }),
-    sql`SELECT path, private OR kind = 'left_out' AS private FROM WikiFile WHERE seq IN (
-      SELECT fileSeq FROM WikiKey WHERE kind = 'name' AND key = ${keyOf(posix.basename(file))})`,
-  );
-  return [{ path: file, private: false }, ...namesakes].some(isPrivate);
+  return [{ path: file, private: false }, ...(await filesBehind(r, "host", file))].some(await privacyTest(r));
 }
 
-/** Without the passages whose pages have since been marked as private, or moved, perhaps to a private folder. */
-export async function stillOpen(ctx: Context, evidence: Evidence[]): Promise<Evidence[]> {
+/**
+ * Without the passages whose pages have since been marked as private, or moved, perhaps to a private folder. The
+ * index may not have heard of that yet, so each page is looked at on the disk.
+ */
+export async function stillOpen<T extends Unnumbered>(ctx: Context, evidence: T[]): Promise<T[]> {
   if (evidence.every(({ path }) => path === undefined)) return evidence;
-  await ctx.wiki.catchUp(ctx);
-  const isPrivate = await privacyTest(ctx);
-  const isOpen = async ({ kind, path }: Evidence): Promise<boolean> => {
+  const { folder } = await findWiki(ctx.env);
+  const open = await openByIndex(ctx, evidence);
+  const pages = await Promise.all(open.flatMap(({ kind, path }) => (path ? filesBehind(ctx, kind, path) : [])));
+  if ((await Promise.all(pages.flat().map((page) => isUntouched(folder, page)))).includes(false))
+    await ctx.wiki.catchUp(ctx);
+  return openByIndex(ctx, open);
+}
+
+async function openByIndex<T extends Unnumbered>(r: Reader, evidence: T[]): Promise<T[]> {
+  const isOpen = async ({ kind, path }: T): Promise<boolean> => {
     if (path === undefined) return true;
-    if (kind === "host") return !(await hostFileIsPrivate(ctx, path));
-    const page = await ctx.db.wikiFile.findFirst({
-      where: { path, kind: "page" },
-      select: { path: true, private: true },
-    });
-    return page !== null && !isPrivate(page);
+    if (kind === "host") return !(await hostFileIsPrivate(r, path));
+    const [page] = await filesBehind(r, kind, path);
+    return page !== undefined && !(await privacyTest(r))(page);
   };
   const open = await Promise.all(evidence.map(isOpen));
   return evidence.filter((_, i) => open[i]);
+}
+
+/** It is the file that was indexed, and no folder above it has a mark. */
+async function isUntouched(folder: string, { file, version }: Indexed): Promise<boolean> {
+  const place = await placeOf(folder, file);
+  const stats = place === null ? null : await statOf(place);
+  const marks = await Promise.all(
+    file.split("/").map((_, i, names) => statOf(folder, ...names.slice(0, i), PRIVATE_MARK)),
+  );
+  return stats !== null && versionOf(stats) === version && !marks.some(Boolean);
 }

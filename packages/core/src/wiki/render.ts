@@ -2,7 +2,7 @@
 import type { Token } from "markdown-it";
 import { z } from "zod";
 import type { Context } from "../context.ts";
-import { statOf } from "../crons/host/folder.ts";
+import { statOf } from "../files/read.ts";
 import { readDocument } from "./document.ts";
 import type { savePageInput } from "./edit.ts";
 import { findWiki } from "./folder.ts";

@@ -4,6 +4,7 @@ import type { Context } from "../context.ts";
 import { subjectOf } from "../search/similar.ts";
 import { askHost } from "./host-rag.ts";
 import { findPassages, type Source } from "./passages.ts";
+import { stillOpen } from "./privacy.ts";
 
 export interface Retrieval {
   signal: AbortSignal;
@@ -24,9 +25,9 @@ export async function retrieve(
   { signal, limit = 4, withPrivate }: Retrieval,
 ): Promise<(Source & Evidence)[]> {
   const fromHost = await askHost(ctx, question, { signal, withPrivate });
-  await ctx.wiki.catchUp(ctx);
+  const passages = await findPassages(ctx, question, { limit, withPrivate });
   return numbered<Source>([
-    ...(await findPassages(ctx, question, { limit, withPrivate })),
+    ...(withPrivate ? passages : await stillOpen(ctx, passages)),
     ...(await precedents(ctx, subjectOf(question.split("\n", 1).join(), question))),
     ...fromHost,
   ]);

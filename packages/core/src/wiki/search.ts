@@ -24,6 +24,7 @@ export async function searchWiki(
   ctx: Context,
   { query, tag, cursor, limit }: z.output<typeof searchWikiInput>,
 ): Promise<z.output<typeof wikiHits>> {
+  ctx.wiki.refresh(ctx);
   const terms = parseQuery(query);
   if (terms.length === 0 && !tag) return { items: [], nextCursor: null };
   const from = cursor ?? 0;

@@ -23,6 +23,7 @@ export const wikiTree = z.object({
 });
 
 export async function readWikiTree(ctx: Context): Promise<z.output<typeof wikiTree>> {
+  ctx.wiki.refresh(ctx);
   const isPrivate = await privacyTest(ctx);
   const pages = await ctx.db.wikiFile.findMany({
     where: { kind: "page" },

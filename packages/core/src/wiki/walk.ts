@@ -1,4 +1,4 @@
-import type { Dirent } from "node:fs";
+import type { Dirent, Stats } from "node:fs";
 import { lstat, readdir } from "node:fs/promises";
 import path from "node:path";
 import type { WikiFile } from "@jarvis/db";
@@ -20,6 +20,10 @@ export interface Listing {
   entries: Map<string, Entry>;
   /** It has more files and folders than the limit, and the deepest are left out. */
   tooMany: boolean;
+}
+
+export function versionOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
+  return [FORMAT, ino, size, mtimeMs, ctimeMs].join();
 }
 
 function kindOf(item: Dirent): Entry["kind"] | "folder" | null {
@@ -50,9 +54,7 @@ export async function walk(root: string, beforeReading: (folder: string) => Prom
     if (kind === "left_out") return [file, kind, { fault: "link" }];
     if (kind === "mark") return [file, kind];
     const stats = await lstat(path.join(root, file)).catch(() => null);
-    if (!stats) return null;
-    const version = [FORMAT, stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
-    return [file, kind, { version, modifiedAt: iso(stats.mtimeMs) }];
+    return stats && [file, kind, { version: versionOf(stats), modifiedAt: iso(stats.mtimeMs) }];
   };
 
   const folders = [""];

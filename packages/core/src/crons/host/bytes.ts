@@ -3,7 +3,7 @@ import type { FileHandle } from "node:fs/promises";
 import path from "node:path";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip, type ZlibOptions } from "node:zlib";
-import { readRange } from "./folder.ts";
+import { readRange } from "../../files/read.ts";
 
 const CHUNK = 64 * 1024;
 

@@ -1,8 +1,8 @@
 // Where the Jarvis host keeps its files, and how to look at them without leaving its folder.
-import { constants, type Stats } from "node:fs";
-import { type FileHandle, open, realpath, stat } from "node:fs/promises";
+import { realpath } from "node:fs/promises";
 import path from "node:path";
 import { type Env, resolveFolder } from "../../config/env.ts";
+import { statOf } from "../../files/read.ts";
 
 export const TASK_FILE = "config/tasks.json";
 export const EFFECTIVE_FILE = "config/effective-tasks.json";
@@ -27,37 +27,6 @@ export async function findHost({ BOT_HOME }: Pick<Env, "BOT_HOME">): Promise<Hos
   if (folders.length > 1)
     for (const folder of folders) if (await statOf(folder, TASK_FILE)) return { folder, found: true };
   return { folder: folders[0] ?? first, found: folders.length > 0 };
-}
-
-export function statOf(...parts: string[]): Promise<Stats | null> {
-  return stat(path.join(...parts)).catch(() => null);
-}
-
-export function codeOf(error: unknown): string {
-  return (error as NodeJS.ErrnoException).code ?? String(error);
-}
-
-/** Null if there is no such file, or if it is a folder or a pipe. */
-export async function withFile<T>(
-  file: string,
-  use: (handle: FileHandle, stats: Stats) => Promise<T>,
-): Promise<T | null> {
-  // Opening a pipe would otherwise wait for a writer.
-  const handle = await open(file, constants.O_RDONLY | constants.O_NONBLOCK).catch((error: unknown) => {
-    if (["ENOENT", "ENOTDIR"].includes(codeOf(error))) return null;
-    throw error;
-  });
-  try {
-    const stats = await handle?.stat();
-    return handle && stats?.isFile() ? await use(handle, stats) : null;
-  } finally {
-    await handle?.close();
-  }
-}
-
-export async function readRange(handle: FileHandle, start: number, end: number): Promise<Buffer> {
-  const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafe(end - start), 0, end - start, start);
-  return buffer.subarray(0, bytesRead);
 }
 
 /** The real path, or null if there is none or a link leads out of the folder. */

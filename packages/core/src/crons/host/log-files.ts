@@ -5,9 +5,10 @@ import { constants } from "node:fs";
 import { type FileHandle, open, readdir } from "node:fs/promises";
 import path from "node:path";
 import { constants as zlib } from "node:zlib";
+import { codeOf, statOf } from "../../files/read.ts";
 import { sha256 } from "../../text/digest.ts";
 import { bytesOf, rotatedFrom, unzip } from "./bytes.ts";
-import { codeOf, CRON_LOG, statOf } from "./folder.ts";
+import { CRON_LOG } from "./folder.ts";
 import { type LogLine, splitLines } from "./split.ts";
 
 const ARCHIVE = rotatedFrom(CRON_LOG);

@@ -4,8 +4,9 @@ import type { Cron } from "@jarvis/db";
 import { z } from "zod";
 import { iso } from "../../clock.ts";
 import type { Context } from "../../context.ts";
+import { codeOf, statOf, withFile } from "../../files/read.ts";
 import { LIMITS } from "../../limits.ts";
-import { codeOf, CRON_LOG, findHost, resolveInside, statOf, withFile } from "./folder.ts";
+import { CRON_LOG, findHost, resolveInside } from "./folder.ts";
 import { taskNotes } from "./task-notes.ts";
 import { lastLines, readHead, readLinesOf, readTail } from "./tails.ts";
 

@@ -1,7 +1,7 @@
 // Parts of files of any size, in bounded time and memory. Each is cut between lines or words, never within a secret.
 import type { FileHandle } from "node:fs/promises";
 import { stripVTControlCharacters } from "node:util";
-import { readRange } from "./folder.ts";
+import { readRange } from "../../files/read.ts";
 import { parseLine } from "./line.ts";
 
 const MAX_BYTES = 256 * 1024;

@@ -2,8 +2,8 @@
 import path from "node:path";
 import { parse } from "@humanwhocodes/momoa";
 import { z } from "zod";
+import { codeOf, withFile } from "../../files/read.ts";
 import { idInput } from "../../limits.ts";
-import { codeOf, withFile } from "./folder.ts";
 
 const MAX_BYTES = 10_000_000;
 

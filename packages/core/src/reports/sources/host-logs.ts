@@ -4,8 +4,9 @@ import path from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type { Env } from "../../config/env.ts";
 import { bytesOf, rotatedFrom, unzip } from "../../crons/host/bytes.ts";
-import { codeOf, findHost, statOf, withFile } from "../../crons/host/folder.ts";
+import { findHost } from "../../crons/host/folder.ts";
 import { splitLines } from "../../crons/host/split.ts";
+import { codeOf, statOf, withFile } from "../../files/read.ts";
 import type { Figures, Period, Series } from "../shapes.ts";
 import { Tally } from "../tally.ts";
 
