@@ -137,6 +137,8 @@ const KOREAN_REFUSALS: Record<RefusalCode, string> = {
   page_exists: "같은 이름의 문서가 이미 있습니다.",
   page_changed: "연 뒤에 문서가 바뀌었거나 삭제되었습니다. 다시 읽어 주세요.",
   page_too_large: "문서는 1 MB까지입니다.",
+  page_linked:
+    "이 문서나 폴더는 심볼릭 링크이며, 위키는 링크를 따라가지 않습니다. 파일 자체를 폴더에 넣으세요.",
   page_unreadable: "읽을 수 없거나 UTF-8 텍스트가 아닌 파일입니다.",
   bad_page_name: '경로가 너무 길거나 깊습니다. 또는 \\ : * ? " < > | # ^ [ ] 가 들어 있습니다.',
   path_blocked: "링크나 다른 파일이 경로를 막고 있습니다.",

@@ -161,6 +161,10 @@ const REFUSALS = {
   page_changed: ["conflict", "The page has been changed or removed since you opened it. Read it again."],
   page_too_large: ["invalid", "A page can be at most 1 MB."],
   page_unreadable: ["conflict", "This file cannot be read, or is not UTF-8 text."],
+  page_linked: [
+    "conflict",
+    "This page or its folder is a symbolic link, which the wiki does not follow. Put the file itself in the folder.",
+  ],
   bad_page_name: ["invalid", 'path: it is too long or too deep, or has one of \\ : * ? " < > | # ^ [ ].'],
   path_blocked: ["conflict", "path: a link or another file is in the way."],
   wiki_missing: ["conflict", "The wiki's folder is missing. Make it, or mount its disk."],

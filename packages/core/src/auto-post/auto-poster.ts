@@ -50,8 +50,10 @@ function lookAt(w: Write, dueAt: string): Promise<void> {
 }
 
 export const autoPostHandler: JobHandler = handleJob(lookJob, {
-  run: (ctx, _, { key }) =>
-    write(ctx, async (w) => {
+  async run(ctx, _, { key }) {
+    // A page may just have been tagged, or marked as private. A wiki that cannot be read says so itself.
+    await ctx.wiki.catchUp(ctx).catch(() => undefined);
+    await write(ctx, async (w) => {
       // A run that is repeated after a crash finds its successor already there.
       const newest = await w.db.job.findFirst({
         where: { subject: SUBJECT, state: { in: ["pending", "running"] } },
@@ -64,7 +66,8 @@ export const autoPostHandler: JobHandler = handleJob(lookJob, {
       const subject = !postingPaused && (await postedToday(w)) < autoPostDailyLimit && (await nextSubject(w));
       if (subject) await open(w, subject);
       await lookAt(w, later(w.now, QUIET_MS));
-    }),
+    });
+  },
 });
 
 /** The earliest time at which no discussion will have been running for the whole wait. A paused one is not running. */

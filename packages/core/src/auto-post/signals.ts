@@ -9,6 +9,7 @@ import { clipLine } from "../text/clip.ts";
 import { type Language, languageOf } from "../text/language.ts";
 import { escapeMarkdown } from "../text/outline.ts";
 import { failingJobs } from "./failing-jobs.ts";
+import { taggedPages } from "./tagged-pages.ts";
 import type { TopicFields } from "./topics.ts";
 
 /** Its key names the cause, so that one cause is opened once. */
@@ -127,4 +128,4 @@ async function staleTasks(r: Reader): Promise<Signal[]> {
 }
 
 /** The most pressing first. */
-export const SOURCES: Source[] = [failingJobs, failedDecisions, dueDecisions, staleTasks];
+export const SOURCES: Source[] = [failingJobs, failedDecisions, dueDecisions, staleTasks, taggedPages];

@@ -11,7 +11,7 @@ const EVERYDAY = [
   "我们 应该 是否 需要 可以 增加 改变 开始 停止 客户 决定 问题 方法 建议 公司 要不要",
 ].flatMap((list) => list.split(" "));
 const ASKING =
-  "not will why when whom whose does don doesn isn its so no us tell please 무엇 뭐야 얼마 누가 누구 어디 우리";
+  "not will why when whom whose does don doesn isn its so no us tell please 무엇 뭐야 얼마 누가 누구 어디 어디서 알려줘 우리";
 const GRAMMAR = new Set([...eng, ...kor, ...jpn, ...zho, ...tha, ...ASKING.split(" ")].map(stemOf));
 const TOO_COMMON = new Set([...GRAMMAR, ...EVERYDAY.map(stemOf)]);
 

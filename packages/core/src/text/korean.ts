@@ -17,3 +17,21 @@ export function nounOf(word: string): string | null {
   if (DOING.test(word)) return word.replace(DOING, "");
   return VERB.test(word) || WHETHER.test(word.normalize("NFD")) ? null : withoutParticle(word);
 }
+
+/** Each way to part a run into two words of at least two syllables. */
+export function splitsOf(word: string): string[][] {
+  if (!/^[가-힣]{4,12}$/.test(word)) return [];
+  return Array.from({ length: word.length - 3 }, (_, i) => [word.slice(0, i + 2), word.slice(i + 2)]);
+}
+
+const SHORT_PARTICLES = ["은", "는", "이", "가", "을", "를"];
+/** One syllable and a particle, unless it is a common verb or pronoun. */
+const SHORT_NOUN =
+  /(?<![가-힣])(?![하되있없같않많좋받가오쓰드나저이그것거건때수])[가-힣](?=[은는을를](?![가-힣]))/g;
+
+/** Nouns of one syllable, as in 쌀은, which `nounOf` takes for verbs. Each is given with every particle. */
+export function shortNounsOf(text: string): string[][] {
+  return [...new Set(text.normalize().match(SHORT_NOUN))].map((noun) =>
+    SHORT_PARTICLES.map((particle) => noun + particle),
+  );
+}

@@ -2,10 +2,15 @@
 const ALIKE = [`'‘’ʼ`, `"“”„`, "-‐‑‒–—−"];
 /** Anything shorter is found in almost any text. */
 const MIN_BYTES = 6;
+/** Of the scripts that put spaces between words. */
+const LETTER = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]`;
+const EDGE = String.raw`(?!(?<=\d[.,]?)\d|(?<=\d)[.,]\d|(?<=${LETTER}['’]?)${LETTER}|(?<=${LETTER})['’]t)`;
+/** Korean puts its "un-" in front too, but a quote may stop before a word's ending. */
+const START = String.raw`${EDGE}(?!(?<=[가-힣])[가-힣]|(?<=(?:^|\s)[-−])\d)`;
 
 /**
  * The quote as the text has it, or null if it is not there. Letter case, spacing and the style of quotation marks
- * and dashes may differ. It cannot begin or end inside a number.
+ * and dashes may differ. It cannot begin or end inside a number or a word, nor leave out a minus.
  */
 export function findQuote(text: string, quote: string): string | null {
   const wanted = quote.normalize().trim();
@@ -16,6 +21,5 @@ export function findQuote(text: string, quote: string): string | null {
     const alike = ALIKE.find((marks) => marks.includes(piece));
     return alike ? `[${alike}]` : `\\u{${(piece.codePointAt(0) ?? 0).toString(16)}}`;
   });
-  const inNumber = String.raw`(?!(?<=\d[.,]?)\d|(?<=\d)[.,]\d)`;
-  return new RegExp(inNumber + pattern + inNumber, "iu").exec(text.normalize())?.[0] ?? null;
+  return new RegExp(START + pattern + EDGE, "iu").exec(text.normalize())?.[0] ?? null;
 }

@@ -47,10 +47,11 @@ export async function answerFrom(
   shown: WikiAnswer["sources"],
 ): Promise<Partial<WikiAnswer>> {
   const check = ({ citations }: Reply): { number: number; quote: string | null }[] =>
-    citations.slice(0, MAX.quotes).map(({ number, quote }) => ({
-      number,
-      quote: findQuote(shown.find((source) => source.number === number)?.text ?? "", quote),
-    }));
+    citations.slice(0, MAX.quotes).map(({ number, quote }) => {
+      const { title = "", text = "" } = shown.find((source) => source.number === number) ?? {};
+      // The answer can be a page's name, or a heading.
+      return { number, quote: findQuote(text, quote) ?? findQuote(title, quote) };
+    });
   const doubt = (said: Reply): string | null =>
     said.found && (said.citations.length === 0 || check(said).some(({ quote }) => quote === null))
       ? "A quote was missing, or is not in the evidence that it names. Copy one unbroken run of words, exactly."

@@ -15,6 +15,11 @@ const FILES = {
     (_, i) => `- [2026-03-02] Fact ${i}${i === 1500 ? ": the boiler is blue" : ""}`,
   ).join("\n"),
   "배송.md": "# 배송 안내\n\n제주 배송비는 5,000원입니다.",
+  "Plans.md": ["Solo", "Team", "Firm", "Agency"].map((name, i) => `## ${name}\n### Price\n$${i}9`).join("\n"),
+  "Office.md": "## Wifi\nOn the fridge.\n## Closed on Fridays in August\n## Parking\nAt the back.",
+  "The lease ends in 2028.md": "",
+  "Mina Park.md": "---\naliases: [Accountant]\n---\nComes on Tuesdays.",
+  "운영.md": "## 환불 정책\n14일 이내입니다.\n## 매입\n쌀은 김포에서 삽니다.\n## 서버\n백업은 3시에 돕니다.",
   "hr/.private": "",
   "hr/Pay.md": "The bonus for ZEBRA is 900.",
   "Bonus rules.md": "A bonus is paid in March.",
@@ -43,13 +48,26 @@ it("gives the best passages with no model, and says when there are none", async 
     "When do we launch?": "4 May",
     "Where is S3?": "Name: S3, Region: Frankfurt",
     "What colour is the boiler?": "boiler is blue",
+    "What is the price of the Agency plan?": "$39",
+    "How much is Team?": "$19",
+    "Is the office closed on Fridays?": "in August",
+    "When does the lease end?": "2028",
+    "Who is our accountant?": "aliases: Accountant",
+    "환불정책 알려줘": "14일",
+    "백업주기가 어떻게 돼?": "3시",
+    "쌀을 어디서 사나요?": "김포",
     "제주 배송비가 얼마인가요?": "5,000원",
   };
   for (const [question, words] of Object.entries(BEST)) {
     const { outcome, sources } = await ask(question);
     expect([outcome, sources[0]?.text], question).toEqual(["passages", expect.stringContaining(words)]);
   }
-  for (const question of ["Who designed the logo?", "What do volcanoes erupt every day?", "???"])
+  for (const question of [
+    "Who designed the logo?",
+    "What do volcanoes erupt every day?",
+    "로고색상은 누가 정했나요?",
+    "???",
+  ])
     expect(await ask(question), question).toMatchObject({ outcome: "not_found", sources: [] });
 });
 
@@ -65,6 +83,8 @@ it("keeps the quotes that it finds, after one chance to mend the others", async 
     citations: [{ number: 1, quote: "Refunds are given" }],
   });
   expect(calls).toHaveLength(2);
+  says({ answer: "Mina [1].", citations: [{ number: 1, quote: "Mina Park" }] });
+  expect(await ask("Who is our accountant?")).toMatchObject({ outcome: "answered", dropped: 0 });
 });
 
 it("throws away an answer with no true quote, and believes a model that finds nothing", async () => {
@@ -113,6 +133,14 @@ it.each([
   ["It costs $16 now", "costs €16", null],
   ["It costs $16 now", "It .* now", null],
   ["It costs $16 now", "It", null],
+  ["We are unable to refund", "able to refund", null],
+  ["We cannot refund", "We can", null],
+  ["We can’t refund", "We can", null],
+  ["It is the owner's call", "the owner", "the owner"],
+  ["It was -500 won", "500 won", null],
+  ["환불이 불가능합니다", "가능합니다", null],
+  ["배송비는 5,000원입니다", "5,000원", "5,000원"],
+  ["退款需要三十天", "需要三十", "需要三十"],
   ["", "", null],
 ])("looks in %j for %j", (text, quote, found) => {
   expect(findQuote(text, quote)).toBe(found);

@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync } from "node:fs";
 import path from "node:path";
-import { TestHost } from "@jarvis/test-kit";
+import { TestHost, writeFiles } from "@jarvis/test-kit";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { configureAutoPoster } from "../auto-post/auto-poster.ts";
 import { saveTopic } from "../auto-post/topics.ts";
@@ -72,6 +72,32 @@ it("gives the auto-poster's discussion the same passages", async () => {
   await configureAutoPoster(company.owner, { on: true, language: "en" });
   await company.pass(31 * MINUTE);
   expect(company.model.callsFor("opening")[0].user).toContain("lost 4% of accounts");
+});
+
+it("has the auto-poster open a page that is tagged for it, once, and never a private one", async () => {
+  const { company, folder } = await startWiki(
+    onTestFinished,
+    {
+      ...FILES,
+      "ideas/Plan (B).md": "# Double the price\n\nFrom [[Calendar|May]]. %%Aside%% #discuss",
+      "hr/Cut.md": "Let ZEBRA go. #안건",
+    },
+    { env: { GUEST_TOKEN: "guest-token" } },
+  );
+  await configureAutoPoster(company.owner, { on: true, language: "en" });
+  await company.system.db.topic.deleteMany();
+  await company.pass(29 * MINUTE);
+  writeFiles(folder, { "hr/.private": "" });
+  await company.pass(120 * MINUTE);
+  const posts = await company.system.db.post.findMany();
+  expect(posts).toMatchObject([
+    {
+      title: "Double the price",
+      content: "[ideas/Plan (B).md](</wiki/ideas/Plan%20(B).md>)\n\nFrom May.  #discuss",
+    },
+  ]);
+  expect((await company.view(posts[0].id)).sharing).toBe("none");
+  expect(sent(company)).not.toContain("ZEBRA");
 });
 
 it("retrieves pages and decisions, and private pages only when asked to", async () => {

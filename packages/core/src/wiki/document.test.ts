@@ -75,7 +75,8 @@ describe("a page is private", () => {
   it("however the mark is spelled, and whatever else is broken", () => {
     const texts = MARKS.flatMap((mark) => AROUND.map((around) => around(mark)));
     texts.push(
-      "Text #private",
+      ...["Text #private", "**#private**", "_#Private_", "%%#private%%", "<!-- #private -->"],
+      ...["<!-- private: true -->", "# Title\n---\ntags: [hr, private]\n---", "# Title\nvisibility: private"],
       "# Title\n---\nprivate: true\n---",
       "+++\nprivate = true\n+++",
       "--\nprivate: yes\n--",
@@ -90,11 +91,15 @@ describe("a page is private", () => {
       "title: Private equity",
       "tags: [private-equity]",
     ].map(AROUND[0]);
-    expect([...texts, "A private matter"].filter((text) => read(text).private)).toEqual([]);
+    expect(
+      [...texts, "A private matter", "[a](#private) [[A#private]] `#private` #private-equity"].filter(
+        (text) => read(text).private,
+      ),
+    ).toEqual([]);
   });
 });
 
-it.each(["[[", "<!--", "%%a", "<img ", " #", "---\n", "[", "> ", "\n", "private "])(
+it.each(["[[", "<!--", "%%a", "<img ", " #", "---\n", "[", "> ", "\n", "private ", "tags: private "])(
   "reads 100 KB of %j quickly",
   (piece) => {
     const began = performance.now();

@@ -4,6 +4,7 @@ import type { Token } from "markdown-it";
 import { tagKey } from "../board/search/post-index.ts";
 import { distinct, LIMITS } from "../limits.ts";
 import { clipLine } from "../text/clip.ts";
+import { CODE } from "../text/outline.ts";
 import { PAGE_ENDING } from "./folder.ts";
 import { type FrontMatter, splitFrontMatter, valuesOf } from "./front-matter.ts";
 import { type Link, linkIn } from "./links.ts";
@@ -28,8 +29,11 @@ const SAYS_PRIVATE = [
   /^[ \t]*["']?tags?["']?[ \t]*[:=：].*(?<![\w-])private(?![\w-])/im,
   /^[ \t]*-[ \t]*["']?#?private(?![\w -])/im,
 ];
-/** Front matter that was not seen as such: under a title, with too few dashes, or in TOML. */
-const STRAY_MARK = /^[ \t]*private[ \t]*(?::|::|=)[ \t]*["']?(?:true|yes)["']?[ \t]*$/im;
+/** Front matter that was not seen as such: under a title, with too few dashes, in TOML or in a comment. */
+const STRAY_MARK =
+  /^(?:<!--|%%)?[ \t]*(?:private[ \t]*(?::|::|=)[ \t]*["']?(?:true|yes)|visibility[ \t]*[:=][ \t]*["']?private|tags?[ \t]*[:=].*(?<![\w-])private(?![\w -]).*)["']?[ \t]*(?:(?:-->|%%)[ \t]*)?$/im;
+/** The tag also counts where it is not drawn as one: in a comment, or between marks of emphasis. */
+const TAG_OR_CODE = new RegExp(String.raw`${CODE}|(?<![^\s*_~=%-])(#private)(?![\p{L}\p{N}-]|_\w)`, "giu");
 const TOP_LINES = 30;
 
 export function readDocument(path: string, text: string): Document {
@@ -43,7 +47,7 @@ export function readDocument(path: string, text: string): Document {
     ].map(tagKey),
   );
   const links = new Map(
-    inline.flatMap((token) => {
+    [...inFields(matter), ...inline].flatMap((token) => {
       const { to = "", wikilink = false } = linkIn(token) ?? {};
       return to ? [[`${String(wikilink)} ${to}`, { to, wikilink }] as const] : [];
     }),
@@ -58,12 +62,19 @@ export function readDocument(path: string, text: string): Document {
     ),
     private:
       tags.some((tag) => tag.split("/")[0] === "private") ||
+      [...matter.body.matchAll(TAG_OR_CODE)].some(([, tag]) => tag) ||
       SAYS_PRIVATE.some((pattern) => pattern.test(matter.source)) ||
       STRAY_MARK.test(matter.body.split("\n", TOP_LINES).join("\n")),
     links: [...links.values()].slice(0, LIMITS.wikiLinks),
     headings,
     tokens,
   };
+}
+
+/** The wikilinks in the front matter, which Obsidian also follows. */
+function inFields(matter: FrontMatter): Token[] {
+  const values = fieldLines(matter).flatMap(([, value]) => (value.includes("[[") ? value : []));
+  return parsePage(values.join("\n")).tokens.flatMap(({ children }) => children ?? []);
 }
 
 export function nameOf(path: string): string {

@@ -6,6 +6,7 @@ import { concludeDebate } from "../board/debate/controls.ts";
 import { backUp } from "../data/back-up.ts";
 import { restore } from "../data/restore.ts";
 import { listProviders, saveProvider } from "../models/providers.ts";
+import { updateSettings } from "../settings/settings.ts";
 import { TestCompany } from "../testing/index.ts";
 import { markFolder, savePage, savePageInput, trashPage } from "./edit.ts";
 import { readWikiPage } from "./page.ts";
@@ -101,9 +102,10 @@ it("marks a folder as private, with all that is under it", async () => {
   expect(await listed()).toEqual(["hr-news/a.md", "hr/pay/2027.md"]);
 });
 
-it("saves a final resolution once, with its title as text", async () => {
+it("saves a final resolution once, with its title as text and the owner's date", async () => {
   const { company, open, save, listed } = await start({});
   company.model.reply = () => ({ fields: { summary: "Charge more." } });
+  await updateSettings(company.owner, { timeZone: "Pacific/Pago_Pago" });
   const title = '../Raise: "the" [price]? #now';
   const postId = await company.post({ title, tags: ["pricing"] });
   await company.idle();
@@ -120,7 +122,7 @@ it("saves a final resolution once, with its title as text", async () => {
 
   await save({ ...page, content: `${page.content}My note` });
   await saveResolution(company.owner, { postId });
-  expect(await listed()).toEqual(["decisions/2027-03-02 .. Raise the price now.md"]);
+  expect(await listed()).toEqual(["decisions/2027-03-01 .. Raise the price now.md"]);
   expect((await open(page.path)).content).toContain("My note");
 });
 

@@ -39,7 +39,7 @@ type WikiPage = z.output<typeof wikiPage>;
 
 export async function readWikiPage(ctx: Context, input: z.output<typeof wikiPageInput>): Promise<WikiPage> {
   const { wiki, file, path, text } = await openPage(ctx.env, input.path);
-  if (text === null) throw new Refusal("page_not_found");
+  if (text === null) throw new Refusal((await isBehindLink(ctx, path)) ? "page_linked" : "page_not_found");
   const page = readDocument(path, text);
   const resolve = await resolverFor(
     ctx,
@@ -56,6 +56,11 @@ export async function readWikiPage(ctx: Context, input: z.output<typeof wikiPage
     links: distinct(targets.filter(({ kind }) => kind === "page").map((target) => target.path)),
     backlinks: await backlinksTo(ctx, path, page),
   };
+}
+
+async function isBehindLink(r: Reader, path: string): Promise<boolean> {
+  const way = path.split("/").map((_, i, names) => names.slice(0, i + 1).join("/"));
+  return (await r.db.wikiFile.count({ where: { path: { in: way }, fault: "link" } })) > 0;
 }
 
 export const wikiPageView = wikiPage.extend(drawnPage.shape).nullable();

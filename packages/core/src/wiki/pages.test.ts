@@ -77,9 +77,12 @@ it("gives a page with its backlinks, however its path is typed, and lists no hid
   expect((await pageOf(company, "회의/환불 정책.md")).title).toBe("환불 정책");
   expect((await readWikiTree(company.owner)).pages).toHaveLength(10);
 
-  await put({ "Early.md": "[[Late]]" });
+  await put({ "Early.md": "[[Late]]", "Field.md": '---\nsee: ["[[Late]]"]\n---' });
   await put({ "x/Late.md": "" });
-  expect((await pageOf(company, "x/Late.md")).backlinks).toMatchObject([{ path: "Early.md" }]);
+  expect((await pageOf(company, "x/Late.md")).backlinks).toMatchObject([
+    { path: "Early.md" },
+    { path: "Field.md" },
+  ]);
 });
 
 it("searches titles first, then aliases and text, and within a tag and those under it", async () => {
@@ -123,7 +126,10 @@ it("follows no path or link out of the folder, and names what it leaves out", as
   ])
     expect(wikiPageInput.safeParse({ path: typed }).success, typed).toBe(false);
   for (const typed of ["file.md", "folder/secret.md", "public/pay.md"])
-    expect(await viewWikiPage(company.owner, { path: typed })).toBeNull();
+    await expect(viewWikiPage(company.owner, { path: typed })).rejects.toMatchObject({ code: "page_linked" });
+  expect(await viewWikiPage(company.owner, { path: "other.md" })).toBeNull();
+  const { tokens } = await drawPage(company.owner, { path: "a.md", content: "[[File]]" });
+  expect(tokens[1].children[0].attrs).toEqual([["page", "file.md"]]);
   await expect(pageOf(company, "huge.md")).rejects.toMatchObject({ code: "page_too_large" });
   expect((await readWikiTree(company.owner)).pages).toMatchObject([
     { path: "private/pay.md", private: true },

@@ -4,14 +4,15 @@ import type { Unnumbered } from "../board/debate/shapes.ts";
 import type { Reader } from "../context.ts";
 import { LIMITS } from "../limits.ts";
 import { findTerm, matchOf, type Term } from "../search/query.ts";
-import { relatedTo, subjectOf, termOf } from "../search/similar.ts";
+import { relatedTo, subjectOf } from "../search/similar.ts";
 import { inOrder, selectNumbers } from "../sql.ts";
-import { contentWordsOf, keywordsOf } from "../text/keywords.ts";
-import { outline } from "../text/outline.ts";
+import { clipLine } from "../text/clip.ts";
+import { type Line, outline } from "../text/outline.ts";
 import { fold, tokensOf } from "../text/tokens.ts";
 import { fieldLines } from "./document.ts";
 import { splitFrontMatter } from "./front-matter.ts";
 import { privacyTest } from "./privacy.ts";
+import { weigh, type Word } from "./question-words.ts";
 import { anchorOf, asPlainMarkdown } from "./syntax.ts";
 
 /** Something to argue or answer from. Give it to a model with `evidenceQuote`, which keeps its mark. */
@@ -22,18 +23,12 @@ const PASSAGE = 900;
 const PIECES = new RegExp(String.raw`[^]{1,${PASSAGE}}(?:\s|$)|[^]{1,${PASSAGE}}`, "gu");
 const PAGES = { ranked: 300, read: 12, characters: 1_000_000 };
 const FOR_EACH_PAGE = { weighed: 8, kept: 3 };
-/** An everyday word counts this much beside another that is as rare. */
-const EVERYDAY_WEIGHT = 0.4;
 /** A passage needs this share of the question's weight, and of the best passage's score. */
 const ENOUGH = 1 / 3;
 
-interface Word {
-  term: Term;
-  weight: number;
-}
-
 interface Passage {
-  heading: string;
+  /** Those that it stands under, the outermost first. */
+  headings: string[];
   text: string;
 }
 
@@ -91,27 +86,11 @@ export async function findPassages(
     .map(({ source }) => source);
 }
 
-/** The rarer a word is in the wiki, the more it weighs. */
-async function weigh(r: Reader, question: string): Promise<Word[]> {
-  const pages = await r.db.wikiFile.count({ where: { kind: "page" } });
-  if (pages === 0) return [];
-  const telling = new Set(keywordsOf(question).map(({ stem }) => stem));
-  const words: Word[] = [];
-  for (const keyword of contentWordsOf(question).slice(0, LIMITS.queryWords)) {
-    const term = termOf(keyword);
-    if (term.length === 0) continue;
-    const [having = 0] = await selectNumbers(r, sql`SELECT count(*) AS n FROM WikiText(${matchOf(term)})`);
-    const rarity = Math.log(1 + pages / Math.max(having, 1));
-    words.push({ term, weight: rarity * (telling.has(keyword.stem) ? 1 : EVERYDAY_WEIGHT) });
-  }
-  return words;
-}
-
 function bestOf(
   page: Pick<WikiFile, "title" | "path">,
   file: string,
   words: Word[],
-): (Passage & { title: string; covered: number; score: number })[] {
+): { title: string; heading: string; text: string; covered: number; score: number }[] {
   const weightOf = (has: (term: Term) => boolean): number =>
     words.reduce((sum, { term, weight }) => sum + (has(term) ? weight : 0), 0);
   const weightIn = (text: string): number => {
@@ -119,39 +98,62 @@ function bestOf(
     return weightOf((term) => findTerm(term, tokens).length > 0);
   };
   // Splitting a long page into words is slow, so its letters first say which passages are worth that.
-  const promiseOf = ({ heading, text }: Passage): number => {
-    const letters = fold(heading + text);
+  const promiseOf = ({ headings, text }: Passage): number => {
+    const letters = fold(headings.join() + text);
     return weightOf((term) => term.some(({ words }) => letters.includes(words[0]?.text ?? "")));
   };
-  return passagesOf(file)
+  return passagesOf(file, page.title)
     .map((passage) => ({ passage, promise: promiseOf(passage) }))
     .sort((a, b) => b.promise - a.promise)
     .slice(0, FOR_EACH_PAGE.weighed)
-    .map(({ passage: { heading, text } }) => {
-      const title = heading && heading !== page.title ? `${page.title} › ${heading}` : page.title;
+    .map(({ passage: { headings, text } }) => {
+      const heading = headings.at(-1) ?? "";
+      const title = [...new Set([page.title, ...headings])].join(" › ");
       const covered = weightIn(`${page.path}\n${title}\n${text}`);
-      return { title, heading, text, covered, score: covered + weightIn(text) / 2 + weightIn(heading) / 4 };
+      return {
+        title,
+        heading,
+        text,
+        covered,
+        score: covered + weightIn(text) / 2 + weightIn(headings.join("\n")) / 4,
+      };
     })
     .sort((a, b) => b.score - a.score);
 }
 
-/** As plain text. None runs past a heading. The front matter comes last, so that it loses a tie. */
-function passagesOf(file: string): Passage[] {
+/**
+ * As plain text. None runs past a heading. A heading or a title with nothing under it is itself the text. The front
+ * matter comes last, so that it loses a tie.
+ */
+function passagesOf(file: string, title: string): Passage[] {
   const matter = splitFrontMatter(file);
   const passages: Passage[] = [];
-  let open: Passage = { heading: "", text: "" };
-  const begin = (heading: string): void => void passages.push((open = { heading, text: "" }));
+  let open: Passage = { headings: [], text: "" };
+  const begin = (headings: string[]): void => void passages.push((open = { headings, text: "" }));
   const add = (line: string): void => {
     for (const piece of line.match(PIECES) ?? []) {
-      if (open.text.length + piece.length > PASSAGE) begin(open.heading);
+      if (open.text.length + piece.length > PASSAGE) begin(open.headings);
       open.text = `${open.text}\n${piece}`.trim();
     }
   };
-  begin("");
-  for (const { kind, text } of outline(asPlainMarkdown(matter.body), { addresses: false }))
-    (kind === "heading" ? begin : add)(text);
-  begin("");
+  begin([]);
+  const lines = outline(asPlainMarkdown(matter.body), { addresses: false });
+  if (lines.length === 0) add(title);
+  let above: Line[] = [];
+  for (const [i, line] of lines.entries()) {
+    if (line.kind === "heading") {
+      above = [...above.filter((outer) => levelOf(outer) < levelOf(line)), line];
+      begin(above.map(({ text }) => clipLine(text, LIMITS.title)));
+    }
+    if (line.kind !== "heading" || levelOf(lines[i + 1]) <= levelOf(line)) add(line.text);
+  }
+  begin([]);
   for (const [name, value] of fieldLines(matter))
-    if (!/^(?:title|tags?|alias(?:es)?|private)$/i.test(name)) add(`${name}: ${value}`);
+    if (!/^(?:title|private)$/i.test(name)) add(`${name}: ${value}`);
   return passages.filter(({ text }) => text);
+}
+
+/** Text lies deeper than any heading, and the end of the page closes them all. */
+function levelOf(line: Line | undefined): number {
+  return !line ? 0 : line.kind === "heading" ? (line.number ?? 1) : Infinity;
 }

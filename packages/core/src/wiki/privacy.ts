@@ -15,7 +15,12 @@ import { versionOf } from "./walk.ts";
 
 type Page = Pick<WikiFile, "path" | "private">;
 
-const indexed = z.object({ path: z.string(), file: z.string(), version: z.string(), private: z.coerce.boolean() });
+const indexed = z.object({
+  path: z.string(),
+  file: z.string(),
+  version: z.string(),
+  private: z.coerce.boolean(),
+});
 type Indexed = z.output<typeof indexed>;
 
 /** The folders that hold a mark. The top one is ".". */
@@ -58,7 +63,9 @@ export async function stillOpen<T extends Unnumbered>(ctx: Context, evidence: T[
   if (evidence.every(({ path }) => path === undefined)) return evidence;
   const { folder } = await findWiki(ctx.env);
   const open = await openByIndex(ctx, evidence);
-  const pages = await Promise.all(open.flatMap(({ kind, path }) => (path ? filesBehind(ctx, kind, path) : [])));
+  const pages = await Promise.all(
+    open.flatMap(({ kind, path }) => (path ? filesBehind(ctx, kind, path) : [])),
+  );
   if ((await Promise.all(pages.flat().map((page) => isUntouched(folder, page)))).includes(false))
     await ctx.wiki.catchUp(ctx);
   return openByIndex(ctx, open);

@@ -1,9 +1,11 @@
+import { DateTime } from "luxon";
 import { stringify } from "yaml";
 import { Citations } from "../board/debate/citations.ts";
 import { getPost } from "../board/get-post.ts";
 import type { PostInput } from "../board/load-post.ts";
 import type { Context } from "../context.ts";
 import { Refusal } from "../refusal.ts";
+import { readSettings } from "../settings/settings.ts";
 import { clipLine } from "../text/clip.ts";
 import { escapeMarkdown } from "../text/outline.ts";
 import { NOT_IN_NAMES, savePage } from "./edit.ts";
@@ -16,7 +18,8 @@ const NAME_LENGTH = 50;
 export async function saveResolution(ctx: Context, { postId }: PostInput): Promise<{ path: string }> {
   const { title, tags, consensus, debates } = await getPost(ctx, { id: postId });
   const debate = debates.at(-1);
-  const date = debate?.resolution?.finalAt?.slice(0, 10);
+  const finalAt = debate?.resolution?.finalAt;
+  const date = finalAt && DateTime.fromISO(finalAt, { zone: (await readSettings(ctx)).timeZone }).toISODate();
   if (!debate || !consensus || !date) throw new Refusal("decision_not_found");
   const content = `---
 ${stringify({ title, date, tags: ["decision", ...tags], resolution: debate.id })}---

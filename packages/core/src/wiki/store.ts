@@ -69,7 +69,7 @@ async function prepare({ folder, source }: WikiFolder, entry: Entry): Promise<Pr
   const row = { ...entry, inDataFolder: source === "data", title: nameOf(path), private: false, links: [] };
   const keysOf = (kind: Prepared["keys"][number]["kind"], keys: string[]): Prepared["keys"] =>
     [...new Set(keys)].map((key) => ({ kind, key }));
-  if (kind === "image") return { row, keys: keysOf("name", namesOf(path)) };
+  if (kind === "image" || entry.fault === "link") return { row, keys: keysOf("name", namesOf(path)) };
   if (kind !== "page") return { row: { ...row, text: kind === "mark" ? "" : null }, keys: [] };
 
   const read = (await readText(folder, entry.file)) ?? "unreadable";

@@ -7,7 +7,7 @@ import { imageTypeOf } from "./folder.ts";
 const WIKILINK = /(!?)\[\[([^[\]\n]{1,500})\]\](?!\()/y;
 /** As Obsidian has it: after a space, and not only digits. */
 const TAG = /(?<!\S)#(?!\d+(?![\p{L}\p{N}\p{M}_/-]))([\p{L}\p{N}_][\p{L}\p{N}\p{M}_/-]{0,99})/uy;
-const COMMENT = /<!--[^]{0,2000}?-->|%%[^]{0,2000}?%%/y;
+const COMMENT = /<!--(?:(?!<!--)[^]){0,2000}?-->|%%[^]{0,2000}?%%/y;
 const HTML_BREAK = /<br ?\/?>/iy;
 const HTML_IMAGE = /<img\s(?:[^<>]{0,500}\s)?src=["']([^"'<>]{1,1000})["'][^<>]{0,500}>/iy;
 const CALLOUT = /^\[!([\w-]+)\][+-]?\s*/;
