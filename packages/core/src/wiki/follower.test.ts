@@ -10,7 +10,7 @@ import { searchWiki } from "./search.ts";
 import { startWiki } from "./testing/index.ts";
 import { readWikiStatus, readWikiTree } from "./tree.ts";
 
-/** Far less than the minute after which it looks by itself. */
+/** Far less than the minutes after which it looks by itself. */
 const WAIT = { timeout: 15_000, interval: 200 };
 const found = async ({ owner }, query) =>
   (await searchWiki(owner, { query, limit: 100 })).items.map((hit) => hit.path);

@@ -9,7 +9,7 @@ import { readVersions, storeChanges, type Versions } from "./store.ts";
 import { walk } from "./walk.ts";
 
 /** In real time, since it waits for other programs and not for a moment of `ctx.clock`. */
-const LOOK_AFTER_MS = { notice: 200, silence: MINUTE };
+const LOOK_AFTER_MS = { notice: 200, silence: 5 * MINUTE };
 /** How long a reader is content with the last listing. That of a large folder lasts longer. */
 const FRESH = { leastMs: 2000, timesTheListing: 100 };
 const PROGRESS_MS = 1000;
