@@ -107,7 +107,9 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         /: Oppose\. No, it costs too much\.$/,
       );
       const [[left, top], [right, bottom]] = [await pointAt(page, 18, 13), await pointAt(page, 36, 19)];
-      for (const panelist of await mark(page, /Debating: Buy a larger disk\?/).all()) {
+      const panel = await mark(page, /Debating: Buy a larger disk\?/).all();
+      expect(panel).toHaveLength(5);
+      for (const panelist of panel) {
         const { x, y } = await panelist.boundingBox();
         expect([x > left && x < right, y > top && y < bottom]).toEqual([true, true]);
       }
@@ -173,4 +175,10 @@ test("an idle office draws and asks for nothing, PixiJS stays on its page, and t
   expect(await accessibilityFaults(page)).toEqual([]);
   await page.keyboard.press("Escape");
   await expect(button(region(page, "Finance"), "Talk to Gideon Marsh")).toBeFocused();
+  await button(page, "Print flyers").press("Enter");
+  await expect(region(page, "At your door")).toBeFocused();
+  await button(page, "Reject").click();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(button(page, "Approve")).toBeVisible();
 });

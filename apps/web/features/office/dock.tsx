@@ -22,11 +22,11 @@ export function Dock({ state, debate }: { state: OfficeState; debate: OfficeDeba
       className="relative flex min-h-0 flex-col gap-3 *:shrink-0 lg:overflow-y-auto"
     >
       {item ? (
-        <Opened key={item.taskId} title={t.atTheDoor}>
+        <Opened key={item.taskId} title={t.atTheDoor} alwaysFocused>
           <ApprovalPanel item={item} onDone={() => select({})} />
         </Opened>
       ) : room ? (
-        <Opened key={`${room} ${String(chat)}`} title={t.room[room]}>
+        <Opened key={room} title={t.room[room]}>
           <RoomPanel {...{ room, state, chat }} />
         </Opened>
       ) : (
@@ -37,29 +37,37 @@ export function Dock({ state, debate }: { state: OfficeState; debate: OfficeDeba
   );
 }
 
+interface OpenedProps {
+  title: string;
+  /** Also when the button that opened it has gone. */
+  alwaysFocused?: boolean;
+  children: ReactNode;
+}
+
 /** It takes the focus from the button that opened it, and gives it back. A click on the floor leaves the keys to the map. */
-function Opened({ title, children }: { title: string; children: ReactNode }): ReactNode {
+function Opened({ title, alwaysFocused, children }: OpenedProps): ReactNode {
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
     const opener = document.activeElement;
-    if (!(opener instanceof HTMLElement) || opener === document.body || section.current?.contains(opener))
-      return;
-    section.current?.focus();
+    if (section.current?.contains(opener)) return;
+    if (opener !== document.body || alwaysFocused) section.current?.focus({ preventScroll: true });
+    section.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
     return () => {
-      if (document.activeElement === document.body) opener.focus({ preventScroll: true });
+      if (opener instanceof HTMLElement && document.activeElement === document.body)
+        opener.focus({ preventScroll: true });
     };
+  }, [alwaysFocused]);
+  useEffect(() => {
+    // A dialog or a menu that closes on Escape marks the key as handled.
+    const close = (event: KeyboardEvent): void => {
+      if (event.key === "Escape" && !event.defaultPrevented && !event.isComposing) select({});
+    };
+    addEventListener("keydown", close);
+    return () => removeEventListener("keydown", close);
   }, []);
   return (
-    <section
-      ref={section}
-      tabIndex={-1}
-      aria-label={title}
-      onKeyDown={({ key, currentTarget, target }) =>
-        key === "Escape" && currentTarget.contains(target as Node) && select({})
-      }
-      className="card outline-none"
-    >
-      <header className="flex items-center justify-between py-1.5 pr-1.5 pl-3">
+    <section ref={section} tabIndex={-1} aria-label={title} className="card outline-none">
+      <header className="flex scroll-mb-32 items-center justify-between py-1.5 pr-1.5 pl-3">
         <h2 className="font-semibold">{title}</h2>
         <Button
           look="quiet"

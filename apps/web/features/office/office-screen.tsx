@@ -74,7 +74,7 @@ function Office({ state, jobs }: { state: OfficeState; jobs: Cron[] }): ReactNod
       <header className="col-span-full flex flex-wrap items-center gap-x-3 gap-y-2">
         <h1 className="text-xl font-semibold tracking-tight">{t.title}</h1>
         <div className="min-w-0 flex-1 max-sm:order-last max-sm:basis-full">
-          {!noBanner && <BoardBanner debates={state.debates} />}
+          {!noBanner && <BoardBanner debate={scene.debate} others={state.debates.length - 1} />}
         </div>
         <div className="ml-auto flex items-center gap-2">
           {!unsupported && (

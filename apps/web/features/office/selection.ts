@@ -6,7 +6,7 @@ import { ROOM_IDS } from "./map/rooms";
 
 export interface Selection {
   room?: RoomId;
-  /** The room's chat comes before its briefing. */
+  /** The room's chat, in place of its briefing. */
   chat?: boolean;
   /** A task that waits for the owner. */
   task?: string;

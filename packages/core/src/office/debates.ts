@@ -1,13 +1,14 @@
-import { DebateMode, DebateStage, Stance } from "@jarvis/db";
+import { DebateMode, DebateStage, type Prisma, Stance } from "@jarvis/db";
 import { z } from "zod";
 import { optionList } from "../board/debate/shapes.ts";
 import type { Reader } from "../context.ts";
 
 const SHOWN = 10;
-/** In the order of the list: those that are still being argued, then those that wait. */
-const STAGES: DebateStage[][] = [
-  ["openings", "rebuttals", "drafting"],
-  ["drafted", "waiting"],
+const ARGUED: DebateStage[] = ["openings", "rebuttals", "drafting"];
+/** In the order of the list: those that are being argued now, then those that wait. */
+const GROUPS: Prisma.DebateWhereInput[] = [
+  { stage: { in: ARGUED }, pausedAt: null },
+  { OR: [{ stage: { in: ["drafted", "waiting"] } }, { stage: { in: ARGUED }, pausedAt: { not: null } }] },
 ];
 
 export const openDebate = z.object({
@@ -21,8 +22,8 @@ export const openDebate = z.object({
     z.object({
       agentId: z.string(),
       stance: z.enum(Stance).nullable(),
-      /** The text of the option that it backs. */
-      choice: z.string().nullable(),
+      /** The option that it backs, whose id is a letter or a number. */
+      choice: z.object({ id: z.string(), text: z.string() }).nullable(),
       position: z.string().nullable(),
       absent: z.boolean(),
     }),
@@ -33,23 +34,21 @@ type OpenDebate = z.output<typeof openDebate>;
 /** The open rounds that have a panel. */
 export async function readOpenDebates(r: Reader): Promise<OpenDebate[]> {
   const found: OpenDebate[] = [];
-  for (const stages of STAGES) {
+  for (const group of GROUPS) {
     const rounds = await r.db.debate.findMany({
-      where: { stage: { in: stages }, seats: { some: {} } },
+      where: { ...group, seats: { some: {} } },
       orderBy: [{ startedAt: "desc" }, { post: { seq: "desc" } }],
       take: SHOWN - found.length,
       omit: { evidence: true },
       include: { post: { select: { title: true } }, seats: { orderBy: { seq: "asc" } } },
     });
     for (const { postId, post, stage, mode, pausedAt, closesAt, options, seats } of rounds) {
-      const texts = new Map<string | null, string>(
-        optionList.parse(options).map(({ id, text }) => [id, text]),
-      );
+      const offered = optionList.parse(options);
       found.push({
         ...{ postId, title: post.title, stage, mode, paused: pausedAt !== null, closesAt },
         seats: seats.map(({ agentId, stance, choice, position, opening }) => ({
           ...{ agentId, stance, position },
-          choice: texts.get(choice) ?? null,
+          choice: offered.find(({ id }) => id === choice) ?? null,
           absent: opening === "absent",
         })),
       });

@@ -78,7 +78,17 @@ it("shows each seat's real position, with the rounds that are being argued first
   ]);
   expect(
     debates[2].seats.map(({ stance, choice, position, absent }) => [stance, choice, position, absent]).sort(),
-  ).toEqual([[null, null, null, true], ...Array(4).fill(["support", "Move to Hetzner", "Cheaper.", false])]);
+  ).toEqual([
+    [null, null, null, true],
+    ...Array(4).fill(["support", { id: "B", text: "Move to Hetzner" }, "Cheaper.", false]),
+  ]);
+
+  await pauseDebate(company.owner, { postId: newer });
+  expect((await readOffice(company.owner)).debates.map(({ postId }) => postId)).toEqual([
+    older,
+    newer,
+    drafted,
+  ]);
 });
 
 it("deals a resolution's tasks out among those who backed it, and never to the fired", async () => {

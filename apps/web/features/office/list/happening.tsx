@@ -84,16 +84,13 @@ export function Happening({
                 <div className="min-w-0 flex-1">
                   <div className="flex items-center justify-between gap-2">
                     <span className="shrink-0 font-medium">{nameOf(agentId)}</span>
-                    <span className="flex min-w-0">
-                      {stance && choice === null ? (
-                        <PositionBadge {...{ stance, choice }} />
-                      ) : (
-                        <Badge tone={choice ? "accent" : "neutral"}>
-                          {choice ?? (absent ? t.absent : t.thinking)}
-                        </Badge>
-                      )}
-                    </span>
+                    {stance ? (
+                      <PositionBadge stance={stance} choice={choice?.id ?? null} />
+                    ) : (
+                      <Badge>{absent ? t.absent : t.thinking}</Badge>
+                    )}
                   </div>
+                  {choice && <p className="text-xs">{choice.text}</p>}
                   <p className="text-xs text-muted">{position}</p>
                 </div>
               </li>

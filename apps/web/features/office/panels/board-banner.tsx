@@ -16,25 +16,34 @@ export function RoundBadge({ stage, paused }: Pick<OfficeDebate, "stage" | "paus
   );
 }
 
-export function BoardBanner({ debates }: { debates: OfficeDebate[] }): ReactNode {
+export function BoardBanner({
+  debate,
+  others,
+}: {
+  debate: OfficeDebate | undefined;
+  others: number;
+}): ReactNode {
   const t = useMessages(messages);
   const { closes } = useMessages(debateMessages);
-  const [first, ...others] = debates;
-  if (!first) return <p className="truncate text-[13px] text-muted">{t.noDebate}</p>;
+  if (!debate) return <p className="truncate text-[13px] text-muted">{t.noDebate}</p>;
   return (
     <p className="flex min-w-0 items-center gap-2 text-[13px] whitespace-nowrap">
-      <RoundBadge stage={first.stage} paused={first.paused} />
-      <Link href={`/posts/${first.postId}`} prefetch={false} className="truncate font-medium hover:underline">
-        {first.title}
+      <RoundBadge stage={debate.stage} paused={debate.paused} />
+      <Link
+        href={`/posts/${debate.postId}`}
+        prefetch={false}
+        className="truncate font-medium hover:underline"
+      >
+        {debate.title}
       </Link>
-      {!first.paused && first.stage !== "waiting" && (
+      {!debate.paused && debate.stage !== "waiting" && (
         <span className="text-xs text-muted max-md:hidden">
-          {closes} <Time at={first.closesAt} />
+          {closes} <Time at={debate.closesAt} />
         </span>
       )}
-      {others.length > 0 && (
+      {others > 0 && (
         <Link href="/?status=active" prefetch={false} className="text-xs link">
-          {t.moreDebates(others.length)}
+          {t.moreDebates(others)}
         </Link>
       )}
     </p>

@@ -1,11 +1,12 @@
 import Link from "next/link";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Avatar } from "@/components/avatar";
 import { Notice } from "@/components/notice";
 import { Tabs } from "@/components/tabs";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import type { OfficeState, RoomId } from "@/lib/types";
+import { select } from "../selection";
 import { Briefing } from "./briefing";
 import { Chat } from "./chat";
 import { messages } from "./messages";
@@ -14,18 +15,14 @@ import { Note } from "./parts";
 interface Props {
   room: RoomId;
   state: OfficeState;
-  /** It opens on the chat, and not on the briefing. */
+  /** It shows the chat, and not the briefing. */
   chat: boolean;
 }
 
-export function RoomPanel(props: Props): ReactNode {
-  return <Room key={`${props.room} ${String(props.chat)}`} {...props} />;
-}
-
-function Room({ room, state, chat }: Props): ReactNode {
+export function RoomPanel({ room, state, chat }: Props): ReactNode {
   const t = useMessages(messages);
   const { hasModel } = useCompany().settings;
-  const [view, setView] = useState<"briefing" | "chat">(chat ? "chat" : "briefing");
+  const view = chat ? "chat" : "briefing";
   const leadId = state.rooms.find(({ id }) => id === room)?.leadId;
   const lead = state.agents.find(({ id }) => id === leadId);
   const connect = (
@@ -58,7 +55,7 @@ function Room({ room, state, chat }: Props): ReactNode {
         <Tabs
           label={t.view}
           value={view}
-          onChange={setView}
+          onChange={(chosen) => select({ room, chat: chosen === "chat" })}
           options={[
             ["briefing", t.briefing],
             ["chat", t.chat],

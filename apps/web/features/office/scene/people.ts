@@ -47,7 +47,8 @@ export function placePeople(
     for (const [i, seat] of debate.seats.filter(({ absent }) => !absent).entries()) {
       const chair = MEETING_SEATS[i];
       const tile = chair ?? standing[i - MEETING_SEATS.length];
-      if (!tile || !isFree(seat.agentId)) continue;
+      // One that has been fired has no desk, and still finishes its round.
+      if (!tile || people.has(seat.agentId)) continue;
       const doing: Doing = { kind: "debating", debate, seat, bubble: chair?.bubble };
       const place = { tile, facing: chair?.facing ?? "down", pose: chair ? "sit" : "stand" } as const;
       people.set(seat.agentId, { id: seat.agentId, ...place, doing });
@@ -72,10 +73,11 @@ export function placePeople(
     if (tile) people.set(id, { id, tile, facing: "down", pose: "wait", doing: { kind: "waiting", tasks } });
   }
   if (debate) seatPanel(debate);
-  return desks.map(
-    ({ agentId: id, seat }) =>
-      people.get(id) ?? { id, tile: seat, facing: "down", pose: "sit", doing: { kind: "free" } },
-  );
+  for (const { agentId: id, seat } of desks) {
+    if (isFree(id)) people.set(id, { id, tile: seat, facing: "down", pose: "sit", doing: { kind: "free" } });
+  }
+  // The marks keep their order, and so the keyboard its place, whatever people do.
+  return [...people.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
 function isArguing({ stage, paused }: OfficeDebate): boolean {

@@ -85,7 +85,7 @@ export class Play {
       frames: [MARKER],
       x: owner.x + 3,
       y: owner.y - MARKER.height - 1,
-      depth: Infinity,
+      depth: Number.MAX_VALUE,
     };
     return [...this.scene.things, ...this.agents.map(figureThing), owner, marker].flatMap((thing) => {
       const frame = this.isPlaying(thing) ? Math.floor(this.now / FRAME_MS) % thing.frames.length : 0;

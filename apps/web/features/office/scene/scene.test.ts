@@ -61,7 +61,7 @@ describe("the scene", () => {
     expect(scene(structuredClone(busy))).toEqual(scene(busy));
   });
 
-  test("seats a panel with its positions, without those who are absent or have been fired", () => {
+  test("seats a panel with its positions, with one who has been fired since and without one who is absent", () => {
     const open = debate(["cy", "gone", "ada", "di"]);
     open.seats[3].absent = true;
     const shown = scene({ debates: [open] });
@@ -70,6 +70,7 @@ describe("the scene", () => {
       bo: "sit in sre",
       cy: "sit in meeting",
       di: "sit in qa",
+      gone: "sit in meeting",
     });
     expect(person(shown, "ada").doing.seat).toMatchObject({ stance: "oppose", position: "ada says no" });
   });
@@ -200,7 +201,7 @@ describe("a play", () => {
     const [quiet, meeting] = [scene(), scene({ debates: [debate(["ada", "cy"])] })];
     const play = new Play(quiet, 0, false);
     play.show(meeting);
-    expect(play.walking).toEqual(["cy", "ada"]);
+    expect(play.walking).toEqual(["ada", "cy"]);
     play.advance(1050);
     play.show(quiet);
     play.advance(1300);

@@ -24,7 +24,7 @@ const EVERYTHING: Area = { x: 0, y: 0, ...WORLD };
 
 export class Renderer {
   private readonly backdrop = new Sprite();
-  private readonly things = new Container({ sortableChildren: true });
+  private readonly things = new Container<Sprite>();
   private readonly light = new Sprite({ blendMode: "multiply" });
   private readonly world = new Container({ children: [this.backdrop, this.things, this.light] });
   private readonly scenery = new Map<Sprite, Texture>();
@@ -67,9 +67,12 @@ export class Renderer {
 
     if (things.some(({ frames }) => frames.some((frame) => !this.textures.has(frame))))
       this.pack(scene, things);
-    for (const sprite of this.things.removeChildren()) sprite.destroy();
-    for (const { picture, x, y, depth } of things)
-      this.things.addChild(new Sprite({ texture: this.textures.get(picture), x, y, zIndex: depth }));
+    for (const spare of this.things.children.slice(things.length)) spare.destroy();
+    for (const [i, { picture, x, y }] of things.toSorted((a, b) => a.depth - b.depth).entries()) {
+      const sprite = this.things.children[i] ?? this.things.addChild(new Sprite());
+      sprite.texture = this.textures.get(picture) ?? Texture.EMPTY;
+      sprite.position.set(x, y);
+    }
     for (const area of damage) this.paint(area);
   }
 

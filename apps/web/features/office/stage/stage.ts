@@ -5,6 +5,8 @@ import type { Scene } from "../scene/scene";
 import type { Renderer } from "./renderer";
 
 export interface Motion {
+  /** The one that has been drawn, which is a frame behind the newest. */
+  scene: Scene;
   /** The agents who are on their way. */
   walking: string[];
   /** In tiles. */
@@ -17,7 +19,7 @@ export class Stage {
   private resolution = 1;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private frame: number | undefined;
-  private told = "";
+  private told: { scene?: Scene; motion?: string } = {};
 
   constructor(
     private readonly renderer: Renderer,
@@ -59,8 +61,10 @@ export class Stage {
     this.renderer.draw(play.scene, play.things(), this.resolution);
 
     const motion = { walking: play.walking, owner: play.owner.at, ownerWalks: play.owner.path.length > 0 };
-    if (JSON.stringify(motion) !== this.told) this.onMotion(motion);
-    this.told = JSON.stringify(motion);
+    const now = { scene: play.scene, motion: JSON.stringify(motion) };
+    if (now.scene !== this.told.scene || now.motion !== this.told.motion)
+      this.onMotion({ ...motion, scene: now.scene });
+    this.told = now;
 
     const wait = play.nextChangeIn();
     if (wait === 0) this.wake();

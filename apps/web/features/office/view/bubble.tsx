@@ -24,13 +24,13 @@ const OPTION_COLOURS = [
   "[--edge:#74449a] [--paper:#f4e8fb]",
   "[--edge:#1f6b6b] [--paper:#ddf5ef]",
   "[--edge:#a04a1c] [--paper:#ffe9d6]",
+  "[--edge:#9c2f6b] [--paper:#fde6f1]",
+  "[--edge:#55611c] [--paper:#f1f5d5]",
 ];
 
-function coloursOf({ debate, seat }: Debating): string {
-  const choices = [...new Set(debate.seats.flatMap(({ choice }) => choice ?? []))].sort();
-  const option =
-    seat.choice === null ? undefined : OPTION_COLOURS[choices.indexOf(seat.choice) % OPTION_COLOURS.length];
-  return option ?? COLOURS[seat.stance ?? "none"];
+function coloursOf({ seat: { stance, choice } }: Debating): string {
+  const option = choice && OPTION_COLOURS[parseInt(choice.id, 36) % OPTION_COLOURS.length];
+  return option ?? COLOURS[stance ?? "none"];
 }
 
 const REACHES = {
@@ -45,7 +45,7 @@ export function Bubble({ name, doing }: { name: string; doing: Debating }): Reac
   const { stances } = useMessages(debateWords);
   const { debate, seat, bubble } = doing;
   const Icon = seat.stance ? STANCES[seat.stance].icon : Ellipsis;
-  const stance = seat.stance ? (seat.choice ?? stances[seat.stance]) : t.thinking;
+  const stance = seat.stance ? (seat.choice?.text ?? stances[seat.stance]) : t.thinking;
   const speaks = bubble && seat.position !== null;
   const below = bubble?.side !== "above";
   const said = [`${name}: ${stance}`, seat.position].filter(Boolean).join(". ");
@@ -74,7 +74,11 @@ export function Bubble({ name, doing }: { name: string; doing: Debating }): Reac
         )}
       >
         <span className="flex items-center gap-1 font-semibold text-(--edge)">
-          <Icon size={11} strokeWidth={3} className="shrink-0" />
+          {seat.choice ? (
+            <span className="w-2.75 shrink-0 text-center leading-none font-bold">{seat.choice.id}</span>
+          ) : (
+            <Icon size={11} strokeWidth={3} className="shrink-0" />
+          )}
           {speaks && <span className="truncate @max-[860px]:hidden">{stance}</span>}
         </span>
         {speaks && (

@@ -6,6 +6,7 @@ import { memo, type ReactNode } from "react";
 import { cronPath } from "@/features/crons/paths";
 import { words as cronWords } from "@/features/crons/words";
 import { taskPath } from "@/features/tasks/paths";
+import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import type { MachineLoad, OfficeState, RoomId } from "@/lib/types";
 import { RACK_AREAS, TRAY } from "../map/fixtures";
@@ -65,8 +66,8 @@ export const Marks = memo(function Marks({
             className={clsx(
               PLAQUE,
               "pointer-events-auto absolute left-1/2 max-w-[116%] -translate-x-1/2 -translate-y-1/2 aria-pressed:bg-[#f8cf4f] aria-pressed:text-[#2b1f2a]",
-              // Speech bubbles cover the meeting room's north wall.
-              id === "meeting" ? "top-full mt-1 @max-[600px]:top-0 @max-[600px]:-mt-1" : "top-0",
+              // Speech bubbles can cover any of the meeting room but its table.
+              id === "meeting" && scene.debate ? "top-[67%] @max-[600px]:-top-1" : "top-0",
               "@max-[600px]:px-0.5 @max-[600px]:text-[10px] @max-[600px]:leading-3.5 @max-[600px]:tracking-tight @min-[1500px]:text-[13px] @min-[1500px]:leading-5",
             )}
           >
@@ -135,8 +136,15 @@ export const Marks = memo(function Marks({
 
       {scene.people.map((person) => {
         const agent = state.agents.find(({ id }) => id === person.id);
-        if (!agent || walking.split(" ").includes(person.id)) return null;
-        return <PersonMark key={person.id} {...{ person, agent, onApproach }} leads={isLead(state, agent)} />;
+        if (walking.split(" ").includes(person.id)) return null;
+        return (
+          <PersonMark
+            key={person.id}
+            {...{ person, onApproach }}
+            resident={agent}
+            leads={agent !== undefined && isLead(state, agent)}
+          />
+        );
       })}
     </>
   );
@@ -144,39 +152,41 @@ export const Marks = memo(function Marks({
 
 interface PersonProps extends Pick<Props, "onApproach"> {
   person: Person;
-  agent: Resident;
+  /** Undefined for someone who has been fired. */
+  resident: Resident | undefined;
   leads: boolean;
 }
 
-function PersonMark({ person, agent, leads, onApproach }: PersonProps): ReactNode {
+function PersonMark({ person, resident, leads, onApproach }: PersonProps): ReactNode {
+  const { name = person.id, role = "" } = useCompany().agent(person.id) ?? {};
   const { doing } = person;
   const doingText = useDoingText()(doing);
   const { x, y } = figureThing(arrived(person.id, person));
   const task = doing.kind === "waiting" ? doing.tasks[0] : undefined;
   function open(): void {
     if (task) select({ task: task.taskId });
-    else if (leads) onApproach(agent);
-    else select({ room: agent.room });
+    else if (resident && leads) onApproach(resident);
+    else select({ room: resident?.room ?? "meeting" });
   }
   return (
     <div style={placed({ x, y, width: 16, height: 24 })}>
       <button
         type="button"
-        aria-label={`${agent.name}, ${agent.role}. ${doingText}`}
+        aria-label={`${name}, ${role}. ${doingText}`}
         onClick={open}
         className="group block size-full"
       >
         <span className={`${TIP} top-full flex-col gap-0!`}>
           <span className="flex items-center gap-1">
             {leads && <MessageCircle size={11} />}
-            {agent.name}
+            {name}
           </span>
           <span className="max-w-full truncate font-normal opacity-80">
-            {doing.kind === "free" ? agent.role : doingText}
+            {doing.kind === "free" ? role : doingText}
           </span>
         </span>
       </button>
-      {doing.kind === "debating" && <Bubble name={agent.name} doing={doing} />}
+      {doing.kind === "debating" && <Bubble name={name} doing={doing} />}
       {doing.kind === "building" && (
         <Link
           href={taskPath(doing.task.taskId)}

@@ -47,10 +47,10 @@ export function OfficeMap({ state, scene, load, room, onUnsupported }: Props): R
   const approached = useRef<string | null>(null);
   const viewport = useViewport(frame);
   const [camera, setCamera] = useState<Camera>(null);
-  const [motion, setMotion] = useState<Motion>({ walking: [], owner: OWNERS_SEAT, ownerWalks: false });
+  const [motion, setMotion] = useState<Motion>({ scene, walking: [], owner: OWNERS_SEAT, ownerWalks: false });
   const view = viewOf(camera, viewport);
   const { resolution, smooth } = sharpness(view, viewport);
-  const lead = motion.ownerWalks ? undefined : leadBeside(state, scene.people, motion.owner);
+  const lead = motion.ownerWalks ? undefined : leadBeside(state, motion.scene.people, motion.owner);
 
   function onMotion(next: Motion): void {
     setMotion(next);
@@ -101,11 +101,11 @@ export function OfficeMap({ state, scene, load, room, onUnsupported }: Props): R
     <section
       aria-label={t.map}
       aria-busy={!stage}
-      className="flex min-h-0 flex-1 flex-col overflow-hidden rounded-lg bg-[#1f1820] text-[#fff3dc] select-none [--plaque:#3a2b38]"
+      className="flex min-h-0 flex-1 flex-col overflow-hidden rounded-lg bg-[#1f1820] text-[#fff3dc] select-none [--plaque:#3a2b38] sideways:flex-row"
     >
       <div
         ref={frame}
-        className="relative min-h-0 flex-1 touch-none overflow-clip max-lg:aspect-[55/38] max-lg:flex-none"
+        className="relative min-h-0 flex-1 touch-none overflow-clip max-lg:aspect-[55/38] max-lg:flex-none sideways:aspect-auto! sideways:h-[calc(100dvh-6.5rem)] sideways:min-h-60 sideways:flex-1!"
       >
         <div
           className="@container absolute top-0 left-0"
@@ -123,7 +123,8 @@ export function OfficeMap({ state, scene, load, room, onUnsupported }: Props): R
           />
           {stage && (
             <Marks
-              {...{ state, scene, load, room }}
+              {...{ state, load, room }}
+              scene={motion.scene}
               walking={motion.walking.join(" ")}
               onApproach={approach}
             />
@@ -131,15 +132,15 @@ export function OfficeMap({ state, scene, load, room, onUnsupported }: Props): R
         </div>
         {!stage && <p className="absolute inset-0 grid place-items-center text-[13px]">{t.opening}</p>}
       </div>
-      <div className="flex items-center gap-x-3 gap-y-2 p-2 max-sm:flex-wrap max-sm:justify-between">
+      <div className="flex items-center gap-x-3 gap-y-2 p-2 max-sm:flex-wrap max-sm:justify-between sideways:w-44 sideways:flex-col sideways:flex-nowrap!">
         <Arrows onSteer={steer} />
-        <div className="flex min-h-8 min-w-0 flex-1 items-center text-xs max-sm:order-last max-sm:basis-full max-sm:justify-center sm:pl-2">
+        <div className="flex min-h-8 min-w-0 flex-1 items-center text-xs max-sm:order-last max-sm:basis-full max-sm:justify-center sm:pl-2 sideways:basis-auto! sideways:pl-0!">
           {lead ? (
             <button
               type="button"
               aria-keyshortcuts="E"
               onClick={() => talkTo(lead)}
-              className="flex h-8 items-center gap-2 rounded-md bg-[#f8cf4f] px-3 text-[13px] font-medium text-[#2b1f2a]"
+              className="flex min-h-8 items-center gap-2 rounded-md bg-[#f8cf4f] px-3 text-[13px] font-medium text-[#2b1f2a]"
             >
               <MessageCircle size={14} />
               {t.talkTo(lead.name)}
@@ -151,13 +152,13 @@ export function OfficeMap({ state, scene, load, room, onUnsupported }: Props): R
               </kbd>
             </button>
           ) : (
-            <p className="opacity-75">
+            <p className="opacity-75 sideways:hidden">
               <span className="pointer-coarse:hidden">{t.keysHint}</span>
               <span className="not-pointer-coarse:hidden">{t.touchHint}</span>
             </p>
           )}
         </div>
-        <div className="flex items-center gap-x-3 gap-y-1 max-sm:flex-col-reverse">
+        <div className="flex items-center gap-x-3 gap-y-1 max-sm:flex-col-reverse sideways:flex-col-reverse">
           <ZoomButtons isWhole={camera === null} onZoom={zoom} />
           <Minimap
             {...{ scene, view, viewport }}
