@@ -1,4 +1,6 @@
 // For tests only: a whole company on its own temporary database, with a clock that the test moves.
+import { readFileSync, writeFileSync } from "node:fs";
+import { migrate } from "@jarvis/db";
 import {
   type Defer,
   FakeClock,
@@ -14,6 +16,7 @@ import { createPost, createPostInput } from "../board/create-post.ts";
 import { getPost, type PostView } from "../board/get-post.ts";
 import { parseEnv } from "../config/env.ts";
 import type { Context } from "../context.ts";
+import { databaseFile } from "../data/folder.ts";
 import type { JobHandlers } from "../jobs/define.ts";
 import { openRuntime, type Runtime, type RuntimeOptions } from "../runtime.ts";
 
@@ -30,6 +33,20 @@ export interface CompanyOptions {
   handlers?: JobHandlers;
   /** Off by default, or a test that passes a year would copy its database 365 times. */
   dailyBackups?: boolean;
+}
+
+let migrated: Buffer | undefined;
+
+/** The migrations take longer than the rest of a start, so they are run once and their result is copied. */
+function migratedFolder(defer: Defer): string {
+  const folder = tempDir(defer);
+  const file = databaseFile(folder);
+  writeFileSync(file, migrated ?? "", { mode: 0o600 });
+  if (!migrated) {
+    migrate(file);
+    migrated = readFileSync(file);
+  }
+  return folder;
 }
 
 export class TestCompany {
@@ -50,7 +67,7 @@ export class TestCompany {
     const model = await ModelServer.start(defer);
     // Hosted providers point at the loopback server even when they are not connected.
     const base = {
-      DATA_DIR: tempDir(defer),
+      DATA_DIR: migratedFolder(defer),
       BOT_HOME: noHost(defer),
       GROQ_BASE_URL: model.baseUrl("groq"),
       ANTHROPIC_BASE_URL: model.baseUrl("anthropic"),
