@@ -26,8 +26,10 @@ export function isUnpaired({ kind, chatId }: Channel): boolean {
   return kind === "telegram" && chatId === null;
 }
 
+const topics = z.array(topic);
+
 export function wants(channel: Channel, kind: Kind): boolean {
-  return !isUnpaired(channel) && z.array(topic).parse(channel.topics).includes(ruleOf(kind).topic);
+  return !isUnpaired(channel) && topics.parse(channel.topics).includes(ruleOf(kind).topic);
 }
 
 export type Waiting = Omit<Notice, "kind" | "payload" | "waitingSince"> & {

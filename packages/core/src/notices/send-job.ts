@@ -3,7 +3,9 @@ import type { Channel } from "@jarvis/db";
 import { iso } from "../clock.ts";
 import type { Context, Reader } from "../context.ts";
 import { idIn } from "../events/subject.ts";
+import { postSubject } from "../events/types.ts";
 import { handleJob, type JobHandler } from "../jobs/define.ts";
+import { taskSubject } from "../tasks/load.ts";
 import { type Write, write } from "../write.ts";
 import { collect } from "./collect.ts";
 import { deliver, recordDelivery } from "./deliver.ts";
@@ -60,7 +62,9 @@ async function send(
   signal: AbortSignal,
 ): Promise<(w: Write) => Promise<void>> {
   const standing: Waiting[] = [];
-  for (const notice of due) if (await stands(ctx, channel, notice)) standing.push(notice);
+  const sample = await sampleSubjects(ctx);
+  for (const notice of due)
+    if (!sample.has(notice.subject) && (await stands(ctx, channel, notice))) standing.push(notice);
   const stale = due.filter((notice) => !standing.includes(notice));
 
   const tasks = standing.filter(({ kind }) => kind === "approval");
@@ -98,16 +102,18 @@ async function send(
 async function stands(r: Reader, channel: Channel, notice: Waiting): Promise<boolean> {
   const { kind, subject } = notice;
   const check = ruleOf(kind).stands;
-  if (!wants(channel, kind) || (await isOfSample(r, subject))) return false;
+  if (!wants(channel, kind)) return false;
   return !check || Boolean(await check(r, idIn(subject), { subject, channelMadeAt: channel.createdAt }));
 }
 
-async function isOfSample({ db }: Reader, subject: string): Promise<boolean> {
-  const id = idIn(subject);
-  const count = subject.startsWith("task:")
-    ? db.devTask.count({ where: { id, post: { sample: true } } })
-    : db.post.count({ where: { id, sample: true } });
-  return (await count) > 0;
+async function sampleSubjects({ db }: Reader): Promise<Set<string>> {
+  const posts = await db.post.findMany({
+    where: { sample: true },
+    select: { id: true, tasks: { select: { id: true } } },
+  });
+  return new Set(
+    posts.flatMap((post) => [postSubject(post.id), ...post.tasks.map((task) => taskSubject(task.id))]),
+  );
 }
 
 async function close(w: Write, notices: Waiting[], wereTold: boolean): Promise<void> {

@@ -125,7 +125,7 @@ it("keeps a bounded backlog for a dead channel", async () => {
     for (let n = 0; n < MAX_WAITING + 50; n++)
       w.emit("task.approved", `task:${n}`, { title: `Task ${n}`, revision: 1 });
   });
-  await company.pass(HOUR);
+  await company.pass(20_000);
   expect(await company.system.db.notice.count()).toBe(MAX_WAITING);
   expect(await company.system.db.job.count({ where: { kind: "notice.send" } })).toBe(2);
   service.fault = () => undefined;

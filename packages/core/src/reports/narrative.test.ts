@@ -4,6 +4,7 @@ import { deletePost } from "../board/edit-post.ts";
 import { DAY } from "../clock.ts";
 import { foundIds } from "../import/testing/importing.ts";
 import { updateSettings } from "../settings/settings.ts";
+import { write } from "../write.ts";
 import { makeReport } from "./make.ts";
 import { narrateReport } from "./narrative.ts";
 import { finish, report, startCompany } from "./testing/index.ts";
@@ -79,7 +80,10 @@ it("gives keys 10 narratives and 100 reports in 24 hours, and the owner any numb
   const company = await saying("A quiet day.");
   const ask = (i, as = company.key) =>
     makeReport(as, { kind: "daily", day: new Date(Date.UTC(2026, 0, 1 + i)).toISOString().slice(0, 10) });
-  const made = await Promise.all(Array.from({ length: 100 }, (_, i) => ask(i)));
+  await write(company.system, async (w) => {
+    for (let i = 0; i < 88; i++) w.emit("report.made", `post:${i}`, { title: "", summary: "" });
+  });
+  const made = await Promise.all(Array.from({ length: 12 }, (_, i) => ask(88 + i)));
   await expect(ask(100)).rejects.toMatchObject({ code: "too_many_reports" });
   expect((await ask(99)).counts).toBeNull();
   await company.pass(60_000);

@@ -53,20 +53,22 @@ it("answers 200 with no model and with a broken one, and a retry gets its first 
   expect(await call("key", GENERATE, TODAY)).toMatchObject({ status: 200, body: { aiGenerated: false } });
 });
 
-it.each([
-  [{ type: "yearly" }, "type: "],
-  [{ period_end: null }, "period_end: is required"],
-  [{ period_start: "02/03/2027" }, "period_start: must be a date such as 2027-03-01"],
-  [{ period_start: "2027-02-30 00:00:00" }, "period_start: must be a date"],
-  [{ period_end: "2027-03-01" }, "ends before it begins"],
-  [{ period_start: "2027-01-01" }, "at most 31 days"],
-  [{ period_start: "2027-03-03", period_end: "2027-03-03" }, "has not begun"],
-])("refuses %o, and stores nothing", async (fields, message) => {
+it("refuses a bad type or period, and stores nothing", async () => {
   const { call } = await start();
-  expect(await call("key", GENERATE, { ...TODAY, ...fields })).toEqual({
-    status: 400,
-    body: { error: expect.stringContaining(message) },
-  });
+  for (const [fields, message] of [
+    [{ type: "yearly" }, "type: "],
+    [{ period_end: null }, "period_end: is required"],
+    [{ period_start: "02/03/2027" }, "period_start: must be a date such as 2027-03-01"],
+    [{ period_start: "2027-02-30 00:00:00" }, "period_start: must be a date"],
+    [{ period_end: "2027-03-01" }, "ends before it begins"],
+    [{ period_start: "2027-01-01" }, "at most 31 days"],
+    [{ period_start: "2027-03-03", period_end: "2027-03-03" }, "has not begun"],
+  ]) {
+    expect(await call("key", GENERATE, { ...TODAY, ...fields })).toEqual({
+      status: 400,
+      body: { error: expect.stringContaining(message) },
+    });
+  }
   expect((await call("key", "GET /posts")).body).toEqual([]);
 });
 

@@ -6,7 +6,7 @@ import { logLine, tempDir, TestHost } from "@jarvis/test-kit";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { recordBuildSpend } from "../../builds/meter.ts";
 import { TestRepository, TestShop } from "../../builds/testing/index.ts";
-import { DAY, HOUR, iso, MINUTE } from "../../clock.ts";
+import { DAY, HOUR, MINUTE } from "../../clock.ts";
 import { deleteCron } from "../../crons/save.ts";
 import { addJob, runToEnd } from "../../crons/testing/index.ts";
 import { addProject, addProjectInput } from "../../projects/save.ts";
@@ -19,11 +19,10 @@ describe("runs", () => {
     const company = await startCompany(onTestFinished);
     const { db } = company.system;
     const cronId = await addJob(company);
-    const everyTenMinutes = Array.from({ length: 59 * 144 }, (_, i) => ({
-      ...{ cronId, trigger: "schedule", status: ["failed", "skipped"][i % 144] ?? "success" },
-      at: iso(Date.parse("2027-01-01") + i * 10 * MINUTE),
-    }));
-    await db.cronRun.createMany({ data: everyTenMinutes });
+    await db.$executeRaw`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < 59 * 144)
+      INSERT INTO CronRun (cronId, "trigger", status, at)
+      SELECT ${cronId}, 'schedule', CASE i % 144 WHEN 0 THEN 'failed' WHEN 1 THEN 'skipped' ELSE 'success' END,
+        strftime('%Y-%m-%dT%H:%M:%fZ', '2027-01-01', (i * 10) || ' minutes') FROM n`;
     const id = await addJob(company, { name: "Broken", spec: { command: "false" } });
     await runToEnd(company, id);
     await deleteCron(company.owner, { id });
