@@ -7,8 +7,8 @@ import type { Context } from "../../context.ts";
 import { codeOf, statOf, withFile } from "../../files/read.ts";
 import { LIMITS } from "../../limits.ts";
 import { CRON_LOG, findHost, resolveInside } from "./folder.ts";
-import { taskNotes } from "./task-notes.ts";
 import { lastLines, readHead, readLinesOf, readTail } from "./tails.ts";
+import { taskNotes } from "./task-notes.ts";
 
 /** Of a folder's files, this many are looked at: the last by name, which is by date. */
 const MAX_COMPARED = 2000;

@@ -7,8 +7,8 @@ import { specOf } from "../spec.ts";
 import { EFFECTIVE_FILE, TASK_FILE } from "./folder.ts";
 import { fieldsOfTask, insertHostJob, type JobFields, machineZone, UNLISTED } from "./jobs.ts";
 import type { HostStatus } from "./status.ts";
-import { type TaskNotes, taskNotes } from "./task-notes.ts";
 import { BadTaskFile, type HostTask, readTaskFile, type TaskFile } from "./task-file.ts";
+import { type TaskNotes, taskNotes } from "./task-notes.ts";
 
 const MAX_TOLD = 20;
 
