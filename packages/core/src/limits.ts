@@ -61,6 +61,7 @@ export const LIMITS = {
   /** Of a file of invoices or expenses: 40 MB, and 200 MB unpacked. */
   ledgerBytes: 41_943_040,
   unpackedBytes: 200 * 2 ** 20,
+  workbookHeapMb: 768,
   ledgerRows: 250_000,
   ledgerColumns: 300,
   uploads: 500,

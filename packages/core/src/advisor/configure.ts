@@ -5,7 +5,7 @@ import { iso } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { nextSlot } from "../crons/schedule/slots.ts";
 import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
-import { cancelJobs, enqueue } from "../jobs/queue.ts";
+import { cancelJobs, enqueue, isLastInChain } from "../jobs/queue.ts";
 import { readSettings, storeSetting } from "../settings/settings.ts";
 import { type Write, write } from "../write.ts";
 import { beginRun } from "./advice/run.ts";
@@ -43,14 +43,9 @@ async function planNext(w: Write, { schedule }: Business): Promise<void> {
 
 export const slotHandler: JobHandler = handleJob(slotJob, {
   neverGivesUp: true,
-  run: (ctx, _, { key }) =>
+  run: (ctx, _, job) =>
     write(ctx, async (w) => {
-      // A run that is repeated after a crash finds its successor already there.
-      const newest = await w.db.job.findFirst({
-        where: { subject: SUBJECT, kind: slotJob.name, state: { in: ["pending", "running"] } },
-        orderBy: { id: "desc" },
-      });
-      if (newest?.key !== key) return;
+      if (!(await isLastInChain(w, slotJob, job))) return;
       if ((await countedUploads(w)).some(({ sample }) => !sample)) await beginRun(w);
       await planNext(w, await loadBusiness(w));
     }),

@@ -263,10 +263,10 @@ const EXPENSE_FORMS = {
       i + 1,
       spelled("yyyyMMdd")(date),
       party,
-      plain(amount - 40),
-      "0.40",
+      plain(amount - Math.round(amount / 11)),
+      plain(Math.round(amount / 11)),
     ]),
-    ["합 계", "", "", "1438.15", "1.60"],
+    ["합 계", "", "", "1308.86", "130.89"],
   ]),
   "Wave, with both sides of each transaction": [
     csv([

@@ -67,6 +67,11 @@ it("asks before an invoice takes the place of another with its number", async ()
     expect((await readAdvisor(books.company.owner)).uploads[0]).toMatchObject({ added });
     expect((await books.figures()).invoiced).toEqual({ count: 3, amount: 16400 });
   }
+  // It stays apart when the invoice that it clashed with has gone.
+  await undoUpload(books.company.owner, { seq: 1 });
+  await books.company.idle();
+  await books.import(other);
+  expect((await books.figures()).invoiced).toEqual({ count: 2, amount: 6400 });
 });
 
 it("shows an import that fails, and counts none of it", async () => {
@@ -102,6 +107,16 @@ it("counts two like expenses, once each, and keeps currencies apart", async () =
     },
     { currency: "EUR", expenses: { count: 1, amount: 900 } },
   ]);
+});
+
+it("knows an expense whose description was edited or left out, unless that is its only name", async () => {
+  const books = await TestBooks.start(onTestFinished);
+  const described = (...rows) => ["Date,Supplier,Description,Amount", ...rows].join("\n");
+  await books.import(described("2027-02-01,Yard,Glew,4.50", "2027-02-01,,Toll,2.00"));
+  const added = async (file) => (await books.preview(file)).result.added;
+  expect(await added(described("2027-02-01,Yard,Glue,4.50", "2027-02-01,,Toll,2.00"))).toBe(0);
+  expect(await added(expenses("2027-02-01,Yard,Wood,4.50"))).toBe(0);
+  expect(await added(described("2027-02-01,,Parking,2.00"))).toBe(1);
 });
 
 it("gives an entry the key that stored ledgers have for it", async () => {

@@ -3,9 +3,10 @@ import path from "node:path";
 import fc from "fast-check";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import iconv from "iconv-lite";
-import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import writeWorkbook from "write-excel-file/node";
 import { DAY } from "../clock.ts";
+import { LIMITS } from "../limits.ts";
 import { updateSettings } from "../settings/settings.ts";
 import { receiveFile } from "./files/store.ts";
 import { importFile } from "./import-file.ts";
@@ -187,6 +188,9 @@ it("asks which sheet is meant, and reads a formula's saved result", async () => 
 
 it("refuses what is too large or is no ledger, and keeps none of it", async () => {
   const { company } = await TestBooks.start(onTestFinished);
+  // A smaller heap is filled sooner.
+  const heap = vi.spyOn(LIMITS, "workbookHeapMb", "get").mockReturnValue(48);
+  onTestFinished(() => heap.mockRestore());
   const bomb = await alteredWorkbook((xml) => xml);
   // The list of files claims 300 MB for a sheet that is long enough to hold as much.
   const padded = Buffer.from(

@@ -9,7 +9,7 @@ import { shareIfPublic } from "../board/sharing.ts";
 import { iso, later, MINUTE } from "../clock.ts";
 import type { Context, Reader } from "../context.ts";
 import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
-import { cancelJobs, enqueue } from "../jobs/queue.ts";
+import { cancelJobs, enqueue, isLastInChain } from "../jobs/queue.ts";
 import { readSettings, settings, startOfToday, storeSettings } from "../settings/settings.ts";
 import { type Write, write } from "../write.ts";
 import { nextSubject } from "./next-subject.ts";
@@ -50,16 +50,11 @@ function lookAt(w: Write, dueAt: string): Promise<void> {
 }
 
 export const autoPostHandler: JobHandler = handleJob(lookJob, {
-  async run(ctx, _, { key }) {
+  async run(ctx, _, job) {
     // A page may just have been tagged, or marked as private. A wiki that cannot be read says so itself.
     await ctx.wiki.catchUp(ctx).catch(() => undefined);
     await write(ctx, async (w) => {
-      // A run that is repeated after a crash finds its successor already there.
-      const newest = await w.db.job.findFirst({
-        where: { subject: SUBJECT, state: { in: ["pending", "running"] } },
-        orderBy: { id: "desc" },
-      });
-      if (newest?.key !== key) return;
+      if (!(await isLastInChain(w, lookJob, job))) return;
       const quietAt = await quietFrom(w);
       if (quietAt > w.now) return lookAt(w, quietAt);
       const { postingPaused, autoPostDailyLimit } = await readSettings(w);

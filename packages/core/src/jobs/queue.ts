@@ -1,6 +1,6 @@
 import type { Prisma } from "@jarvis/db";
 import type { Write } from "../write.ts";
-import type { JobKind } from "./define.ts";
+import type { JobKind, JobRun } from "./define.ts";
 
 /** Adds a job, unless one with this key has ever been added. */
 export async function enqueue<P extends Prisma.InputJsonObject>(
@@ -26,6 +26,19 @@ export async function cancelJobs(w: Write, subject: string, only: Prisma.JobWher
   });
   const ids = cancelled.map((job) => job.id);
   w.afterCommit(() => w.signals.emit("jobsCancelled", ids));
+}
+
+/** For a job that enqueues the next of its kind. A run that is repeated after a crash finds that one already there. */
+export async function isLastInChain(
+  w: Write,
+  { name }: { name: string },
+  { key, subject }: JobRun,
+): Promise<boolean> {
+  const newest = await w.db.job.findFirst({
+    where: { subject, kind: name, state: { in: ["pending", "running"] } },
+    orderBy: { id: "desc" },
+  });
+  return newest?.key === key;
 }
 
 /** Lets every waiting job look again now, because what it was waiting for may have changed. */

@@ -11,7 +11,6 @@ import { Refusal } from "../../refusal.ts";
 import { type Cell, type Row, Rows } from "./table.ts";
 
 const TIMEOUT_MS = 60_000;
-const HEAP_MB = 768;
 const UNREADABLE = 65;
 
 // Given as text, so that it needs no file of its own beside the bundle. A date cell has no time zone, and
@@ -34,7 +33,7 @@ export async function convertWorkbook(source: string, target: string): Promise<v
   let printed = "";
   const { exitCode } = await runProcess({
     file: process.execPath,
-    args: [`--max-old-space-size=${HEAP_MB}`, "--eval", SCRIPT, library, source, target],
+    args: [`--max-old-space-size=${LIMITS.workbookHeapMb}`, "--eval", SCRIPT, library, source, target],
     ...{ cwd: path.dirname(source), env: {}, signal },
     onOutput: (_, text) => void (printed = (printed + text).slice(-2000)),
   }).catch((error: unknown) => {

@@ -69,17 +69,18 @@ export function isAmbiguous({ marks, figure }: Written, currency: string): boole
   return marks.length > 1 && /[.,]/.test(figure) && digitsOf(currency) > 0;
 }
 
-/** Null if it cannot be read with this mark, or is too large. */
+/** Null if it cannot be read with this mark, or is too large. `zeros` are those that the file leaves off. */
 export function valueOf(
   written: Written,
   mark: Mark,
   currency: string,
+  zeros = 0,
 ): { amount: number; rounded: boolean } | null {
   const { figure, typed, negative, marks } = written;
   const isWhole = marks.length > 1 && !isAmbiguous(written, currency);
   const [, whole, fraction = ""] = isWhole ? ["", figure] : (SHAPES[typed ? "." : mark].exec(figure) ?? []);
   if (whole === undefined) return null;
-  const digits = digitsOf(currency);
+  const digits = digitsOf(currency) + zeros;
   const size = minorUnits(whole.replace(/\D/g, ""), fraction, digits);
   if (size >= MAX_AMOUNT) return null;
   return { amount: negative ? 0 - size : size, rounded: /[1-9]/.test(fraction.slice(digits)) };

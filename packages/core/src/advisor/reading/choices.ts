@@ -14,7 +14,7 @@ export type Kind = z.output<typeof kind>;
 
 const topic = z.enum([
   ...["encoding", "separator", "sheet", "kind", "dateOrder", "decimal", "currency", "sign", "status"],
-  ...["direction", "repeats", "payment", "clash", "older"],
+  ...["type", "tax", "rate", "total", "direction", "repeats", "payment", "clash", "older"],
 ] as const);
 type Topic = z.output<typeof topic>;
 

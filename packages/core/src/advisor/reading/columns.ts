@@ -2,9 +2,20 @@
 import type { Cell, Row } from "../files/table.ts";
 import { currenciesOf } from "../signs.ts";
 import { readAmount } from "./amounts.ts";
-import { type Choices, type Field, FIELDS, type Kind, kind, only } from "./choices.ts";
+import { addsUp, isRunningTotal, looksLikeRate, mostly, sizeAt } from "./arithmetic.ts";
+import { type Choices, type Decisions, type Field, FIELDS, type Kind, kind, only } from "./choices.ts";
 import { type Days, isDate } from "./dates.ts";
-import { BALANCES, bare, DEBITS, HEADERS, NAMED, ORDINALS, PARTIES } from "./vocabulary.ts";
+import {
+  BALANCES,
+  bare,
+  DEBITS,
+  HEADERS,
+  NAMED,
+  ORDINALS,
+  PARTIES,
+  SIDES,
+  WITH_OR_WITHOUT_TAX,
+} from "./vocabulary.ts";
 
 export type Columns = Partial<Record<Field, number>>;
 
@@ -22,6 +33,11 @@ function nameOf(header: string): string {
 
 export function isKnownHeader(text: string): boolean {
   return KNOWN.has(nameOf(text));
+}
+
+/** Whether these could head a ledger. */
+export function isHeader(cells: string[]): boolean {
+  return cells.some((cell) => HEADERS.date.includes(nameOf(cell))) && cells.filter(isKnownHeader).length > 1;
 }
 
 /** The sign in "Amount (€)" or "Total EUR", or "". */
@@ -42,7 +58,11 @@ export function isOneSided(header: Row, columns: Columns): boolean {
   const fromBank = header.cells.some(
     (cell, index) => index !== columns.due && banks.includes(nameOf(String(cell))),
   );
-  return !fromBank && columns.credit === undefined && (kindInHeader(header) ?? columns.dueOn) !== undefined;
+  return (
+    !fromBank &&
+    (columns.credit ?? columns.side) === undefined &&
+    (kindInHeader(header) ?? columns.dueOn) !== undefined
+  );
 }
 
 export function kindInName(name: string): Kind | undefined {
@@ -58,27 +78,35 @@ export function findColumns(
   const names = header.cells.map((cell) => nameOf(String(cell)));
   const columns: Columns = {};
   const taken = new Set(Object.values(chosen));
+  const sample = rows.slice(0, SAMPLED);
 
   /** For a header that can mean several things, such as Paid, Due or No. */
   const suits = (field: Field, index: number): boolean => {
     const name = names[index] ?? "";
-    const values = rows
-      .slice(0, SAMPLED)
-      .flatMap(({ cells }) => ((cells[index] ?? "") === "" ? [] : (cells[index] ?? "")));
-    const mostly = (test: (cell: Cell) => boolean): boolean => values.filter(test).length * 2 > values.length;
+    const values = sample.map(({ cells }) => cells[index] ?? "").filter((cell) => cell !== "");
     // Rows are numbered afresh in each export, so such numbers would tell nothing about which entry is which.
     if (field === "number" && ORDINALS.includes(name))
       return of === "invoices" && !/^\d{1,3}$/.test(String(values[0]));
     if (field === "tax")
-      return !String(header.cells[index]).includes("%") && !mostly((cell) => /%/.test(String(cell)));
+      return !String(header.cells[index]).includes("%") && !mostly(values, (cell) => /%/.test(String(cell)));
+    // Due can also be the days that there are to pay.
+    if (field === "due" && name === "due") return !values.every((cell) => /^[1-9]\d?$/.test(String(cell)));
+    if (field === "amount" || field === "due") return !isRunningTotal(sample, index);
+    if (field === "currency")
+      return !/[A-Z]{3}/.test(signInHeader(header.cells[columns.amount ?? columns.net ?? -1] ?? ""));
+    if (HEADERS.type.includes(name))
+      return (
+        (field === "side") === (values.length > 0 && values.every((cell) => SIDES.has(bare(String(cell)))))
+      );
     if (field === "dueOn" || field === "paidOn") {
       const couldBeMoney = HEADERS.paid.includes(name) || HEADERS.due.includes(name);
-      return !couldBeMoney || mostly((cell) => isDate(readDate(cell)) && !readAmount(cell));
+      return !couldBeMoney || mostly(values, (cell) => isDate(readDate(cell)) && !readAmount(cell));
     }
     if (field === "paid" && HEADERS.status.includes(name))
       return (
         values.length === 0 ||
-        (mostly((cell) => readAmount(cell) !== null) && !values.every((cell) => /^[01]$/.test(String(cell))))
+        (mostly(values, (cell) => readAmount(cell) !== null) &&
+          !values.every((cell) => /^[01]$/.test(String(cell))))
       );
     return true;
   };
@@ -94,7 +122,11 @@ export function findColumns(
 
   for (const field of FIELDS) {
     const found = namesFor(field)
-      .flatMap((name) => names.flatMap((other, index) => (other === name ? index : [])))
+      .flatMap((name) => {
+        const indexes = names.flatMap((other, index) => (other === name ? index : []));
+        // A list of tax invoices names the issuer and then the customer under the same header.
+        return field === "party" && of === "invoices" ? indexes.reverse() : indexes;
+      })
       .find((index) => !taken.has(index) && suits(field, index));
     const index = field in chosen ? chosen[field] : found;
     if (index === undefined || index === null) continue;
@@ -104,4 +136,36 @@ export function findColumns(
   // A list of expenses may have no date but that of the payment.
   if (!("date" in chosen) && columns.date === undefined && of === "expenses") columns.date = columns.paidOn;
   return columns;
+}
+
+/** With the column that includes the tax as the amount. If none does, the tax is added to `net`. */
+export function settleTax(
+  { header, rows }: { header: Row; rows: Row[] },
+  columns: Columns,
+  decisions: Decisions,
+): Columns {
+  const { amount, net, tax = -1 } = columns;
+  const shown = amount ?? net ?? -1;
+  const taxed = rows
+    .filter(({ cells }) => /[1-9]/.test(String(cells[tax] ?? "")))
+    .slice(0, SAMPLED)
+    .filter((row) => sizeAt(row, shown));
+  if (taxed.length === 0) return columns;
+  const indexes = [...header.cells.keys()];
+  const included = { ...columns, amount: shown, net: net === shown ? undefined : net };
+  if (indexes.some((index) => addsUp(taxed, index, tax, shown))) return included;
+  const unused = indexes.filter((index) => !Object.values(columns).includes(index));
+  const gross = unused.find((index) => addsUp(taxed, shown, tax, index));
+  if (gross !== undefined) return { ...columns, amount: gross, net: shown };
+  const about = String(header.cells[shown]).slice(0, 60);
+  const isUnclear = WITH_OR_WITHOUT_TAX.includes(nameOf(about));
+  if ((isUnclear || amount === undefined) && looksLikeRate(taxed, tax, shown)) {
+    const column = { about: String(header.cells[tax]).slice(0, 60) };
+    if (decisions.settle("rate", ["rate", "amount"], undefined, column) === "rate")
+      return { ...columns, tax: undefined };
+  }
+  if (!isUnclear) return columns;
+  return decisions.settle("tax", ["included", "added"], undefined, { about }) === "included"
+    ? included
+    : { ...columns, amount: undefined, net: shown };
 }

@@ -25,29 +25,67 @@ export function numberOf(record: LedgerRow): string {
 }
 
 export async function findDocuments({ lines, bad }: Lines, reading: Reading): Promise<Document[]> {
-  const drafts = await gather(lines, bad, reading);
-  const repeats = doAmountsRepeat(drafts, reading);
+  const firsts = await blankRepeats(lines);
+  const drafts = await gather({ lines, bad }, firsts, reading);
+  const once = doAmountsRepeat(drafts, firsts.size > 0, reading);
   return drafts.map(({ lines, date }) => {
     const amounts = lines.flatMap(({ amount }) => amount ?? []);
+    const repeats = once && amounts.every((amount) => amount === amounts[0]);
     return { lines, date, repeats, amount: repeats ? (amounts[0] ?? 0) : sum(amounts) };
   });
 }
 
-async function gather(lines: Line[], bad: LedgerRow[], { kind, report }: Reading): Promise<Draft[]> {
+/**
+ * Xero and Zoho write a document's figures on each of its lines, and a bill may have no number. Where the lines'
+ * own amounts add up to that total, it is kept on the first alone. Returns the first line of each of the others.
+ */
+async function blankRepeats(lines: Line[]): Promise<Map<Line, Line>> {
+  const firsts = new Map<Line, Line>();
+  let run: Line[] = [];
+  await each([...lines, undefined], (line) => {
+    const [first] = run;
+    if (first && line && areAlike(first, line)) return void run.push(line);
+    // A line's own amount may include its tax already.
+    const net = sum(run.map(({ net }) => net ?? 0));
+    if (first?.amount && [net, net - sum(run.map(({ tax }) => tax))].includes(first.amount))
+      for (const later of run.slice(1))
+        firsts.set(Object.assign(later, { amount: null, paid: null, due: null }), first);
+    run = line ? [line] : [];
+  });
+  return firsts;
+}
+
+function areAlike(a: Line, b: Line): boolean {
+  return (
+    a.amount === b.amount &&
+    (["date", "number", "party"] as const).every((field) => a.record.cell(field) === b.record.cell(field))
+  );
+}
+
+async function gather(
+  { lines, bad }: Lines,
+  firsts: Map<Line, Line>,
+  { kind, report }: Reading,
+): Promise<Draft[]> {
   const drafts: Draft[] = [];
   const byKey = new Map<string, Draft>();
   const latest = new Map<string, Draft>();
   const spoiled = new Set(bad.map(numberOf).filter(Boolean));
   await each(lines, (line) => {
-    const { record, date, currency, isCredit } = line;
+    const { record, date, currency, type } = line;
     const reject = (fault: Parameters<typeof report.reject>[1]): void =>
       report.reject(record.row.line, fault, record.text(fault.field));
     const [number, party] = [numberOf(record), bare(record.text("party"))];
     if (spoiled.has(number)) return reject({ fault: "with_bad_line", field: "number" });
 
     // Numbers may start again each year, and each supplier has its own.
-    const key = [number, isCredit, ...(kind === "invoices" ? [date?.slice(0, 4)] : [date, party])].join("\n");
-    const draft = number ? (date ? byKey.get(key) : latest.get(number)) : undefined;
+    const key = [
+      number,
+      type === "credit",
+      ...(kind === "invoices" ? [date?.slice(0, 4)] : [date, party]),
+    ].join("\n");
+    const begun = drafts.at(-1)?.lines[0] === firsts.get(line) ? drafts.at(-1) : undefined;
+    const draft = number ? (date ? byKey.get(key) : latest.get(number)) : begun;
     if (draft) {
       const [first] = draft.lines;
       if ((date ?? draft.date) !== draft.date || (party && party !== bare(first.record.text("party"))))
@@ -66,13 +104,13 @@ async function gather(lines: Line[], bad: LedgerRow[], { kind, report }: Reading
   return drafts;
 }
 
-/** Xero and Zoho write an invoice's total on each of its lines. Other files give each line its own amount. */
-function doAmountsRepeat(drafts: Draft[], { columns, decisions }: Reading): boolean {
+/** Of the documents whose lines do not add up to their total, as when there is a discount. */
+function doAmountsRepeat(drafts: Draft[], othersRepeat: boolean, { columns, decisions }: Reading): boolean {
   const long = drafts.filter(({ lines }) => lines.filter(({ amount }) => amount !== null).length > 1);
   const vary = (field: "amount" | "net"): boolean =>
     long.some(({ lines }) => new Set(lines.flatMap((line) => line[field] ?? [])).size > 1);
   const example = long[0]?.lines[0].record.example("number");
   if (!example || columns.amount === undefined) return false;
-  const evident = vary("amount") ? "add" : vary("net") ? "once" : undefined;
+  const evident = othersRepeat ? "once" : vary("amount") ? "add" : vary("net") ? "once" : undefined;
   return decisions.settle("repeats", ["once", "add"], evident, { example }) === "once";
 }

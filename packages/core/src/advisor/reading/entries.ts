@@ -11,21 +11,27 @@ import { BadRow } from "./report.ts";
 import { bare } from "./vocabulary.ts";
 
 const NAME_LENGTH = 120;
-/** Which sign the file's own kind has. With `only_`, the other sign is money going the other way, and no refund. */
-const DIRECTIONS = ["positive", "negative", "only_negative", "only_positive"] as const;
+/**
+ * Which sign the file's own kind has. With `only_`, the other sign is money going the other way, and no refund.
+ * With `all`, a sign only says which account was moved. */
+const DIRECTIONS = ["positive", "negative", "only_negative", "only_positive", "all"] as const;
 
 export async function toEntries(documents: Document[], reading: Reading): Promise<Entry[]> {
   const { kind, columns, report } = reading;
   const direction = settleDirection(documents, reading);
-  const paidByDefault = settlePayment(reading);
+  const paidByDefault = settlePayment(documents, reading);
+  const cancelled = cancellations(documents);
   const entries: Entry[] = [];
   const seen = new Map<string, number>();
 
   await each(documents, (document) => {
     const { lines, date } = document;
-    const [{ record, currency, isCredit, dueOn, status }] = lines;
-    const signed = direction.endsWith("negative") ? 0 - document.amount : document.amount;
-    if (direction.startsWith("only") && signed < 0 && !isCredit) {
+    const [{ record, currency, type, dueOn, status }] = lines;
+    const isCredit = type === "credit";
+    const isReversed = direction === "all" ? document.amount < 0 : direction.endsWith("negative");
+    const signed = isReversed ? 0 - document.amount : document.amount;
+    // Paying off a card is no refund.
+    if ((direction.startsWith("only") || type === "payment") && signed < 0 && !isCredit) {
       for (const line of lines) report.passOver(line.record.row, "other_direction");
       return;
     }
@@ -35,15 +41,16 @@ export async function toEntries(documents: Document[], reading: Reading): Promis
     const number = numberOf(record);
     const facts = number
       ? [number, amount < 0, ...(kind === "invoices" ? [date.slice(0, 4)] : [date, bare(party)])]
-      : [date, bare(party), bare(record.text("description")), amount, currency];
+      : // A description gets corrected, and other exports leave it out, so it only stands in for a name.
+        [date, bare(party), party ? "" : bare(record.text("description")), amount, currency];
     const identity = JSON.stringify([kind, ...facts]);
     // Two like expenses on one day are the first and the second, in this file and in any other that has that day.
     const nth = (seen.get(identity) ?? 0) + 1;
     seen.set(identity, nth);
 
     try {
-      const counts = status !== "void";
-      const paid = counts ? paidOf(document, paidByDefault) : 0;
+      const counts = status !== "void" && !cancelled.has(`${number} ${document.amount}`);
+      const paid = counts ? paidOf(document, paidByDefault, reading.today) : 0;
       entries.push({
         key: keyOf(identity + String(nth)),
         kind,
@@ -65,16 +72,29 @@ export async function toEntries(documents: Document[], reading: Reading): Promis
   return entries;
 }
 
+/** A card statement cancels a charge in a row of its own, with the same number and the other sign. */
+function cancellations(documents: Document[]): Set<string> {
+  return new Set(
+    documents.flatMap(({ lines: [{ record, status, type }], amount }) =>
+      status === "void" && type !== "credit" && numberOf(record) ? `${numberOf(record)} ${-amount}` : [],
+    ),
+  );
+}
+
 /** Keys are stored, so the same entry must get the same one in every later release. */
 function keyOf(identity: string): string {
   return sha256(identity).slice(0, 20);
 }
 
-/** Gives the entries that have these keys others, which they get again if the file is uploaded again. */
+/** The key of an invoice that is another than the one which the ledger had with its number. */
+export function keyApart({ key, date, party }: Entry): string {
+  return keyOf(key + date + bare(party));
+}
+
 export function setApart(entries: Entry[], keys: string[]): Promise<void> {
   const clashing = new Set(keys);
   return each(entries, (entry) => {
-    if (clashing.has(entry.key)) entry.key = keyOf(entry.key + entry.date + bare(entry.party));
+    if (clashing.has(entry.key)) entry.key = keyApart(entry);
   });
 }
 
@@ -82,7 +102,7 @@ function settleDirection(
   documents: Document[],
   { kind, table, columns, decisions }: Reading,
 ): (typeof DIRECTIONS)[number] {
-  const plain = documents.filter(({ lines, amount }) => !lines[0].isCredit && amount !== 0);
+  const plain = documents.filter(({ lines, amount }) => lines[0].type !== "credit" && amount !== 0);
   const negative = plain.filter(({ amount }) => amount < 0);
   const example = negative[0]?.lines[0].record.example(columns.credit === undefined ? "amount" : "credit");
   if (!example) return "positive";
@@ -98,23 +118,28 @@ function settleDirection(
 }
 
 /** Whether what says nothing of its payment is paid. */
-function settlePayment({ kind, columns, decisions }: Reading): boolean {
-  const { paid, paidOn, due, status, dueOn } = columns;
+function settlePayment(documents: Document[], { kind, columns, decisions }: Reading): boolean {
+  const { paid, paidOn, status, dueOn } = columns;
   if ((paid ?? paidOn) !== undefined) return false;
-  // Where there is a column for what is due, a blank means that nothing is.
-  if ((due ?? status) !== undefined) return due !== undefined || (kind === "expenses" && dueOn === undefined);
+  // Where other rows say what is due, a blank means that nothing is.
+  if (documents.some(({ lines }) => lines.some(({ due }) => due !== null))) return true;
+  if (status !== undefined) return kind === "expenses" && dueOn === undefined;
   const evident = kind === "expenses" && dueOn === undefined ? "paid" : undefined;
   return decisions.settle("payment", ["unpaid", "paid"], evident) === "paid";
 }
 
 /** Without its sign. */
-function paidOf({ lines, amount, repeats }: Document, byDefault: boolean): number {
+function paidOf({ lines, amount, repeats }: Document, byDefault: boolean, today: string): number {
   const size = Math.abs(amount);
   const figure = (field: "paid" | "due"): number | null => {
     const values = lines.flatMap((line) => line[field] ?? []);
     if (values.length === 0) return null;
-    const isRepeated = new Set(values).size === 1 && lines.some((line) => line[field] !== line.amount);
-    return repeats || isRepeated ? (values[0] ?? 0) : sum(values);
+    // An invoice that is paid in instalments may have a row for each.
+    const areInstalments =
+      new Set(values).size > 1 || new Set(lines.flatMap(({ paidOn }) => paidOn ?? [])).size > 1;
+    if (repeats && field === "due") return values.reduce((least, value) => Math.min(least, value));
+    const isRepeated = !areInstalments && (repeats || lines.some((line) => line[field] !== line.amount));
+    return isRepeated ? (values[0] ?? 0) : sum(values);
   };
   const statusOf = (line: Line): Line["status"] => line.status ?? lines[0].status;
   if (lines.every((line) => statusOf(line) === "paid")) return size;
@@ -125,10 +150,11 @@ function paidOf({ lines, amount, repeats }: Document, byDefault: boolean): numbe
   if (due !== null) return due < 0 && amount > 0 ? size : size - Math.abs(due);
   if (paid !== null) return Math.min(Math.abs(paid), size);
   if (lines.some((line) => statusOf(line) === "partial")) throw new BadRow("unknown_part", "status");
+  // A payment whose day has not come is only planned.
   const isPaid = (line: Line): boolean =>
     statusOf(line)
       ? statusOf(line) === "paid"
-      : byDefault || (line.paidOn ?? (line.date ? null : lines[0].paidOn)) !== null;
+      : byDefault || (line.paidOn ?? (line.date ? null : lines[0].paidOn) ?? "9") <= today;
   if (repeats) return isPaid(lines[0]) ? size : 0;
   return Math.min(Math.abs(sum(lines.filter(isPaid).map((line) => line.amount ?? 0))), size);
 }

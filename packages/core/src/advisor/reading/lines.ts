@@ -3,13 +3,24 @@ import { type Cell, each } from "../files/table.ts";
 import { currenciesOf } from "../signs.ts";
 import { valueOf } from "./amounts.ts";
 import type { Decisions, Kind } from "./choices.ts";
-import { type Columns, type DATE_FIELDS, signInHeader } from "./columns.ts";
+import type { Columns, DATE_FIELDS } from "./columns.ts";
 import type { Days } from "./dates.ts";
-import { currencyReader, settleMark, settleOrder, type Status, statusReader } from "./notation.ts";
+import {
+  currencyReader,
+  headerOf,
+  settleMark,
+  settleOrder,
+  type Status,
+  statusReader,
+  type Type,
+  typeReader,
+  zerosLeftOff,
+} from "./notation.ts";
 import type { Table } from "./open.ts";
 import { findRecords, type LedgerRow, type MoneyField } from "./records.ts";
 import { BadRow, type Report } from "./report.ts";
-import { bare, CREDIT_NUMBER_HEADERS, SIDES, TOTAL, TYPES } from "./vocabulary.ts";
+import { RunningTotals } from "./totals.ts";
+import { bare, CREDIT_NUMBER_HEADERS, SIDES } from "./vocabulary.ts";
 
 export interface Reading {
   table: Table;
@@ -17,6 +28,7 @@ export interface Reading {
   columns: Columns;
   /** The business's currency. */
   home: string;
+  today: string;
   readDate: (cell: Cell) => Days;
   decisions: Decisions;
   report: Report;
@@ -32,10 +44,11 @@ export interface Line {
   amount: number | null;
   /** With its tax. */
   net: number | null;
+  tax: number;
   paid: number | null;
   due: number | null;
   status: Status | null;
-  isCredit: boolean;
+  type: Type;
 }
 
 export interface Lines {
@@ -45,14 +58,16 @@ export interface Lines {
 }
 
 export async function readLines(reading: Reading): Promise<Lines> {
-  const { table, columns, readDate, report } = reading;
-  const records = await ofThisKind(await findRecords(table, columns, readDate, report), reading);
+  const { report } = reading;
+  const all = await findRecords(reading);
+  const typeOf = typeReader(all, reading);
+  const records = await ofThisKind(all, typeOf, reading);
   const readLine = await lineReader(records, reading);
   const found: Lines = { lines: [], bad: [] };
-  const totals = new RunningTotals();
+  const totals = new RunningTotals(reading.decisions);
   await each(records, (record) => {
     try {
-      const line = readLine(record);
+      const line = readLine(record, typeOf(record));
       if (totals.isTotal(line)) report.passOver(record.row, "total");
       else found.lines.push(line);
     } catch (error) {
@@ -64,10 +79,12 @@ export async function readLines(reading: Reading): Promise<Lines> {
   return found;
 }
 
-const typeOf = (record: LedgerRow): ReturnType<typeof TYPES.get> => TYPES.get(bare(record.text("type")));
-
 /** A list of transactions also has payments and quotes, and a cash book has both kinds. */
-async function ofThisKind(records: LedgerRow[], { kind, report }: Reading): Promise<LedgerRow[]> {
+async function ofThisKind(
+  records: LedgerRow[],
+  typeOf: (record: LedgerRow) => Type | null,
+  { kind, report }: Reading,
+): Promise<LedgerRow[]> {
   const types = new Set(records.map(typeOf));
   // Among expenses alone, "Invoice" is a supplier's.
   const others =
@@ -82,21 +99,19 @@ async function ofThisKind(records: LedgerRow[], { kind, report }: Reading): Prom
   return kept;
 }
 
-async function lineReader(records: LedgerRow[], reading: Reading): Promise<(record: LedgerRow) => Line> {
-  const { table, columns, home, readDate, decisions, report } = reading;
-  const headerOf = (index: number | undefined): Cell => table.header.cells[index ?? -1] ?? "";
-  const currencyOf = currencyReader(
-    records,
-    signInHeader(headerOf(columns.amount ?? columns.net)),
-    home,
-    decisions,
-  );
-  const statusOf = statusReader(decisions);
+async function lineReader(
+  records: LedgerRow[],
+  reading: Reading,
+): Promise<(record: LedgerRow, type: Type | null) => Line> {
+  const { columns, readDate, decisions, report } = reading;
+  const currencyOf = currencyReader(records, reading);
+  const statusOf = statusReader(reading);
+  const zeros = zerosLeftOff(reading);
   const order = await settleOrder(records, readDate, decisions);
   const mark = await settleMark(records, currencyOf, decisions);
-  const allCredits = CREDIT_NUMBER_HEADERS.includes(bare(String(headerOf(columns.number))));
+  const allCredits = CREDIT_NUMBER_HEADERS.includes(bare(headerOf(reading, "number")));
 
-  return (record) => {
+  return (record, type) => {
     if (hasSplitCell(record, reading)) throw new BadRow("too_many_cells", "amount");
     const currency = currencyOf(record);
     if (!currency) {
@@ -112,18 +127,20 @@ async function lineReader(records: LedgerRow[], reading: Reading): Promise<(reco
     const money = (field: MoneyField): number | null => {
       const written = record.amounts[field];
       if (written === undefined) return null;
-      const value = written && valueOf(written, mark, currency);
+      const value = written && valueOf(written, mark, currency, zeros);
       if (!value) throw new BadRow("not_an_amount", field);
       if (value.rounded) report.rounded++;
       return value.amount;
     };
     const status = record.text("status") ? statusOf(record) : undefined;
     if (status === null) throw new BadRow("unknown_word", "status");
+    if (type === null) throw new BadRow("unknown_word", "type");
     const side = record.text("side") ? SIDES.get(bare(record.text("side"))) : null;
     if (side === undefined) throw new BadRow("unknown_word", "side");
 
     const before = money("net");
-    const net = before === null ? null : before + (money("tax") ?? 0);
+    const tax = before === null ? 0 : (money("tax") ?? 0);
+    const net = before === null ? null : before + tax;
     let amount = columns.amount === undefined ? net : money("amount");
     const credit = money("credit");
     if (columns.credit !== undefined && (amount ?? credit) !== null)
@@ -134,13 +151,14 @@ async function lineReader(records: LedgerRow[], reading: Reading): Promise<(reco
       currency,
       amount,
       net,
+      tax,
       paid: money("paid"),
       due: money("due"),
       date: day("date"),
       dueOn: day("dueOn"),
       paidOn: day("paidOn"),
-      status: status ?? (typeOf(record) === "paidSale" ? "paid" : null),
-      isCredit: allCredits || typeOf(record) === "credit",
+      status: status ?? (type === "paidSale" ? "paid" : null),
+      type: allCredits ? "credit" : type,
     };
   };
 }
@@ -154,22 +172,4 @@ function hasSplitCell({ row: { cells } }: LedgerRow, { table, columns }: Reading
     cells.slice(width).some((cell) => cell !== "") ||
     (/^\d{2,3}(?:\.\d+)?$/.test(afterAmount) && /^\D*\d+$/.test(String(cells[columns.amount ?? width])))
   );
-}
-
-/** Knows a total that has no label, or has a date, by its being the sum of the rows above it. */
-class RunningTotals {
-  private all = 0;
-  private sinceLast = 0;
-  private rows = 0;
-
-  isTotal({ record, date, amount }: Line): boolean {
-    const name = record.text("party") || record.text("description");
-    const couldBe =
-      !record.text("number") &&
-      (date === null ? !name : this.rows > 1 && TOTAL.test(name) && !/\s/.test(name));
-    const isTotal = couldBe && (amount === this.all || amount === this.sinceLast);
-    this.sinceLast = isTotal ? 0 : this.sinceLast + (amount ?? 0);
-    if (!isTotal) [this.all, this.rows] = [this.all + (amount ?? 0), this.rows + 1];
-    return isTotal;
-  }
 }

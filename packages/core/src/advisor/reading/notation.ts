@@ -1,18 +1,33 @@
-// How a file writes its dates, amounts, currencies and statuses. Each is settled once, from all of its rows.
+// How a file writes its dates, amounts, currencies, statuses and types. Each is settled once, from all of its rows.
 import { type Cell, each } from "../files/table.ts";
 import { CURRENCIES } from "../money.ts";
 import { currenciesOf } from "../signs.ts";
 import { isAmbiguous, type Mark } from "./amounts.ts";
-import { type Decision, type Decisions, only } from "./choices.ts";
-import { DATE_FIELDS, MONEY_FIELDS } from "./columns.ts";
+import { type Decision, type Decisions, type Field, only } from "./choices.ts";
+import { DATE_FIELDS, MONEY_FIELDS, signInHeader } from "./columns.ts";
 import { type Days, type Order, ORDERS } from "./dates.ts";
+import type { Reading } from "./lines.ts";
 import type { LedgerRow } from "./records.ts";
-import { bare, STATUSES } from "./vocabulary.ts";
+import { bare, CANCELLED, SIDES, STATUSES, TYPES, UNITS } from "./vocabulary.ts";
 
 /** A column with more unknown words than this is not what it was taken for. */
 const WORDS_ASKED = 8;
 
 export type Status = NonNullable<ReturnType<typeof STATUSES.get>>;
+/** `entry` is the owner's word that it is of the file's own kind. */
+export type Type = NonNullable<ReturnType<typeof TYPES.get>> | "entry";
+
+export function headerOf({ table, columns }: Reading, field: Field): string {
+  return String(table.header.cells[columns[field] ?? -1] ?? "");
+}
+
+const amountHeader = (reading: Reading): string => headerOf(reading, "amount") || headerOf(reading, "net");
+const titlesOf = ({ table }: Reading): string[] => table.titles.flatMap(({ cells }) => cells.map(String));
+
+export function zerosLeftOff(reading: Reading): number {
+  const texts = [amountHeader(reading), ...titlesOf(reading)];
+  return UNITS.find(([unit]) => texts.some((text) => unit.test(text)))?.[1] ?? 0;
+}
 
 export async function settleOrder(
   records: LedgerRow[],
@@ -64,19 +79,17 @@ function signsOf({ amounts }: LedgerRow): string[] {
 }
 
 /** A row's currency is in its column, or else in its amounts, or else in the header. Null if these disagree. */
-export function currencyReader(
-  records: LedgerRow[],
-  headerSign: string,
-  home: string,
-  decisions: Decisions,
-): (record: LedgerRow) => string | null {
+export function currencyReader(records: LedgerRow[], reading: Reading): (record: LedgerRow) => string | null {
+  const { home, decisions } = reading;
+  const headerSign = signInHeader(amountHeader(reading));
   const settled = new Map<string, string | null>();
   const settle = (sign: string, record: LedgerRow): string | null => {
     if (!sign) {
-      // Some files put the sign on the first row only.
-      const foreign = records.some((other) =>
-        signsOf(other).some((written) => !currenciesOf(written).includes(home)),
-      );
+      // Some files name the currency in a title, or on the first row only.
+      const isForeign = (written: string): boolean => written !== "" && !currenciesOf(written).includes(home);
+      const foreign =
+        titlesOf(reading).map(signInHeader).some(isForeign) ||
+        records.some((other) => [other.text("currency"), ...signsOf(other)].some(isForeign));
       return decisions.settle("currency", [...CURRENCIES], foreign ? undefined : home, {
         example: record.example("amount"),
       });
@@ -88,25 +101,57 @@ export function currencyReader(
   };
   return (record) => {
     const signs = signsOf(record);
-    const sign = record.text("currency") || (signs[0] ?? headerSign);
+    if (signs.length === 0 && headerSign) signs.push(headerSign);
+    const sign = record.text("currency") || (signs[0] ?? "");
     if (!settled.has(sign)) settled.set(sign, settle(sign, record));
     const currency = settled.get(sign);
     return currency && signs.every((other) => currenciesOf(other).includes(currency)) ? currency : null;
   };
 }
 
+/** Asks once about each word. Null when there have been too many. */
+function asker<T extends string>(
+  field: "status" | "type",
+  options: T[],
+  decisions: Decisions,
+): (record: LedgerRow, text?: string) => T | null {
+  const settled = new Map<string, T>();
+  return (record, text = record.text(field)) => {
+    const word = bare(text) || text;
+    if (!settled.has(word) && settled.size < WORDS_ASKED) {
+      const about = { about: text.slice(0, 60), example: record.example(field) };
+      settled.set(word, decisions.settle(field, options, undefined, about));
+    }
+    return settled.get(word) ?? null;
+  };
+}
+
 /** Null for a word that is not understood. */
-export function statusReader(decisions: Decisions): (record: LedgerRow) => Status | null {
-  const settled = new Map<string, Status>();
+export function statusReader(reading: Reading): (record: LedgerRow) => Status | null {
+  const ask = asker("status", ["unpaid", "paid", "void"], reading.decisions);
+  const header = headerOf(reading, "status");
   return (record) => {
     const text = record.text("status");
+    if (CANCELLED.includes(bare(header))) return ask(record, `${header}: ${text}`);
     // QuickBooks writes "Overdue 12 days" and "Due in 3 days".
-    const word = bare(text.replace(/^(overdue|due)\s.*/i, "$1")) || text;
-    const known = STATUSES.get(word) ?? settled.get(word);
-    if (known || settled.size >= WORDS_ASKED) return known ?? null;
-    const about = { about: text.slice(0, 60), example: record.example("status") };
-    const status = decisions.settle("status", ["unpaid", "paid", "void"], undefined, about);
-    settled.set(word, status);
-    return status;
+    return STATUSES.get(bare(text.replace(/^(overdue|due)\s.*/i, "$1"))) ?? ask(record);
+  };
+}
+
+/** Null for a word that is not understood. */
+export function typeReader(
+  records: LedgerRow[],
+  { kind, decisions }: Reading,
+): (record: LedgerRow) => Type | null {
+  const words = records.map((record) => bare(record.text("type")));
+  // In a list that is kept by hand, the types are often categories.
+  const areTypes = words.filter((word) => TYPES.has(word) || SIDES.has(word)).length * 3 >= words.length;
+  // Beside expenses, a payment could be one more, or settle one, or be a customer's.
+  const isPaymentUnclear = kind === "expenses" && words.some((word) => TYPES.get(word) === "cost");
+  const ask = asker("type", ["entry", "credit", "other"], decisions);
+  return (record) => {
+    const known = TYPES.get(bare(record.text("type")));
+    if (known === "payment" && isPaymentUnclear) return ask(record);
+    return known ?? (areTypes && record.text("type") ? ask(record) : "entry");
   };
 }

@@ -55,11 +55,7 @@ async function openSheet(file: string, decisions: Decisions): Promise<Source> {
 async function openCsv(file: string, decisions: Decisions): Promise<Source | null> {
   const [{ default: iconv }, csv] = await Promise.all([import("iconv-lite"), import("../files/csv.ts")]);
   const bytes = await readFile(file);
-  const encoding = decisions.settle(
-    "encoding",
-    ENCODINGS,
-    isUtf8(bytes) && !bytes.includes(0) ? "utf-8" : undefined,
-  );
+  const encoding = decisions.settle("encoding", ENCODINGS, isUtf8(bytes) ? "utf-8" : undefined);
   if (decisions.areOpen) return null;
   const text = iconv.decode(bytes, encoding).replace(/\r\n?/g, "\n");
 

@@ -2,8 +2,8 @@
 import { z } from "zod";
 import type { StoredFile } from "../files/store.ts";
 import type { Entry } from "../ledger.ts";
-import { choices, Decisions, type Field, type Kind, kind } from "./choices.ts";
-import { type Columns, findColumns, kindInHeader, kindInName } from "./columns.ts";
+import { choices, Decisions, type Field, type Kind, kind, only } from "./choices.ts";
+import { type Columns, findColumns, kindInHeader, kindInName, settleTax } from "./columns.ts";
 import { dateReader } from "./dates.ts";
 import { findDocuments } from "./documents.ts";
 import { setApart, toEntries } from "./entries.ts";
@@ -49,11 +49,14 @@ export async function readLedgerFile(file: StoredFile, plan: Plan): Promise<File
   };
   if (!table || table.brokenAt !== null) return unread;
 
-  const evident = kindInName(table.sheet) ?? kindInHeader(table.header) ?? kindInName(plan.name);
+  const evident =
+    kindInName(table.sheet) ?? only([kindInHeader(table.header), kindInName(plan.name)].filter(Boolean));
   const of = decisions.settle("kind", kind.options, evident);
   const datev = table.titles.find(({ cells }) => cells[0] === "EXTF" || cells[0] === "DTVF");
   const readDate = dateReader({ ...plan, yearFrom: /^\d{8}$/.exec(String(datev?.cells[12]))?.[0] });
-  const columns = findColumns(table, of, plan.choices.columns, readDate);
+  const chosen = plan.choices.columns;
+  const found = findColumns(table, of, chosen, readDate);
+  const columns = "amount" in chosen || "net" in chosen ? found : settleTax(table, found, decisions);
   const needed = { date: columns.date, amount: columns.amount ?? columns.net };
   const missing = (["date", "amount"] as const).filter((field) => needed[field] === undefined);
   if (decisions.areOpen || missing.length > 0) return { ...unread, columns, missing };
@@ -63,6 +66,7 @@ export async function readLedgerFile(file: StoredFile, plan: Plan): Promise<File
     kind: of,
     columns,
     home: plan.currency,
+    today: plan.today,
     readDate,
     decisions,
     report: new Report(),

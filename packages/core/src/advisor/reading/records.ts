@@ -2,10 +2,9 @@
 import { type Cell, each, type Row } from "../files/table.ts";
 import { readAmount, type Written } from "./amounts.ts";
 import type { Field } from "./choices.ts";
-import { type Columns, MONEY_FIELDS } from "./columns.ts";
-import { type Days, isDate } from "./dates.ts";
-import type { Table } from "./open.ts";
-import type { Report } from "./report.ts";
+import { type Columns, isHeader, kindInName, MONEY_FIELDS } from "./columns.ts";
+import { isDate } from "./dates.ts";
+import type { Reading } from "./lines.ts";
 import { CARRIED_BALANCE, TOTAL } from "./vocabulary.ts";
 
 /** A row that was saved with another separator, and so is one cell. */
@@ -41,18 +40,22 @@ export class LedgerRow {
   }
 }
 
-export async function findRecords(
-  { header, rows }: Table,
-  columns: Columns,
-  readDate: (cell: Cell) => Days,
-  report: Report,
-): Promise<LedgerRow[]> {
+export async function findRecords({ table, kind, columns, readDate, report }: Reading): Promise<LedgerRow[]> {
+  const { header, rows } = table;
   const records: LedgerRow[] = [];
   let heading = "";
+  let otherHeader: number | undefined;
   await each(rows, (row) => {
     const record = new LedgerRow(row, columns, heading);
     const filled = row.cells.filter((cell) => cell !== "").map(String);
     const isDated = isDate(readDate(record.cell("date")));
+    if (!isDated && records.length > 0 && !Object.values(record.amounts).some(Boolean) && isHeader(filled)) {
+      const isSame = row.cells.every((cell, i) => cell === "" || cell === header.cells[i]);
+      const title = heading === records.at(-1)?.heading ? "" : heading;
+      otherHeader = isSame && (kindInName(title) ?? kind) === kind ? undefined : row.line;
+    }
+    if (otherHeader !== undefined)
+      return report.reject(row.line, { fault: "other_table", field: "date" }, String(otherHeader));
     if (!isDated && filled.every((cell) => header.cells.includes(cell)))
       return report.passOver(row, "heading");
     if (isTotal(record, filled, isDated)) return report.passOver(row, "total");

@@ -7,7 +7,7 @@ const LISTED = 100;
 
 const fault = z.enum([
   ...["missing", "not_a_date", "not_an_amount", "not_a_currency", "two_currencies", "too_many_cells"],
-  ...["number_reused", "unknown_part", "exceeds_amount", "unknown_word", "with_bad_line"],
+  ...["number_reused", "unknown_part", "exceeds_amount", "unknown_word", "with_bad_line", "other_table"],
 ] as const);
 const passed = z.enum(["heading", "total", "other_type", "other_direction"]);
 

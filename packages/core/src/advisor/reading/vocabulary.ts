@@ -29,6 +29,18 @@ export const DEBITS =
   words(`debit, debit amount, withdrawal, withdrawals, withdrawal amt, paid out, money out, spent,
   soll, 출금액, 출금 금액, 출금, 찾으신 금액, 出金`);
 
+/** Beside a column of tax, these do not say whether they include it. */
+export const WITH_OR_WITHOUT_TAX =
+  words(`amount, line total, item amount, cost, value, betrag, montant, importe, monto,
+  importo, bedrag, valor, 금액, 金額`);
+
+/** A column of statuses in which yes does not mean paid. */
+export const CANCELLED = words("cancelled, canceled, void, voided, storno, 취소 여부");
+
+const TYPE_HEADERS = words(
+  "account group, transaction type, document type, type, belegart, typ, tipo, 구분, 유형, 種別",
+);
+
 /** The best first. A word that several fields have goes to the first whose values the column holds. */
 export const HEADERS: Record<Field, string[]> = {
   number:
@@ -55,7 +67,8 @@ export const HEADERS: Record<Field, string[]> = {
     naam/omschrijving, 거래처, 거래처명, 업체명, 상호, 보낸분/받는분, 取引先`),
   amount: [
     ...words(`invoice total, total, total amount, grand total, gross, gross amount, total incl vat, total inc
-    vat, total incl tax, amount incl vat, invoice amount, bill amount, amount, expense amount, cost, value, brutto,
+    vat, total incl tax, amount incl vat, invoice amount, bill amount, total cost, total price, amount,
+    transaction amount, expense amount, cost, value, brutto,
     bruttobetrag, betrag brutto, gesamtbetrag, rechnungsbetrag, gesamt, betrag, umsatz, summe, total ttc, montant ttc,
     montant, importe total, importe, monto, totale, importo, totaal, bedrag, valor, 합계 금액, 총액, 총 금액, 합계, 청구 금액,
     금액, 이용 금액, 승인 금액, 거래 금액, 지출 금액, 合計金額, 請求金額, 金額`),
@@ -64,25 +77,30 @@ export const HEADERS: Record<Field, string[]> = {
   credit:
     words(`credit, credit amount, deposit, deposits, deposit amt, paid in, money in, received, haben, 입금액,
     입금 금액, 입금, 맡기신 금액, 入金`),
-  net: words(`line amount, line total, item total, item amount, product/service amount, net, net amount, subtotal,
+  net: words(`line amount, line total, item total, item amount, product/service amount, expense amount, net, net amount, subtotal,
     amount, netto, nettobetrag, betrag netto, total ht, montant ht, base imponible, imponibile, 공급 가액, 税抜金額`),
-  tax: words(`tax amount, item tax amount, tax, vat amount, vat, gst, sales tax, mwst, ust, umsatzsteuer, tva, iva, btw,
+  tax: words(`tax amount, item tax amount, sales tax amount, tax, vat amount, vat, gst, sales tax, mwst, ust, umsatzsteuer, tva, iva, btw,
     세액, 부가세, 消費税`),
   paid: words(`invoice amount paid, amount paid, paid amount, paid, payments, amount received, received, bezahlt,
     bezahlter betrag, gezahlt, montant payé, payé, pagado, pagato, betaald, pago, 입금액, 입금 금액, 수금액, 지급액, 入金額`),
   due: words(`invoice amount due, amount due, balance due, due amount, open balance, outstanding, amount outstanding,
     remaining, unpaid, due, offener betrag, offen, restbetrag, reste à payer, solde dû, pendiente, openstaand, 미수금,
     미수 금액, 미수 잔액, 미지급금, 未入金額`),
-  status:
-    words(`payment status, invoice status, bill status, status, paid, is paid, zahlungsstatus, bezahlt, statut,
+  status: [
+    ...words(`payment status, invoice status, bill status, status, paid, is paid, zahlungsstatus, bezahlt, statut,
     payé, estado, pagado, stato, betaald, 상태, 결제 상태, 입금 상태, 입금 여부, 수금 여부, ステータス`),
-  type: words("account group, transaction type, document type, type, belegart, typ, tipo, 구분, 유형, 種別"),
-  side: words("soll/haben-kennzeichen, soll/haben, s/h, debit/credit, dr/cr, cr/dr, af bij"),
+    ...CANCELLED,
+  ],
+  type: TYPE_HEADERS,
+  side: [
+    ...words("soll/haben-kennzeichen, soll/haben, s/h, debit/credit, dr/cr, cr/dr, af bij"),
+    ...TYPE_HEADERS,
+  ],
   currency:
     words(`currency, currency code, ccy, währung, waehrung, wkz umsatz, devise, moneda, divisa, valuta, moeda,
     통화, 通貨`),
   category:
-    words(`category, expense category, expense account, account name, account, account code, split, kategorie,
+    words(`category, expense category, parent category, expense account, account name, account, account code, split, kategorie,
     kostenart, konto, catégorie, categoría, categorie, 계정 과목, 분류, 카테고리, 항목, 勘定科目`),
   description:
     words(`description, transaction description, expense description, memo/description, memo, details,
@@ -123,7 +141,7 @@ export const STATUSES = meanings({
 
 export const TYPES = meanings({
   credit: `credit note, sales credit note, bill credit note, credit memo, vendor credit, supplier credit, credit card
-    credit, refund, gutschrift, rechnungskorrektur, avoir, nota de crédito, abono, nota di credito, creditnota, 환불, 반품`,
+    credit, refund, return, gutschrift, rechnungskorrektur, avoir, nota de crédito, abono, nota di credito, creditnota, 환불, 반품`,
   sale: "invoice, sales invoice, sale, sales, income, einnahme, 매출, 수입",
   paidSale: "sales receipt",
   cost: "expense, bill, purchase, ausgabe, 매입, 지출",
@@ -133,10 +151,20 @@ export const TYPES = meanings({
     payment (credit card), bill pmt -check, asset, liability, equity, angebot, devis, 견적`,
 });
 
-export const SIDES = meanings({ debit: "s, soll, d, dr, debit, af", credit: "h, haben, c, cr, credit, bij" });
+export const SIDES = meanings({
+  debit: "s, soll, d, dr, debit, withdrawal, af, 출금, 出金",
+  credit: "h, haben, c, cr, credit, deposit, bij, 입금, 入金",
+});
 
 export const TOTAL =
   /^(?:(?:grand |sub[ -]?|sous-)?tota(?:l|ls|le|al)|sum|(?:zwischen|gesamt|end)?summe|gesamt(?:betrag)?)(?!\p{L})|\s(?:sub)?total:?$|(?:[합소총누월]\s*계|총\s*합|[合小]計)[\]):]?$|^계$/iu;
+
+/** The zeros that a title or a header says are left off, as in (단위: 천원). */
+export const UNITS: [RegExp, number][] = [
+  [/(?:단위|単位|\()[\s:：]*(?:천 ?원|千円)|\bin thousands\b|\bTEUR\b/i, 3],
+  [/(?:단위|単位|\()[\s:：]*(?:만 ?원|万円)/, 4],
+  [/(?:단위|単位|\()[\s:：]*(?:백만 ?원|百万円)|\bin millions\b/i, 6],
+];
 
 export const CARRIED_BALANCE =
   /^(?:(?:opening|closing|beginning|ending|starting) balance|balance (?:brought |carried )?forward|(?:anfangs|end)saldo|[전차]월 ?이월)/i;

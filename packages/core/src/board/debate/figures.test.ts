@@ -15,7 +15,7 @@ const sawFigures = ({ model }) =>
       .map((call) => speakerOf(call) ?? call.step),
   );
 
-it("shows the figures to the finance lens and the synthesizer, and to no guest or key", async () => {
+it("shows the figures to the finance lens and the synthesizer, and keeps the evidence from guests and keys", async () => {
   const books = await TestBooks.start(onTestFinished);
   const { company } = books;
   await updateSettings(company.owner, { shareNew: true });

@@ -1,0 +1,273 @@
+// Files in which adding up the obvious column gives a wrong total.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { afterAll, expect, it } from "vitest";
+import { digitsOf, sum } from "./money.ts";
+import { choices } from "./reading/choices.ts";
+import { readLedgerFile } from "./reading/read-file.ts";
+
+const folder = mkdtempSync(path.join(tmpdir(), "layouts-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+async function read(text, { name = "expenses.csv", currency = "USD", ...chosen } = {}) {
+  const file = { path: path.join(folder, "file"), isWorkbook: false };
+  writeFileSync(file.path, text);
+  const plan = { name, currency, choices: choices.parse(chosen), today: "2027-01-01", timeZone: "UTC" };
+  const { entries, decisions, report } = await readLedgerFile(file, plan);
+  const total = (field) => entries && sum(entries.map((entry) => entry[field])) / 10 ** digitsOf(currency);
+  return {
+    entries,
+    amount: total("amount"),
+    paid: total("paid"),
+    asked: decisions.all.filter(({ asked }) => asked).map(({ id }) => id),
+    faults: report.faults.map(({ line, fault }) => `${line} ${fault}`),
+  };
+}
+
+const XERO = "ContactName,InvoiceNumber,InvoiceDate,Total,InvoiceAmountDue,LineAmount,TaxAmount";
+const SALES = { name: "invoices.csv" };
+const WON = { currency: "KRW" };
+
+it.each([
+  [
+    "Xero bills of several lines and no number, with and without tax in the lines",
+    `${XERO}
+    Power,,2026-08-17,115.00,0,60.00,9.00
+    Power,,2026-08-17,115.00,0,40.00,6.00
+    Hall,Rent,2026-08-18,230.00,230.00,172.50,22.50
+    Hall,Rent,2026-08-18,230.00,230.00,57.50,7.50
+    Cafe,,2026-08-19,4.60,0,4.00,0.60
+    Cafe,,2026-08-19,4.60,0,4.00,0.60`,
+    { amount: 354.2, paid: 124.2 },
+  ],
+  [
+    "Xero bills that share a reference, beside one of two like lines and one with a discount",
+    `${XERO}
+    Power,A1,2026-08-17,115.00,0,100.00,15.00
+    Power,A1,2026-08-17,23.00,0,20.00,3.00
+    Hall,R2,2026-08-18,230.00,230.00,100.00,15.00
+    Hall,R2,2026-08-18,230.00,230.00,100.00,15.00
+    Yard,7,2026-08-19,50.00,0,30.00,0
+    Yard,7,2026-08-19,50.00,0,25.00,0`,
+    { amount: 418, paid: 188 },
+  ],
+  [
+    "an itemised Zoho expense",
+    `Expense Date,Expense Account,Vendor,Tax Amount,Expense Amount,Total
+    2026-10-01,Fuel,Shell,0.00,30.00,50.00
+    2026-10-01,Meals,Shell,0.00,20.00,50.00`,
+    {
+      amount: 50,
+      entries: [
+        {
+          categories: [
+            ["Fuel", 3000],
+            ["Meals", 2000],
+          ],
+        },
+      ],
+    },
+  ],
+  [
+    "a line total that has its tax in it",
+    "Date,Subtotal,Tax,Line Total\n2026-10-01,100,20,120",
+    { amount: 120 },
+  ],
+  [
+    "a gross amount under an unknown header",
+    "Date,Amount,VAT,To pay\n2026-10-01,100,20,120",
+    { amount: 120 },
+  ],
+  [
+    "an amount beside its tax",
+    "Date,Amount,VAT\n2026-10-01,100,20",
+    { amount: 120 },
+    { answers: { "tax:Amount": "added" } },
+  ],
+  [
+    "a line total beside its tax",
+    "Date,Line total,VAT\n2026-10-01,120,20",
+    { amount: 120 },
+    { answers: { "tax:Line total": "included" } },
+  ],
+  [
+    "a rate of tax",
+    "Datum;Netto;MwSt\n13.10.2026;100,00;19\n14.10.2026;900,00;19",
+    { amount: 1000 },
+    { answers: { "rate:MwSt": "rate" } },
+  ],
+  ["a unit cost", "Date,Qty,Cost,Total cost\n2026-10-05,10,5.00,50.00", { amount: 50 }],
+  [
+    "a running total",
+    "Date,Amount,Total\n2026-10-05,100,100\n2026-10-06,30,130\n2026-10-07,20,150",
+    { amount: 150 },
+  ],
+  [
+    "a balance that is owed on every other invoice",
+    "Invoice,Date,Total,Balance\n1,2026-10-05,9,0\n2,2026-10-06,30,30\n3,2026-10-07,9,0\n4,2026-10-08,20,20",
+    { amount: 68, paid: 18 },
+    SALES,
+  ],
+  [
+    "QuickBooks expenses, with transfers and payments",
+    `Date,Type,Payee,Total
+    10/14/2026,Expense,Gas,50.00
+    10/14/2026,Bill,Yard,7.00
+    10/15/2026,Transfer,,900.00
+    10/16/2026,Check,Hicks,20.00
+    10/17/2026,Payment,Ash,400.00`,
+    { amount: 77 },
+    { answers: { "type:Transfer": "other", "type:Check": "entry", "type:Payment": "other" } },
+  ],
+  [
+    "QuickBooks by vendor, where the account gives the sign",
+    "Date,Transaction Type,Amount\n10/14/2026,Bill,200.00\n10/21/2026,Expense,-30.00\n10/22/2026,Vendor Credit,-5.00",
+    { amount: 225 },
+    { answers: { direction: "all" } },
+  ],
+  ["types that are categories", "Date,Type,Amount\n2026-10-05,Fuel,5\n2026-10-06,Wood,6", { amount: 11 }],
+  [
+    "a card statement, with a return and a payment to the card",
+    "Date,Type,Amount\n10/14/2026,Sale,-100.00\n10/15/2026,Payment,500.00\n10/16/2026,Return,20.00",
+    { amount: 80 },
+    { answers: { direction: "negative" } },
+  ],
+  [
+    "a statement whose types say which way the money went",
+    "Date,Merchant,Amount,Type\n10/14/2026,Yard,100.00,debit\n10/14/2026,Gas,5.00,debit\n10/15/2026,Ash,2500.00,credit",
+    { amount: 105 },
+    { answers: { direction: "only_positive" } },
+  ],
+  [
+    "a Korean bank's statement",
+    '거래일시,구분,거래금액\n2026.10.05 10:00:00,출금,"50,000"\n2026.10.06 10:00:00,입금,"1,000,000"',
+    { amount: 50_000 },
+    { ...WON, answers: { direction: "only_positive" } },
+  ],
+  [
+    "a Korean card's column of cancellations",
+    "이용일자,이용금액,취소여부\n2026.10.05,50000,N\n2026.10.06,20000,Y",
+    { amount: 50_000, paid: 50_000 },
+    { ...WON, answers: { "status:취소여부: N": "paid", "status:취소여부: Y": "void" } },
+  ],
+  [
+    "a charge that a later row cancels",
+    `이용일자,승인번호,가맹점명,이용금액,상태
+    2026.10.05,3001,주유소,50000,완료
+    2026.10.06,3002,철물점,20000,완료
+    2026.10.08,3002,철물점,-20000,취소`,
+    { amount: 50_000 },
+    WON,
+  ],
+  ["thousands of won", '지출,(단위: 천원)\n일자,금액\n2026-10-05,"1,200"', { amount: 1_200_000 }, WON],
+  ["ten thousands of won", "일자,금액(만원)\n2026-10-05,1.5", { amount: 15_000 }, WON],
+  [
+    "a list of tax invoices, which names both sides",
+    "작성일자,상호,상호,합계금액,입금액\n2026-10-05,우리상사,한빛건설,1100,0",
+    { entries: [{ party: "한빛건설" }] },
+    { ...WON, ...SALES },
+  ],
+  [
+    "monthly totals that have a date",
+    `Date,Supplier,Category,Amount
+    2026-10-05,Yard,,100
+    2026-10-06,Shell,,30
+    2026-10-31,October total,,130
+    2026-11-06,Shell,,40
+    2026-11-30,,TOTAL,40`,
+    { amount: 170 },
+    { answers: { total: "total" } },
+  ],
+  [
+    "a supplier whose bill is the sum of the rows above",
+    "Date,Supplier,Amount\n2026-10-05,Yard,100\n2026-10-06,Shell,30\n2026-10-31,Total Tools,130",
+    { amount: 260 },
+    { answers: { total: "entry" } },
+  ],
+  [
+    "a total under each invoice's lines",
+    `Invoice,Date,Description,Amount,Status
+    1,2026-10-04,Labour,20,Unpaid
+    2,2026-10-05,Labour,100,Unpaid
+    2,2026-10-05,Parts,50,Unpaid
+    2,2026-10-05,Total,150,Unpaid`,
+    { amount: 170 },
+    SALES,
+  ],
+  [
+    "an undated expense that equals the one above",
+    "Date,Item,Amount\n2026-10-05,Wood,100\n,Nails,100",
+    { faults: ["3 missing"] },
+  ],
+  [
+    "a row for each instalment",
+    `Invoice,Date,Amount,Paid,Date paid
+    1,2026-10-05,1000,300,2026-10-20
+    1,2026-10-05,1000,300,2026-11-20`,
+    { amount: 1000, paid: 600 },
+    { ...SALES, answers: { repeats: "once" } },
+  ],
+  [
+    "a payment that is only planned",
+    "Date,Amount,Payment date\n2026-12-05,1000,2027-01-02\n2026-10-06,50,2027-01-01",
+    { paid: 50 },
+    SALES,
+  ],
+  [
+    "a column for what is due that nobody filled in",
+    "Invoice,Date,Amount,Balance\n1,2026-10-05,1000,",
+    { paid: 0 },
+    { ...SALES, answers: { payment: "unpaid" } },
+  ],
+  [
+    "the days to pay under Due",
+    "Date,Due,Amount\n2026-10-05,30,1000",
+    { paid: 0 },
+    { ...SALES, answers: { payment: "unpaid" } },
+  ],
+  [
+    "an amount that was converted from the row's currency",
+    "Date,Currency,Amount (USD)\n2026-10-05,EUR,85.00",
+    { entries: [{ currency: "USD", amount: 8500 }] },
+  ],
+  [
+    "a header and a row that name different currencies",
+    "Date,Currency,Amount (£)\n2026-10-05,EUR,85.00",
+    { faults: ["2 two_currencies"] },
+  ],
+  [
+    "a currency in the title",
+    "All amounts in EUR\nDate,Amount\n2026-10-05,100",
+    { entries: [{ currency: "EUR" }] },
+    { answers: { currency: "EUR" } },
+  ],
+  [
+    "a currency on the first row only",
+    "Date,Amount,Currency\n2026-10-05,100,EUR\n2026-10-06,30,",
+    { entries: [{ currency: "EUR" }, { currency: "EUR" }] },
+    { answers: { currency: "EUR" } },
+  ],
+  [
+    "expenses that name the client whom they were for",
+    "Date,Client,Amount\n2026-10-05,Ash,20",
+    { entries: [{ kind: "expenses" }] },
+    { answers: { kind: "expenses" } },
+  ],
+  [
+    "a second table with other columns",
+    "Date,Supplier,Amount\n2026-10-05,Yard,200\n\nDate,Customer,Amount\n2026-10-06,Ash,1000",
+    { amount: 200, faults: ["4 other_table", "5 other_table"] },
+  ],
+  [
+    "a second table with the same columns",
+    "Date,Name,Amount\n2026-10-05,Yard,200\nIncome\nDate,Name,Amount\n2026-10-06,Ash,1000",
+    { amount: 200, faults: ["4 other_table", "5 other_table"] },
+  ],
+])("reads %s, and asks only what it must", async (_, text, expected, given = {}) => {
+  expect(await read(text, given)).toMatchObject({
+    faults: [],
+    asked: Object.keys(given.answers ?? {}),
+    ...expected,
+  });
+});
