@@ -1,4 +1,4 @@
-import { readFileSync, renameSync } from "node:fs";
+import { readFileSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import { tempDir, writeFiles } from "@jarvis/test-kit";
 import { accessibilityFaults, button, call, expect, region, test } from "./fixtures.js";
@@ -90,6 +90,14 @@ test("a question is answered with a checked quote that leads to its page, which 
     await button(page, "Replace the file with my text").click();
     await expect(article).toContainText("Mine");
     expect(readFileSync(path.join(folder, "ops/Refunds.md"), "utf8")).toBe("Mine, with a link to [[readme]]");
+  });
+
+  await test.step("A draft whose file is deleted, opened by another spelling", async () => {
+    await page.goto(`${url}/wiki/readme?edit=1`);
+    await page.getByLabel("Page text").fill("My draft");
+    rmSync(path.join(folder, "README.md"));
+    await expect(button(page, "Save")).toBeDisabled();
+    await expect(page.getByLabel("Page text")).toHaveValue("My draft");
   });
 
   await test.step("A new page and a search, on a phone", async () => {

@@ -9,6 +9,8 @@ interface Rows {
   ImportedRow: Prisma.ImportedRowCreateManyInput;
   LedgerEntry: Prisma.LedgerEntryCreateManyInput;
   Vote: Prisma.VoteCreateManyInput;
+  WikiFile: Prisma.WikiFileCreateManyInput;
+  WikiKey: Prisma.WikiKeyCreateManyInput;
 }
 
 /** For rows that all have the same fields. `createMany` takes several times as long, in compiling its query. */

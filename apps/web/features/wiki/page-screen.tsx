@@ -1,12 +1,13 @@
 "use client";
 
 import { FileQuestion, Pencil } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { Button } from "@/components/button";
 import { Fold } from "@/components/fold";
 import { Notice } from "@/components/notice";
 import { LinkList, Page, PageTitle, Section } from "@/components/page";
-import { Empty, Loaded } from "@/components/states";
+import { Empty, Loaded, Loading } from "@/components/states";
 import { Time } from "@/components/time";
 import { useMessages } from "@/lib/i18n";
 import { common } from "@/lib/messages";
@@ -30,12 +31,18 @@ export function PageScreen(): ReactNode {
   const path = usePagePath();
   const [editing, setEditing] = useUrlFilter("edit");
   const query = trpc.wiki.view.useQuery({ path });
+  const router = useRouter();
+  const spelled = query.data?.path ?? path;
+  // A draft is kept under the file's own spelling, which only the address can tell once the file is gone.
+  useEffect(() => {
+    if (spelled !== path) router.replace(wikiPath(spelled) + location.search + location.hash);
+  }, [router, spelled, path]);
   return (
     <Loaded query={query}>
       {(page) => {
-        if (editing)
-          return <Editor key={path} path={page?.path ?? path} page={page} onClose={() => setEditing("")} />;
-        const draft = hasDraft(draftName(page?.path ?? path)) && (
+        if (spelled !== path) return <Loading />;
+        if (editing) return <Editor key={path} path={path} page={page} onClose={() => setEditing("")} />;
+        const draft = hasDraft(draftName(path)) && (
           <Notice
             action={
               <Button small onClick={() => setEditing("1")}>

@@ -62,6 +62,8 @@ it("gives the best passages with no model, and says when there are none", async 
     const { outcome, sources } = await ask(question);
     expect([outcome, sources[0]?.text], question).toEqual(["passages", expect.stringContaining(words)]);
   }
+  const [agency] = (await ask("How much is Agency?")).sources;
+  expect(agency).toMatchObject({ title: "Plans › Agency › Price", anchor: "price-3" });
   for (const question of [
     "Who designed the logo?",
     "What do volcanoes erupt every day?",

@@ -1,5 +1,6 @@
 // The parts of pages that bear on a question. It reads only the index, so it may be used inside a transaction.
 import { sql, type WikiFile } from "@jarvis/db";
+import GithubSlugger from "github-slugger";
 import type { Unnumbered } from "../board/debate/shapes.ts";
 import type { Reader } from "../context.ts";
 import { LIMITS } from "../limits.ts";
@@ -13,7 +14,7 @@ import { fieldLines } from "./document.ts";
 import { splitFrontMatter } from "./front-matter.ts";
 import { privacyTest } from "./privacy.ts";
 import { weigh, type Word } from "./question-words.ts";
-import { anchorOf, asPlainMarkdown } from "./syntax.ts";
+import { asPlainMarkdown } from "./syntax.ts";
 
 /** Something to argue or answer from. Give it to a model with `evidenceQuote`, which keeps its mark. */
 export type Source = Unnumbered & { private?: boolean };
@@ -29,6 +30,7 @@ const ENOUGH = 1 / 3;
 interface Passage {
   /** Those that it stands under, the outermost first. */
   headings: string[];
+  anchor: string;
   text: string;
 }
 
@@ -66,12 +68,12 @@ export async function findPassages(
       ({ title, text, covered }) =>
         covered >= whole * ENOUGH || relatedTo(subject, [text], () => subjectOf(title, text)).length > 0,
     );
-    for (const { title, heading, text, score } of bearing.slice(0, FOR_EACH_PAGE.kept)) {
+    for (const { title, anchor, text, score } of bearing.slice(0, FOR_EACH_PAGE.kept)) {
       const source = {
         kind: "wiki",
         postId: null,
         path: page.path,
-        anchor: anchorOf(heading),
+        anchor,
         title,
         text,
       } as const;
@@ -90,7 +92,7 @@ function bestOf(
   page: Pick<WikiFile, "title" | "path">,
   file: string,
   words: Word[],
-): { title: string; heading: string; text: string; covered: number; score: number }[] {
+): { title: string; anchor: string; text: string; covered: number; score: number }[] {
   const weightOf = (has: (term: Term) => boolean): number =>
     words.reduce((sum, { term, weight }) => sum + (has(term) ? weight : 0), 0);
   const weightIn = (text: string): number => {
@@ -106,13 +108,12 @@ function bestOf(
     .map((passage) => ({ passage, promise: promiseOf(passage) }))
     .sort((a, b) => b.promise - a.promise)
     .slice(0, FOR_EACH_PAGE.weighed)
-    .map(({ passage: { headings, text } }) => {
-      const heading = headings.at(-1) ?? "";
+    .map(({ passage: { headings, anchor, text } }) => {
       const title = [...new Set([page.title, ...headings])].join(" › ");
       const covered = weightIn(`${page.path}\n${title}\n${text}`);
       return {
         title,
-        heading,
+        anchor,
         text,
         covered,
         score: covered + weightIn(text) / 2 + weightIn(headings.join("\n")) / 4,
@@ -128,22 +129,27 @@ function bestOf(
 function passagesOf(file: string, title: string): Passage[] {
   const matter = splitFrontMatter(file);
   const passages: Passage[] = [];
-  let open: Passage = { headings: [], text: "" };
-  const begin = (headings: string[]): void => void passages.push((open = { headings, text: "" }));
+  let open: Passage = { headings: [], anchor: "", text: "" };
+  const begin = (headings: string[], anchor: string = ""): void =>
+    void passages.push((open = { headings, anchor, text: "" }));
   const add = (line: string): void => {
     for (const piece of line.match(PIECES) ?? []) {
-      if (open.text.length + piece.length > PASSAGE) begin(open.headings);
+      if (open.text.length + piece.length > PASSAGE) begin(open.headings, open.anchor);
       open.text = `${open.text}\n${piece}`.trim();
     }
   };
   begin([]);
   const lines = outline(asPlainMarkdown(matter.body), { addresses: false });
   if (lines.length === 0) add(title);
+  const slugger = new GithubSlugger();
   let above: Line[] = [];
   for (const [i, line] of lines.entries()) {
     if (line.kind === "heading") {
       above = [...above.filter((outer) => levelOf(outer) < levelOf(line)), line];
-      begin(above.map(({ text }) => clipLine(text, LIMITS.title)));
+      begin(
+        above.map(({ text }) => clipLine(text, LIMITS.title)),
+        slugger.slug(line.text),
+      );
     }
     if (line.kind !== "heading" || levelOf(lines[i + 1]) <= levelOf(line)) add(line.text);
   }

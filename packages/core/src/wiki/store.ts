@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Prisma } from "@jarvis/db";
 import type { Context, Reader } from "../context.ts";
+import { insertAll } from "../insert-all.ts";
 import { distinct } from "../limits.ts";
 import { type Entry as SearchEntry, indexed, putEntries, removeEntries } from "../search/tables.ts";
 import { type Write, write } from "../write.ts";
@@ -101,20 +102,22 @@ async function prepare({ folder, source }: WikiFolder, entry: Entry): Promise<Pr
 }
 
 async function put(w: Write, batch: Prepared[]): Promise<void> {
-  await remove(
-    w,
-    batch.map(({ row }) => row.path),
-  );
-  const made = await w.db.wikiFile.createManyAndReturn({
-    data: batch.map(({ row }) => row),
+  const rows = batch.map(({ row }) => ({ text: null, ...row }));
+  const paths = rows.map(({ path }) => path);
+  await remove(w, paths);
+  await insertAll(w, "WikiFile", rows);
+  const made = await w.db.wikiFile.findMany({
+    where: { path: { in: paths } },
     select: { seq: true, path: true },
   });
   const stored = batch.flatMap((item) =>
     made.filter(({ path }) => path === item.row.path).map(({ seq }) => ({ ...item, seq })),
   );
-  await w.db.wikiKey.createMany({
-    data: stored.flatMap(({ keys, seq }) => keys.map((key) => ({ ...key, fileSeq: seq }))),
-  });
+  await insertAll(
+    w,
+    "WikiKey",
+    stored.flatMap(({ keys, seq }) => keys.map((key) => ({ ...key, fileSeq: seq }))),
+  );
   await putEntries(
     w,
     "WikiText",
