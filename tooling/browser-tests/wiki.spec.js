@@ -98,6 +98,8 @@ test("a question is answered with a checked quote that leads to its page, which 
     rmSync(path.join(folder, "README.md"));
     await expect(button(page, "Save")).toBeDisabled();
     await expect(page.getByLabel("Page text")).toHaveValue("My draft");
+    await page.getByRole("link", { name: "Wiki", exact: true }).click();
+    await expect(page).toHaveURL(`${url}/wiki`);
   });
 
   await test.step("A new page and a search, on a phone", async () => {
