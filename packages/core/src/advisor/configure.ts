@@ -14,8 +14,8 @@ import { countedUploads } from "./ledger.ts";
 
 const SCHEDULES = { weekly: "0 8 * * 1", monthly: "0 8 1 * *" };
 
-/** One of these waits whenever the schedule is on. Each run enqueues the next. */
-const slotJob: JobKind<Record<string, never>> = { name: "advisor.slot", payload: z.object({}) };
+/** One of these waits whenever the schedule is on, and enqueues the next. A new time zone wakes it before its slot. */
+const slotJob: JobKind<{ slot: number }> = { name: "advisor.slot", payload: z.object({ slot: z.number() }) };
 
 export function saveBusiness(ctx: Context, business: Business): Promise<void> {
   return write(ctx, async (w) => {
@@ -36,17 +36,17 @@ async function planNext(w: Write, { schedule }: Business): Promise<void> {
     await enqueue(w, slotJob, {
       key: `advisor:slot:${nanoid()}`,
       subject: SUBJECT,
-      payload: {},
+      payload: { slot },
       dueAt: iso(slot),
     });
 }
 
 export const slotHandler: JobHandler = handleJob(slotJob, {
   neverGivesUp: true,
-  run: (ctx, _, job) =>
+  run: (ctx, { slot }, job) =>
     write(ctx, async (w) => {
       if (!(await isLastInChain(w, slotJob, job))) return;
-      if ((await countedUploads(w)).some(({ sample }) => !sample)) await beginRun(w);
+      if (slot <= w.clock.now() && (await countedUploads(w)).some(({ sample }) => !sample)) await beginRun(w);
       await planNext(w, await loadBusiness(w));
     }),
 });

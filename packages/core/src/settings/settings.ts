@@ -105,9 +105,12 @@ export function updateSettings(ctx: Context, changes: z.output<typeof updateSett
       throw new Refusal("set_by_variable");
     await storeSettings(w, changes);
     w.emit("settings.changed", "settings", { fields: Object.keys(changes).join(", ") });
-    // The reports' hour is in this zone. Woken early, their schedule only plans anew.
+    // The hours of the reports and of the advisor are in this zone. Woken early, a schedule only plans anew.
     if (changes.timeZone)
-      await w.db.job.updateMany({ where: { subject: "reports", state: "pending" }, data: { dueAt: w.now } });
+      await w.db.job.updateMany({
+        where: { OR: [{ subject: "reports" }, { kind: "advisor.slot" }], state: "pending" },
+        data: { dueAt: w.now },
+      });
     await wakeWaitingJobs(w);
   });
 }

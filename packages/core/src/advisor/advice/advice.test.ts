@@ -155,6 +155,15 @@ it("runs by itself only while the schedule is on", async () => {
   expect(await runs()).toEqual(["2027-03-15T08:00:00.000Z", "2027-03-22T08:00:00.000Z"]);
 });
 
+it("follows a change of the time zone, and does not run for it", async () => {
+  const { books, company, events } = await start({ providers: [] });
+  await books.describe({ schedule: "weekly" });
+  await updateSettings(company.owner, { timeZone: "Asia/Seoul" });
+  await company.pass(7 * DAY);
+  const runs = (await events()).filter(({ type }) => type === "advisor.asked");
+  expect(runs).toMatchObject([{ at: "2027-03-07T23:00:00.000Z" }]);
+});
+
 it("tells an amount in the data from one that is not, however it is written", async () => {
   const figures = await readFigures((await start({ providers: [] })).company.owner);
   const unknownIn = (text) => findUnknownAmounts(text, figures, "Rent is $2,100.");
