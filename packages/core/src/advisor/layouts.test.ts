@@ -27,6 +27,8 @@ async function read(text, { name = "expenses.csv", currency = "USD", ...chosen }
 
 const XERO = "ContactName,InvoiceNumber,InvoiceDate,Total,InvoiceAmountDue,LineAmount,TaxAmount";
 const SALES = { name: "invoices.csv" };
+const SIDE_BY_SIDE =
+  "Date,Customer,Amount,,Date,Vendor,Amount\n2026-10-14,Ash,1000,,2026-10-15,Ace,300\n2026-10-16,Bo,500,,,,";
 const WON = { currency: "KRW" };
 
 it.each([
@@ -263,6 +265,148 @@ it.each([
     "a second table with the same columns",
     "Date,Name,Amount\n2026-10-05,Yard,200\nIncome\nDate,Name,Amount\n2026-10-06,Ash,1000",
     { amount: 200, faults: ["4 other_table", "5 other_table"] },
+  ],
+  [
+    "a tax whose name looks like a currency's code",
+    "Date;Client;Total HT;Total TVA;Total TTC;Payé\n14/09/2026;Dupont;1000,00;200,00;1200,00;oui",
+    { amount: 1200, paid: 1200 },
+    SALES,
+  ],
+  ["a tax with its rate in the header", "Date,Net,VAT @ 20%\n2026-10-14,100,20", { amount: 120 }],
+  [
+    "a column for each rate of tax",
+    "Datum;Netto;USt 7%;USt 19%\n14.09.2026;100,00;7,00;\n15.10.2026;200,00;;38,00",
+    { amount: 345 },
+  ],
+  [
+    "a column of amounts for each rate",
+    "Datum;Betrag (7%);Betrag (19%)\n14.10.2026;100;200,50\n15.10.2026;;1.000",
+    { amount: 1300.5 },
+  ],
+  ["two taxes", "Date,Subtotal,GST,PST\n2026-10-14,100,5,7", { amount: 112 }],
+  [
+    "a column for each payment",
+    "Date,Customer,Total,Payment 1,Payment 2,Date Paid\n2026-10-14,Ash,1000,300,200,2026-11-14",
+    { paid: 500 },
+    SALES,
+  ],
+  [
+    "a deposit, and the date on which the rest was paid",
+    "Date,Customer,Total,Deposit,Date Paid\n2026-10-14,Ash,1000,300,2026-11-14\n2026-10-15,Bo,500,50,",
+    { paid: 1050 },
+    SALES,
+  ],
+  [
+    "balances of invoices that have no number",
+    "Date,Customer,Total,Status,Balance\n2026-10-14,Ash,1000,Open,400",
+    { paid: 600 },
+    SALES,
+  ],
+  [
+    "Stripe's invoices, whose amount due stays as it was",
+    "Number,Date (UTC),Total,Amount Due,Amount Paid,Status\nAB-3,2026-10-07 10:00,330.00,330.00,30.00,open",
+    { amount: 330, paid: 30 },
+    SALES,
+  ],
+  [
+    "Stripe's charges, with a part refunded",
+    "Created date (UTC),Amount,Amount Refunded,Status\n2026-10-06 10:00:00,200.00,50.00,Paid\n2026-10-07 10:00:00,70.00,0.00,Failed",
+    { amount: 150, paid: 150 },
+    SALES,
+  ],
+  [
+    "PayPal's transfers and refunds",
+    `Date,Name,Type,Status,Gross
+    10/14/2026,Ash,Express Checkout Payment,Completed,100.00
+    10/17/2026,Ash,Payment Refund,Completed,-20.00
+    10/18/2026,,Bank Deposit to PP Account,Completed,500.00`,
+    { amount: 80, paid: 80 },
+    { ...SALES, answers: { "type:Payment Refund": "credit", "type:Bank Deposit to PP Account": "other" } },
+  ],
+  [
+    "Sage's codes",
+    "Type,Date,A/C,Gross,Outstanding\nSI,15/10/2026,BO1,240,120\nSC,16/10/2026,BO1,60,60\nSR,20/10/2026,BO1,120,0",
+    { amount: 180, paid: 120, entries: [{ party: "BO1" }, { party: "BO1" }] },
+    SALES,
+  ],
+  [
+    "terms in place of a due date",
+    "Date,Client,Amount,Terms,Paid\n2026-10-14,Ash,10,Net 90,No\n2026-12-15,Bo,8,Due on receipt,No",
+    { entries: [{ dueOn: "2027-01-12" }, { dueOn: "2026-12-15" }] },
+    SALES,
+  ],
+  [
+    "O and X in Korean",
+    "날짜,금액,입금여부\n2026-09-14,500,O\n2026-09-15,40,X",
+    { paid: 500 },
+    { ...SALES, ...WON },
+  ],
+  [
+    "an X beside ticks",
+    "Date,Amount,Paid\n2026-09-14,500,✓\n2026-09-15,40,x",
+    { paid: 500 },
+    { ...SALES, answers: { "status:x": "unpaid" } },
+  ],
+  [
+    "completed jobs, beside a column that says which are paid",
+    `Date,Amount,Status,Paid?
+    2026-10-14,100,Completed,Yes
+    2026-10-15,200,Completed,No
+    2026-10-16,400,Completed,
+    2026-10-17,800,Cancelled,No`,
+    { amount: 700, paid: 100 },
+    SALES,
+  ],
+  [
+    "completed jobs, beside the dates paid",
+    "Date,Amount,Status,Date Paid\n2026-10-14,100,Completed,2026-10-20\n2026-10-15,200,Completed,",
+    { paid: 100 },
+    SALES,
+  ],
+  [
+    "a cash book with a column for each kind",
+    "Date,Details,Income,Expenses,Balance\n2026-10-14,Takings,500,,500\n2026-10-15,Milk,,40,460",
+    { amount: 40, paid: 40 },
+  ],
+  [
+    "jobs with their income, costs and profit",
+    "Date,Customer,Income,Expenses,Total,Paid\n2026-10-14,Ash,500,120,380,Yes",
+    { amount: 500 },
+    SALES,
+  ],
+  [
+    "both kinds, told apart under any header",
+    "Datum;Art;Betrag\n14.10.2026;Einnahme;1000,00\n15.10.2026;Ausgabe;300,00",
+    { amount: 300 },
+  ],
+  [
+    "both kinds, told apart by a category",
+    "Date,Category,Amount\n2026-10-14,Income,1000\n2026-10-15,Materials,300",
+    { amount: 300 },
+    { answers: { "type:Income": "other" } },
+  ],
+  [
+    "types that are categories",
+    "Date,Type,Cost\n2026-10-15,Fuel,50",
+    { entries: [{ categories: [["Fuel", 5000]] }] },
+  ],
+  [
+    "the only dates and the only amounts",
+    "When,Vendor,Amount Paid\n2026-10-14,Shell,50",
+    { amount: 50, paid: 50 },
+  ],
+  ["an amount paid beside unknown amounts as no total", "Date,Fee,Paid\n2026-10-14,80,50", { entries: null }],
+  [
+    "expenses with the day of delivery and an empty column for the way to pay",
+    "Date,Amount,Date Received,Payment\n2026-10-14,50,2026-10-15,\n2026-10-15,20,,",
+    { paid: 70 },
+  ],
+  ["neither of two tables side by side", SIDE_BY_SIDE, { entries: null }],
+  [
+    "the chosen one of two tables side by side",
+    SIDE_BY_SIDE,
+    { amount: 300 },
+    { columns: { date: 4, amount: 6 } },
   ],
 ])("reads %s, and asks only what it must", async (_, text, expected, given = {}) => {
   expect(await read(text, given)).toMatchObject({

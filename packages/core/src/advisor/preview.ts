@@ -52,7 +52,7 @@ export async function previewFile(
   const plan = { name, choices, currency, timeZone, today: await dateIn(ctx, 0) };
   const reading = await readLedgerFile(findFile(ctx, fileId), plan);
   const changes = reading.entries && (await compareWithLedger(ctx, reading.entries, reading.decisions));
-  const { table, columns, missing, decisions } = reading;
+  const { table, columns, further, missing, decisions } = reading;
   const top = table?.rows.slice(0, 50) ?? [];
   return {
     ...{ plan: { ...plan, clashes: changes?.clashes }, result: resultOf(reading, changes) },
@@ -64,7 +64,7 @@ export async function previewFile(
       examples: [...new Set(top.map(({ cells }) => clipLine(String(cells[index] ?? ""), 40)))]
         .filter(Boolean)
         .slice(0, 3),
-      field: FIELDS.find((field) => columns[field] === index) ?? null,
+      field: FIELDS.find((field) => columns[field] === index || further[field]?.includes(index)) ?? null,
     })),
   };
 }

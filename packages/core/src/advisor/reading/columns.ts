@@ -1,19 +1,26 @@
 // Which column holds what.
 import type { Cell, Row } from "../files/table.ts";
-import { currenciesOf } from "../signs.ts";
 import { readAmount } from "./amounts.ts";
 import { addsUp, isRunningTotal, looksLikeRate, mostly, sizeAt } from "./arithmetic.ts";
-import { type Choices, type Decisions, type Field, FIELDS, type Kind, kind, only } from "./choices.ts";
-import { type Days, isDate } from "./dates.ts";
+import { type Choices, type Decisions, type Field, FIELDS, type Kind, only } from "./choices.ts";
+import { type Days, daysToPay, isDate } from "./dates.ts";
+import { kindInHeader, nameOf, namesIn, otherFlow, PART, signInHeader } from "./headers.ts";
 import {
   BALANCES,
   bare,
   DEBITS,
+  DEPOSITS,
+  DOUBTFUL_TYPE,
+  FLOWS,
   HEADERS,
-  NAMED,
   ORDINALS,
   PARTIES,
+  RECEIVED,
+  REFUNDED,
+  SECOND_TAXES,
   SIDES,
+  TERMS,
+  TYPES,
   WITH_OR_WITHOUT_TAX,
 } from "./vocabulary.ts";
 
@@ -21,36 +28,11 @@ export type Columns = Partial<Record<Field, number>>;
 
 export const DATE_FIELDS = ["date", "dueOn", "paidOn"] as const;
 export const MONEY_FIELDS = ["amount", "credit", "net", "tax", "paid", "due"] as const;
+export type MoneyField = (typeof MONEY_FIELDS)[number];
+/** The columns that are added to a field's own. */
+export type Further = Partial<Record<Field, number[]>>;
 
-const KNOWN = new Set([...Object.values(HEADERS), ...Object.values(PARTIES), BALANCES].flat());
-const NOTE = /\(.*\)|\[.*\]|\s(?:in )?[A-Z]{3}$/;
 const SAMPLED = 200;
-
-/** As it is, or failing that without a note such as "(EUR)". */
-function nameOf(header: string): string {
-  return KNOWN.has(bare(header)) ? bare(header) : bare(header.slice(0, 200).replace(NOTE, ""));
-}
-
-export function isKnownHeader(text: string): boolean {
-  return KNOWN.has(nameOf(text));
-}
-
-/** Whether these could head a ledger. */
-export function isHeader(cells: string[]): boolean {
-  return cells.some((cell) => HEADERS.date.includes(nameOf(cell))) && cells.filter(isKnownHeader).length > 1;
-}
-
-/** The sign in "Amount (€)" or "Total EUR", or "". */
-export function signInHeader(header: Cell): string {
-  const words = String(header).match(/\b[A-Z]{3}\b|[A-Z]{0,2}\p{Sc}|(?<=[(:] ?)[원円](?=\))/gu) ?? [];
-  return words.find((word) => word !== "ALL" && currenciesOf(word).length > 0) ?? "";
-}
-
-/** The kind that the header's word for the other party points to. */
-export function kindInHeader({ cells }: Row): Kind | undefined {
-  const names = cells.map((cell) => nameOf(String(cell)));
-  return only(kind.options.filter((option) => PARTIES[option].some((name) => names.includes(name))));
-}
 
 /** Whether the file names customers or suppliers, as a bank statement does not. */
 export function isOneSided(header: Row, columns: Columns): boolean {
@@ -65,32 +47,41 @@ export function isOneSided(header: Row, columns: Columns): boolean {
   );
 }
 
-export function kindInName(name: string): Kind | undefined {
-  return only(kind.options.filter((option) => NAMED[option].test(name)));
-}
-
 export function findColumns(
   { header, rows }: { header: Row; rows: Row[] },
   of: Kind,
   chosen: Choices["columns"],
   readDate: (cell: Cell) => Days,
 ): Columns {
-  const names = header.cells.map((cell) => nameOf(String(cell)));
+  const names = namesIn(header);
   const columns: Columns = {};
   const taken = new Set(Object.values(chosen));
   const sample = rows.slice(0, SAMPLED);
+  const valuesAt = (index: number): Cell[] =>
+    sample.map(({ cells }) => cells[index] ?? "").filter((cell) => cell !== "");
+  const isDay = (cell: Cell): boolean => isDate(readDate(cell)) && !readAmount(cell);
+  const isMoney = (cell: Cell): boolean => readAmount(cell) !== null;
+  const isPart = (index: number): number => Number(PART.test(String(header.cells[index])));
+  const hasCustomers = of === "invoices" && kindInHeader(header) === of;
 
   /** For a header that can mean several things, such as Paid, Due or No. */
   const suits = (field: Field, index: number): boolean => {
     const name = names[index] ?? "";
-    const values = sample.map(({ cells }) => cells[index] ?? "").filter((cell) => cell !== "");
+    const values = valuesAt(index);
     // Rows are numbered afresh in each export, so such numbers would tell nothing about which entry is which.
     if (field === "number" && ORDINALS.includes(name))
       return of === "invoices" && !/^\d{1,3}$/.test(String(values[0]));
     if (field === "tax")
-      return !String(header.cells[index]).includes("%") && !mostly(values, (cell) => /%/.test(String(cell)));
+      return (
+        !/(?<!\d ?)%/.test(String(header.cells[index])) && !mostly(values, (cell) => /%/.test(String(cell)))
+      );
     // Due can also be the days that there are to pay.
     if (field === "due" && name === "due") return !values.every((cell) => /^[1-9]\d?$/.test(String(cell)));
+    if (of === "expenses" && field !== "credit" && RECEIVED.includes(name)) return false;
+    if (name === "payment" && values.length === 0) return false;
+    if (FLOWS[of].includes(name) && !values.some(isMoney)) return false;
+    if (TERMS.includes(name))
+      return values.length > 0 && values.every((cell) => isDay(cell) || daysToPay(cell) !== null);
     if (field === "amount" || field === "due") return !isRunningTotal(sample, index);
     if (field === "currency")
       return !/[A-Z]{3}/.test(signInHeader(header.cells[columns.amount ?? columns.net ?? -1] ?? ""));
@@ -100,42 +91,88 @@ export function findColumns(
       );
     if (field === "dueOn" || field === "paidOn") {
       const couldBeMoney = HEADERS.paid.includes(name) || HEADERS.due.includes(name);
-      return !couldBeMoney || mostly(values, (cell) => isDate(readDate(cell)) && !readAmount(cell));
+      return !couldBeMoney || mostly(values, isDay);
     }
-    if (field === "paid" && HEADERS.status.includes(name))
-      return (
-        values.length === 0 ||
-        (mostly(values, (cell) => readAmount(cell) !== null) &&
-          !values.every((cell) => /^[01]$/.test(String(cell))))
-      );
+    if (field === "paid" && values.length > 0) {
+      const isFlag = HEADERS.status.includes(name) && values.every((cell) => /^[01]$/.test(String(cell)));
+      return mostly(values, isMoney) && !isFlag;
+    }
     return true;
   };
 
   const namesFor = (field: Field): string[] => {
     if (field === "party") return [...PARTIES[of], ...HEADERS.party];
-    if (field === "credit" && !DEBITS.includes(names[columns.amount ?? -1] ?? "")) return [];
+    if (field === "amount")
+      return otherFlow(header, of) < 0
+        ? [...HEADERS.amount, ...FLOWS[of]]
+        : [...FLOWS[of], ...HEADERS.amount];
+    if (field === "credit" && !DEBITS.includes(names[columns.amount ?? -1] ?? "")) return REFUNDED;
+    if (field === "paid" && hasCustomers) return [...HEADERS.paid, ...DEPOSITS];
     const owes =
       columns.credit === undefined &&
-      (columns.dueOn !== undefined || (of === "invoices" && columns.number !== undefined));
+      (columns.dueOn !== undefined ||
+        (hasCustomers && columns.paid === undefined) ||
+        (of === "invoices" && columns.number !== undefined));
     return field === "due" && owes ? [...HEADERS.due, ...BALANCES] : HEADERS[field];
   };
 
+  /** The one column that is left with such values, whatever its header. */
+  const onlyWith = (test: (values: Cell[]) => boolean): number | undefined =>
+    only([...names.keys()].filter((index) => !taken.has(index) && test(valuesAt(index))));
+  const typesIn = (values: Cell[]): (string | undefined)[] =>
+    values.map((cell) => TYPES.get(bare(String(cell))));
+  const ofBothKinds = onlyWith(
+    (values) =>
+      ["sale", "cost"].every((type) => typesIn(values).includes(type)) && mostly(typesIn(values), Boolean),
+  );
+
   for (const field of FIELDS) {
-    const found = namesFor(field)
+    const named = namesFor(field)
       .flatMap((name) => {
         const indexes = names.flatMap((other, index) => (other === name ? index : []));
         // A list of tax invoices names the issuer and then the customer under the same header.
-        return field === "party" && of === "invoices" ? indexes.reverse() : indexes;
+        return field === "party" && of === "invoices"
+          ? indexes.reverse()
+          : indexes.sort((a, b) => isPart(a) - isPart(b));
       })
       .find((index) => !taken.has(index) && suits(field, index));
+    const found = field === "type" ? (ofBothKinds ?? named) : named;
     const index = field in chosen ? chosen[field] : found;
     if (index === undefined || index === null) continue;
     columns[field] = index;
     taken.add(index);
   }
-  // A list of expenses may have no date but that of the payment.
-  if (!("date" in chosen) && columns.date === undefined && of === "expenses") columns.date = columns.paidOn;
+  const lacks = (field: Field): boolean => !(field in chosen) && columns[field] === undefined;
+  // A list may have no date but that of the payment.
+  if (lacks("date")) columns.date = onlyWith((values) => mostly(values, isDay)) ?? columns.paidOn;
+  // And no amount but "Amount paid" or "Amount due".
+  const hasOtherAmounts = names.some((_, index) => !taken.has(index) && mostly(valuesAt(index), isMoney));
+  const sole = only((["paid", "due"] as const).filter((field) => !(field in chosen) && !lacks(field)));
+  if (sole && lacks("amount") && lacks("net") && !hasOtherAmounts)
+    return { ...columns, amount: columns[sole], [sole]: undefined };
+  // In a list that is kept by hand, the types are often categories.
+  const kinds = valuesAt(columns.type ?? -1);
+  const areTypes = typesIn(kinds).some(Boolean) || kinds.some((cell) => DOUBTFUL_TYPE.test(String(cell)));
+  if (of === "expenses" && lacks("category") && lacks("credit") && !("type" in chosen) && !areTypes)
+    return { ...columns, category: columns.type, type: undefined };
   return columns;
+}
+
+/** "VAT 19%" beside "VAT 7%", PST beside GST, and "Payment 2" beside "Payment 1". */
+export function furtherColumns({ cells }: Row, columns: Columns, chosen: Choices["columns"]): Further {
+  const headers = cells.map(String);
+  const addsTo = (field: Field, own: string, other: string): boolean =>
+    (field === "tax" && SECOND_TAXES.includes(nameOf(other))) ||
+    (PART.test(own) && PART.test(other) && nameOf(own) === nameOf(other));
+  const unused = [...headers.entries()].filter(([index]) => !Object.values(columns).includes(index));
+  return Object.fromEntries(
+    MONEY_FIELDS.filter((field) => !(field in chosen) && columns[field] !== undefined).map((field) => [
+      field,
+      unused.flatMap(([index, other]) =>
+        addsTo(field, headers[columns[field] ?? -1] ?? "", other) ? index : [],
+      ),
+    ]),
+  );
 }
 
 /** With the column that includes the tax as the amount. If none does, the tax is added to `net`. */

@@ -13,6 +13,14 @@ export function isDate({ dmy, mdy, ymd }: Days): boolean {
   return Boolean(dmy ?? mdy ?? ymd);
 }
 
+/** Of terms such as "Net 30" and "Due on receipt". Null for anything else. */
+export function daysToPay(cell: Cell): number | null {
+  const text = bare(String(cell));
+  if (/^(?:due)?(?:up)?onreceipt$|^sofort$|^areception$/.test(text)) return 0;
+  const days = /^(?:net|netto)?(\d{1,3})(?:days|tage|jours)?$/.exec(text)?.[1];
+  return days === undefined || /\d\D+\d/.test(String(cell)) ? null : Number(days);
+}
+
 export interface Calendar {
   today: string;
   timeZone: string;

@@ -147,8 +147,10 @@ function paidOf({ lines, amount, repeats }: Document, byDefault: boolean, today:
   const [due, paid] = [figure("due"), figure("paid")];
   if (due !== null && Math.abs(due) > size) throw new BadRow("exceeds_amount", "due");
   // Less than nothing is due of an invoice that was overpaid.
-  if (due !== null) return due < 0 && amount > 0 ? size : size - Math.abs(due);
-  if (paid !== null) return Math.min(Math.abs(paid), size);
+  if (due !== null && due < 0 && amount > 0) return size;
+  // What Stripe calls due stays the same when it is paid.
+  if ((due ?? paid) !== null)
+    return Math.min(Math.max(size - Math.abs(due ?? size), Math.abs(paid ?? 0)), size);
   if (lines.some((line) => statusOf(line) === "partial")) throw new BadRow("unknown_part", "status");
   // A payment whose day has not come is only planned.
   const isPaid = (line: Line): boolean =>

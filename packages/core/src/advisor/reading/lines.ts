@@ -1,10 +1,13 @@
 // A record's values, or the fault that keeps it out.
+import { DateTime } from "luxon";
 import { type Cell, each } from "../files/table.ts";
+import { sum } from "../money.ts";
 import { currenciesOf } from "../signs.ts";
 import { valueOf } from "./amounts.ts";
 import type { Decisions, Kind } from "./choices.ts";
-import type { Columns, DATE_FIELDS } from "./columns.ts";
-import type { Days } from "./dates.ts";
+import type { Columns, DATE_FIELDS, Further, MoneyField } from "./columns.ts";
+import { type Days, daysToPay } from "./dates.ts";
+import { nameOf } from "./headers.ts";
 import {
   currencyReader,
   headerOf,
@@ -17,15 +20,16 @@ import {
   zerosLeftOff,
 } from "./notation.ts";
 import type { Table } from "./open.ts";
-import { findRecords, type LedgerRow, type MoneyField } from "./records.ts";
+import { findRecords, type LedgerRow } from "./records.ts";
 import { BadRow, type Report } from "./report.ts";
 import { RunningTotals } from "./totals.ts";
-import { bare, CREDIT_NUMBER_HEADERS, SIDES } from "./vocabulary.ts";
+import { bare, CREDIT_NUMBER_HEADERS, DEPOSITS, SIDES } from "./vocabulary.ts";
 
 export interface Reading {
   table: Table;
   kind: Kind;
   columns: Columns;
+  further: Further;
   /** The business's currency. */
   home: string;
   today: string;
@@ -105,11 +109,12 @@ async function lineReader(
 ): Promise<(record: LedgerRow, type: Type | null) => Line> {
   const { columns, readDate, decisions, report } = reading;
   const currencyOf = currencyReader(records, reading);
-  const statusOf = statusReader(reading);
+  const statusOf = statusReader(records, reading);
   const zeros = zerosLeftOff(reading);
   const order = await settleOrder(records, readDate, decisions);
   const mark = await settleMark(records, currencyOf, decisions);
   const allCredits = CREDIT_NUMBER_HEADERS.includes(bare(headerOf(reading, "number")));
+  const paidIsDeposit = DEPOSITS.includes(nameOf(headerOf(reading, "paid")));
 
   return (record, type) => {
     if (hasSplitCell(record, reading)) throw new BadRow("too_many_cells", "amount");
@@ -120,19 +125,25 @@ async function lineReader(
     }
     const day = (field: (typeof DATE_FIELDS)[number]): string | null => {
       if (/^[-–—]?$|^n\/a$/i.test(record.text(field))) return null;
+      const days = field === "dueOn" ? daysToPay(record.cell(field)) : null;
+      if (days !== null)
+        return DateTime.fromISO(day("date") ?? "", { zone: "utc" })
+          .plus({ days })
+          .toISODate();
       const found = readDate(record.cell(field))[order];
       if (!found) throw new BadRow("not_a_date", field);
       return found;
     };
     const money = (field: MoneyField): number | null => {
-      const written = record.amounts[field];
-      if (written === undefined) return null;
-      const value = written && valueOf(written, mark, currency, zeros);
-      if (!value) throw new BadRow("not_an_amount", field);
-      if (value.rounded) report.rounded++;
-      return value.amount;
+      const parts = record.amounts[field]?.map((written) => {
+        const value = written && valueOf(written, mark, currency, zeros);
+        if (!value) throw new BadRow("not_an_amount", field);
+        if (value.rounded) report.rounded++;
+        return value.amount;
+      });
+      return parts ? sum(parts) : null;
     };
-    const status = record.text("status") ? statusOf(record) : undefined;
+    const status = statusOf(record);
     if (status === null) throw new BadRow("unknown_word", "status");
     if (type === null) throw new BadRow("unknown_word", "type");
     const side = record.text("side") ? SIDES.get(bare(record.text("side"))) : null;
@@ -152,7 +163,7 @@ async function lineReader(
       amount,
       net,
       tax,
-      paid: money("paid"),
+      paid: paidIsDeposit && day("paidOn") ? null : money("paid"),
       due: money("due"),
       date: day("date"),
       dueOn: day("dueOn"),

@@ -4,11 +4,23 @@ import { CURRENCIES } from "../money.ts";
 import { currenciesOf } from "../signs.ts";
 import { isAmbiguous, type Mark } from "./amounts.ts";
 import { type Decision, type Decisions, type Field, only } from "./choices.ts";
-import { DATE_FIELDS, MONEY_FIELDS, signInHeader } from "./columns.ts";
+import { DATE_FIELDS, MONEY_FIELDS } from "./columns.ts";
 import { type Days, type Order, ORDERS } from "./dates.ts";
+import { kindInHeader, nameOf, signInHeader } from "./headers.ts";
 import type { Reading } from "./lines.ts";
 import type { LedgerRow } from "./records.ts";
-import { bare, CANCELLED, SIDES, STATUSES, TYPES, UNITS } from "./vocabulary.ts";
+import {
+  bare,
+  CANCELLED,
+  DONE,
+  DOUBTFUL_TYPE,
+  PAID_OR_NOT,
+  PLAIN_STATUS,
+  SIDES,
+  STATUSES,
+  TYPES,
+  UNITS,
+} from "./vocabulary.ts";
 
 /** A column with more unknown words than this is not what it was taken for. */
 const WORDS_ASKED = 8;
@@ -61,13 +73,14 @@ export async function settleMark(
   const shown = new Map<Mark | undefined, Decision["example"]>();
   let ambiguous = null as Decision["example"];
   await each(records, (record) => {
-    for (const field of MONEY_FIELDS) {
-      const written = record.amounts[field];
-      if (!written || written.typed) continue;
-      if (written.marks.length === 1 && !shown.has(written.marks[0]))
-        shown.set(written.marks[0], record.example(field));
-      if (!ambiguous && isAmbiguous(written, currencyOf(record) ?? "USD")) ambiguous = record.example(field);
-    }
+    for (const field of MONEY_FIELDS)
+      for (const written of record.amounts[field] ?? []) {
+        if (!written || written.typed) continue;
+        if (written.marks.length === 1 && !shown.has(written.marks[0]))
+          shown.set(written.marks[0], record.example(field));
+        if (!ambiguous && isAmbiguous(written, currencyOf(record) ?? "USD"))
+          ambiguous = record.example(field);
+      }
   });
   if (shown.size === 0 && !ambiguous) return ".";
   const example = ambiguous ?? [...shown.values()].at(-1);
@@ -75,7 +88,9 @@ export async function settleMark(
 }
 
 function signsOf({ amounts }: LedgerRow): string[] {
-  return MONEY_FIELDS.map((field) => amounts[field]?.sign ?? "").filter(Boolean);
+  return MONEY_FIELDS.flatMap((field) => amounts[field] ?? [])
+    .map((written) => written?.sign ?? "")
+    .filter(Boolean);
 }
 
 /** A row's currency is in its column, or else in its amounts, or else in the header. Null if these disagree. */
@@ -126,32 +141,71 @@ function asker<T extends string>(
   };
 }
 
-/** Null for a word that is not understood. */
-export function statusReader(reading: Reading): (record: LedgerRow) => Status | null {
-  const ask = asker("status", ["unpaid", "paid", "void"], reading.decisions);
+/** Null for a word that is not understood, and undefined if the row has none about its payment. */
+export function statusReader(
+  records: LedgerRow[],
+  reading: Reading,
+): (record: LedgerRow) => Status | null | undefined {
+  const { table, columns, decisions } = reading;
+  const ask = asker("status", ["unpaid", "paid", "void"], decisions);
   const header = headerOf(reading, "status");
-  return (record) => {
-    const text = record.text("status");
+  const isKorean = /\p{sc=Hangul}/u.test(header);
+  const read = (record: LedgerRow, text: string, onlyCrosses: boolean): Status | null | undefined => {
+    if (!text) return undefined;
     if (CANCELLED.includes(bare(header))) return ask(record, `${header}: ${text}`);
+    if (/^[✓✔☑✅]\uFE0F?$/u.test(text) || (isKorean && /^[o○]$/i.test(text))) return "paid";
+    // An X ticks a box, or is the opposite of a tick.
+    if (/^x$/i.test(text)) return isKorean ? "unpaid" : onlyCrosses ? "paid" : ask(record, text);
     // QuickBooks writes "Overdue 12 days" and "Due in 3 days".
-    return STATUSES.get(bare(text.replace(/^(overdue|due)\s.*/i, "$1"))) ?? ask(record);
+    return STATUSES.get(bare(text.replace(/^(overdue|due)\s.*/i, "$1"))) ?? ask(record, text);
+  };
+  const readerAt = (index = -1): ((record: LedgerRow) => Status | null | undefined) => {
+    const textOf = ({ row }: LedgerRow): string => String(row.cells[index] ?? "");
+    const onlyCrosses = records.every((record) => /^x?$/i.test(textOf(record)));
+    return (record) => read(record, textOf(record), onlyCrosses);
+  };
+  const own = readerAt(columns.status);
+  if (!PLAIN_STATUS.includes(nameOf(header))) return own;
+
+  // A list of jobs has the work's status, and beside it a column such as "Paid?".
+  const beside = table.header.cells.findIndex(
+    (cell, index) => PAID_OR_NOT.includes(nameOf(String(cell))) && !Object.values(columns).includes(index),
+  );
+  const other = readerAt(beside);
+  const isSaidElsewhere = beside >= 0 || (columns.paid ?? columns.due ?? columns.paidOn) !== undefined;
+  return (record) => {
+    const word = bare(record.text("status"));
+    const known = STATUSES.get(word);
+    if (known === "void" || known === "partial") return known;
+    const said = other(record);
+    return said !== undefined || (isSaidElsewhere && DONE.includes(word)) ? said : own(record);
   };
 }
 
 /** Null for a word that is not understood. */
 export function typeReader(
   records: LedgerRow[],
-  { kind, decisions }: Reading,
+  { kind, table, columns, decisions }: Reading,
 ): (record: LedgerRow) => Type | null {
   const words = records.map((record) => bare(record.text("type")));
-  // In a list that is kept by hand, the types are often categories.
+  // They may also be categories, or ways to pay.
   const areTypes = words.filter((word) => TYPES.has(word) || SIDES.has(word)).length * 3 >= words.length;
   // Beside expenses, a payment could be one more, or settle one, or be a customer's.
   const isPaymentUnclear = kind === "expenses" && words.some((word) => TYPES.get(word) === "cost");
   const ask = asker("type", ["entry", "credit", "other"], decisions);
+  // One list of everything may tell its sales from its costs by nothing but a category such as Income.
+  const isIncome = (record: LedgerRow): boolean => TYPES.get(bare(record.text("category"))) === "sale";
+  const isMixed =
+    (columns.type ?? columns.side ?? columns.credit ?? columns.dueOn ?? kindInHeader(table.header)) ===
+      undefined &&
+    records.some(isIncome) &&
+    !records.some(({ written }) => written.some(({ negative }) => negative));
   return (record) => {
-    const known = TYPES.get(bare(record.text("type")));
+    if (isMixed)
+      return isIncome(record) === (kind === "invoices") ? "entry" : ask(record, record.text("category"));
+    const text = record.text("type");
+    const known = TYPES.get(bare(text));
     if (known === "payment" && isPaymentUnclear) return ask(record);
-    return known ?? (areTypes && record.text("type") ? ask(record) : "entry");
+    return known ?? (text && (areTypes || DOUBTFUL_TYPE.test(text)) ? ask(record) : "entry");
   };
 }

@@ -7,7 +7,7 @@ import type { Row } from "../files/table.ts";
 import { readSheets } from "../files/workbook.ts";
 import { readAmount } from "./amounts.ts";
 import { type Choices, type Decisions, only } from "./choices.ts";
-import { isKnownHeader } from "./columns.ts";
+import { isKnownHeader } from "./headers.ts";
 
 const ENCODINGS = ["utf-8", "windows-1252", "cp949", "utf-16", "shift_jis", "windows-1250", "gbk"];
 /** The header is among this many first rows. */

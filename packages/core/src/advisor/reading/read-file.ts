@@ -3,10 +3,11 @@ import { z } from "zod";
 import type { StoredFile } from "../files/store.ts";
 import type { Entry } from "../ledger.ts";
 import { choices, Decisions, type Field, type Kind, kind, only } from "./choices.ts";
-import { type Columns, findColumns, kindInHeader, kindInName, settleTax } from "./columns.ts";
+import { type Columns, findColumns, type Further, furtherColumns, settleTax } from "./columns.ts";
 import { dateReader } from "./dates.ts";
 import { findDocuments } from "./documents.ts";
 import { setApart, toEntries } from "./entries.ts";
+import { kindInHeader, kindInName } from "./headers.ts";
 import { readLines } from "./lines.ts";
 import { openTable, type Table } from "./open.ts";
 import { Report } from "./report.ts";
@@ -27,6 +28,7 @@ export interface FileReading {
   table: Table | null;
   kind: Kind | null;
   columns: Columns;
+  further: Further;
   /** The fields that must have a column, and have none. */
   missing: Field[];
   decisions: Decisions;
@@ -42,6 +44,7 @@ export async function readLedgerFile(file: StoredFile, plan: Plan): Promise<File
     table,
     kind: null,
     columns: {},
+    further: {},
     missing: [],
     decisions,
     report: new Report(),
@@ -57,14 +60,16 @@ export async function readLedgerFile(file: StoredFile, plan: Plan): Promise<File
   const chosen = plan.choices.columns;
   const found = findColumns(table, of, chosen, readDate);
   const columns = "amount" in chosen || "net" in chosen ? found : settleTax(table, found, decisions);
+  const further = furtherColumns(table.header, columns, chosen);
   const needed = { date: columns.date, amount: columns.amount ?? columns.net };
   const missing = (["date", "amount"] as const).filter((field) => needed[field] === undefined);
-  if (decisions.areOpen || missing.length > 0) return { ...unread, columns, missing };
+  if (decisions.areOpen || missing.length > 0) return { ...unread, columns, further, missing };
 
   const reading = {
     table,
     kind: of,
     columns,
+    further,
     home: plan.currency,
     today: plan.today,
     readDate,
@@ -73,7 +78,7 @@ export async function readLedgerFile(file: StoredFile, plan: Plan): Promise<File
   };
   const entries = await toEntries(await findDocuments(await readLines(reading), reading), reading);
   await setApart(entries, plan.clashes ?? []);
-  const read = { ...unread, kind: of, columns };
+  const read = { ...unread, kind: of, columns, further };
   return decisions.all.every(({ value }) => value !== null)
     ? { ...read, report: reading.report, entries }
     : read;

@@ -2,28 +2,39 @@
 import { type Cell, each, type Row } from "../files/table.ts";
 import { readAmount, type Written } from "./amounts.ts";
 import type { Field } from "./choices.ts";
-import { type Columns, isHeader, kindInName, MONEY_FIELDS } from "./columns.ts";
+import { type Columns, type Further, MONEY_FIELDS, type MoneyField } from "./columns.ts";
 import { isDate } from "./dates.ts";
+import { isHeader, kindInName, otherFlow } from "./headers.ts";
 import type { Reading } from "./lines.ts";
 import { CARRIED_BALANCE, TOTAL } from "./vocabulary.ts";
 
 /** A row that was saved with another separator, and so is one cell. */
 const WHOLE_ROW = /\d[-./]\d+[-./]\d+[,;\t|].*\d/;
 
-export type MoneyField = (typeof MONEY_FIELDS)[number];
-
 export class LedgerRow {
-  /** Those that are not blank. Null for one that is not an amount. */
-  readonly amounts: Partial<Record<MoneyField, Written | null>> = {};
+  /** Those that are not blank, from each of a field's columns. Null for one that is not an amount. */
+  readonly amounts: Partial<Record<MoneyField, (Written | null)[]>> = {};
 
   constructor(
     readonly row: Row,
     private readonly columns: Columns,
+    further: Further,
     /** What a grouped report says above it. */
     readonly heading: string,
   ) {
-    for (const field of MONEY_FIELDS)
-      if (this.cell(field) !== "") this.amounts[field] = readAmount(this.cell(field));
+    for (const field of MONEY_FIELDS) {
+      if (columns[field] === undefined) continue;
+      const cells = [this.cell(field), ...(further[field] ?? []).map((index) => row.cells[index] ?? "")];
+      const filled = cells.filter((cell) => cell !== "");
+      if (filled.length > 0) this.amounts[field] = filled.map(readAmount);
+    }
+  }
+
+  /** All of its amounts that can be read. */
+  get written(): Written[] {
+    return Object.values(this.amounts)
+      .flat()
+      .filter((amount) => amount !== null);
   }
 
   cell(field: Field): Cell {
@@ -40,16 +51,24 @@ export class LedgerRow {
   }
 }
 
-export async function findRecords({ table, kind, columns, readDate, report }: Reading): Promise<LedgerRow[]> {
+export async function findRecords({
+  table,
+  kind,
+  columns,
+  further,
+  readDate,
+  report,
+}: Reading): Promise<LedgerRow[]> {
   const { header, rows } = table;
   const records: LedgerRow[] = [];
+  const other = otherFlow(header, kind);
   let heading = "";
   let otherHeader: number | undefined;
   await each(rows, (row) => {
-    const record = new LedgerRow(row, columns, heading);
+    const record = new LedgerRow(row, columns, further, heading);
     const filled = row.cells.filter((cell) => cell !== "").map(String);
     const isDated = isDate(readDate(record.cell("date")));
-    if (!isDated && records.length > 0 && !Object.values(record.amounts).some(Boolean) && isHeader(filled)) {
+    if (!isDated && records.length > 0 && record.written.length === 0 && isHeader(filled)) {
       const isSame = row.cells.every((cell, i) => cell === "" || cell === header.cells[i]);
       const title = heading === records.at(-1)?.heading ? "" : heading;
       otherHeader = isSame && (kindInName(title) ?? kind) === kind ? undefined : row.line;
@@ -59,6 +78,8 @@ export async function findRecords({ table, kind, columns, readDate, report }: Re
     if (!isDated && filled.every((cell) => header.cells.includes(cell)))
       return report.passOver(row, "heading");
     if (isTotal(record, filled, isDated)) return report.passOver(row, "total");
+    if (Object.keys(record.amounts).length === 0 && readAmount(row.cells[other] ?? ""))
+      return report.passOver(row, "other_direction");
     if (!isHeading(record, filled, isDated)) return void records.push(record);
     heading = filled[0] ?? "";
     report.passOver(row, "heading");
@@ -77,5 +98,5 @@ function isTotal(record: LedgerRow, filled: string[], isDated: boolean): boolean
 function isHeading(record: LedgerRow, filled: string[], isDated: boolean): boolean {
   if (filled.length > 1)
     return !isDated && !/\d/.test(record.text("number")) && Object.keys(record.amounts).length === 0;
-  return !Object.values(record.amounts).some(Boolean) && !WHOLE_ROW.test(filled[0]?.slice(0, 500) ?? "");
+  return record.written.length === 0 && !WHOLE_ROW.test(filled[0]?.slice(0, 500) ?? "");
 }

@@ -13,7 +13,7 @@ const words = (list: string): string[] => list.split(",").map((word) => bare(wor
 /** The headers that say whose side the file is from. */
 export const PARTIES: Record<Kind, string[]> = {
   invoices:
-    words(`customer name, customer full name, customer, client name, client, bill to, billed to, debtor,
+    words(`customer name, customer full name, customer, client name, client, bill to, billed to, debtor, customer/job,
     kunde, kundenname, debitor, nom du client, cliente, klant, debiteur, 고객, 고객명, 매출처, 공급받는자 상호, 顧客, 請求先`),
   expenses:
     words(`supplier name, supplier, vendor name, vendor, payee, merchant, merchant name, paid to, lieferant,
@@ -29,6 +29,31 @@ export const DEBITS =
   words(`debit, debit amount, withdrawal, withdrawals, withdrawal amt, paid out, money out, spent,
   soll, 출금액, 출금 금액, 출금, 찾으신 금액, 出金`);
 
+/** A cash book or a list of jobs has a column of amounts for each kind. */
+export const FLOWS: Record<Kind, string[]> = {
+  invoices: words(
+    "income, revenue, takings, einnahme, einnahmen, recette, recettes, 수입, 수입 금액, 매출, 매출액, 収入",
+  ),
+  expenses: words(
+    "expense, expenses, expenditure, ausgabe, ausgaben, dépense, dépenses, 지출, 지출 금액, 지출액, 비용, 支出",
+  ),
+};
+
+/** Taken off the amount in its own row, as Stripe lists a charge. */
+export const REFUNDED = words("amount refunded, refunded amount");
+/** Paid in advance. A date paid is then that of the rest. */
+export const DEPOSITS = words("deposit, deposit paid, down payment, anzahlung, acompte, 계약금, 선금");
+/** A due date, or the days that there are to pay. */
+export const TERMS = words("terms, payment terms, zahlungsziel, zahlungsfrist, délai de paiement");
+/** Among expenses, these are about a delivery or the bill's arrival. */
+export const RECEIVED = words("received, date received");
+/** Under a header that only says Status, these may be said of the work. */
+export const DONE = words("complete, completed, 완료");
+export const PLAIN_STATUS = words("status, statut, estado, stato, 상태, ステータス");
+export const PAID_OR_NOT = words("paid, is paid, bezahlt, payé, pagado, betaald, 입금 여부, 수금 여부");
+/** Charged on top of another tax. */
+export const SECOND_TAXES = words("pst, qst, tvq");
+
 /** Beside a column of tax, these do not say whether they include it. */
 export const WITH_OR_WITHOUT_TAX =
   words(`amount, line total, item amount, cost, value, betrag, montant, importe, monto,
@@ -38,36 +63,39 @@ export const WITH_OR_WITHOUT_TAX =
 export const CANCELLED = words("cancelled, canceled, void, voided, storno, 취소 여부");
 
 const TYPE_HEADERS = words(
-  "account group, transaction type, document type, type, belegart, typ, tipo, 구분, 유형, 種別",
+  "account group, transaction type, document type, event type, type, in/out, belegart, typ, tipo, 구분, 유형, 種別",
 );
 
 /** The best first. A word that several fields have goes to the first whose values the column holds. */
 export const HEADERS: Record<Field, string[]> = {
   number:
     words(`invoice number, invoice no, invoice nr, invoice num, inv no, bill number, bill no, ${CREDIT_NUMBERS}, document
-    number, doc no, invoice, number, num, no, nr, invoice id, rechnungsnummer, rechnungsnr, rechnung, re nr,
+    number, doc no, invoice, number, num, no, nr, invoice id, invoice ref, invoice reference, inv, rechnungsnummer, rechnungsnr, rechnung, re nr,
     belegnummer, belegnr, belegfeld 1, numéro de facture, no de facture, no facture, facture, numéro, número de
     factura, no factura, factura, numero fattura, factuurnummer, fatura, 청구서 번호, 청구 번호, 송장 번호, 인보이스 번호,
     승인 번호, 전표 번호, 請求書番号, 請求番号`),
   date: words(`invoice date, bill date, expense date, credit note date, issue date, date issued, issued, issued on,
-    date, transaction date, txn date, booking date, posting date, posted date, completed date, value date, created,
+    date, transaction date, txn date, booking date, posting date, posted date, completed date, value date, created, created date, date sent,
     rechnungsdatum, belegdatum, datum, buchungstag, buchungsdatum, date de facture, date d'émission, date opération,
     fecha de factura, fecha de emisión, fecha, data fattura, data, factuurdatum, 작성 일자, 발행일, 발행 일자, 청구일,
     거래 일자, 거래일, 거래 일시, 이용일, 이용 일자, 승인 일자, 사용일, 지출일, 일자, 날짜, 請求日, 発行日, 取引日, 日付`),
   dueOn:
-    words(`due date, date due, due on, payment due, payment due date, due, fälligkeit, fälligkeitsdatum, fällig am,
+    words(`due date, date due, due on, payment due, payment due date, due, due by, payment due by, pay by, zahlbar bis, date limite, fälligkeit, fälligkeitsdatum, fällig am,
     fällig, date d'échéance, échéance, fecha de vencimiento, vencimiento, scadenza, vervaldatum, vencimento, 지급 기한,
-    결제 기한, 납부 기한, 지급 기일, 만기일, 입금 예정일, 결제 예정일, 수금 예정일, 支払期限, 支払期日`),
+    결제 기한, 납부 기한, 지급 기일, 만기일, 입금 예정일, 결제 예정일, 수금 예정일, 支払期限, 支払期日`).concat(
+      TERMS,
+    ),
   paidOn:
-    words(`paid date, date paid, paid on, paid at, payment date, fully paid on date, last payment date, paid,
+    words(`paid date, date paid, paid on, paid at, payment date, fully paid on date, last payment date, paid, date received, date of payment, payment received, received,
+    zahlungseingang, geldeingang, date de règlement, réglé le, date d'encaissement, encaissé le,
     bezahlt am, zahlungsdatum, zahldatum, bezahlt, date de paiement, payé le, fecha de pago, data pagamento,
     betaaldatum, 입금일, 입금 일자, 수금일, 결제일, 지급일, 入金日, 支払日`),
   party: words(`contact name, contact, name, company, counterparty, counter party, party name, party, firma,
     beguenstigter/zahlungspflichtiger, auftraggeber/empfänger, empfänger, zahlungsempfänger, nom, tiers, nombre, naam,
-    naam/omschrijving, 거래처, 거래처명, 업체명, 상호, 보낸분/받는분, 取引先`),
+    naam/omschrijving, 거래처, 거래처명, 업체명, 상호, 보낸분/받는분, 取引先, a/c`),
   amount: [
     ...words(`invoice total, total, total amount, grand total, gross, gross amount, total incl vat, total inc
-    vat, total incl tax, amount incl vat, invoice amount, bill amount, total cost, total price, amount,
+    vat, total incl tax, amount incl vat, invoice amount, bill amount, total cost, total price, total collected, requested amount, amount,
     transaction amount, expense amount, cost, value, brutto,
     bruttobetrag, betrag brutto, gesamtbetrag, rechnungsbetrag, gesamt, betrag, umsatz, summe, total ttc, montant ttc,
     montant, importe total, importe, monto, totale, importo, totaal, bedrag, valor, 합계 금액, 총액, 총 금액, 합계, 청구 금액,
@@ -78,17 +106,23 @@ export const HEADERS: Record<Field, string[]> = {
     words(`credit, credit amount, deposit, deposits, deposit amt, paid in, money in, received, haben, 입금액,
     입금 금액, 입금, 맡기신 금액, 入金`),
   net: words(`line amount, line total, item total, item amount, product/service amount, expense amount, net, net amount, subtotal,
+    total ex vat, total excl vat, amount ex vat, amount excl vat, total before tax,
     amount, netto, nettobetrag, betrag netto, total ht, montant ht, base imponible, imponibile, 공급 가액, 税抜金額`),
-  tax: words(`tax amount, item tax amount, sales tax amount, tax, vat amount, vat, gst, sales tax, mwst, ust, umsatzsteuer, tva, iva, btw,
+  tax: words(`tax amount, item tax amount, sales tax amount, tax, vat amount, vat, gst, hst, tps, sales tax, total tax, total vat, mwst, vorsteuer, montant tva, total tva, ust, umsatzsteuer, tva, iva, btw,
     세액, 부가세, 消費税`),
-  paid: words(`invoice amount paid, amount paid, paid amount, paid, payments, amount received, received, bezahlt,
+  paid: words(`invoice amount paid, amount paid, paid amount, paid, payments, payment, total paid, paid to date, paid so far,
+    amount received, payment received, payments received, received, zahlungseingang, réglé, montant réglé, encaissé, bezahlt,
     bezahlter betrag, gezahlt, montant payé, payé, pagado, pagato, betaald, pago, 입금액, 입금 금액, 수금액, 지급액, 入金額`),
   due: words(`invoice amount due, amount due, balance due, due amount, open balance, outstanding, amount outstanding,
-    remaining, unpaid, due, offener betrag, offen, restbetrag, reste à payer, solde dû, pendiente, openstaand, 미수금,
+    outstanding balance, remaining balance, amount remaining, amount owed, amount owing, owed, owing, still owed,
+    left to pay, reste dû, restant dû, remaining, unpaid, due, offener betrag, offen, restbetrag, reste à payer, solde dû, pendiente, openstaand, 미수금,
     미수 금액, 미수 잔액, 미지급금, 未入金額`),
   status: [
-    ...words(`payment status, invoice status, bill status, status, paid, is paid, zahlungsstatus, bezahlt, statut,
-    payé, estado, pagado, stato, betaald, 상태, 결제 상태, 입금 상태, 입금 여부, 수금 여부, ステータス`),
+    ...words(
+      `payment status, invoice status, bill status, transaction status, zahlungsstatus, 결제 상태, 입금 상태`,
+    ),
+    ...PLAIN_STATUS,
+    ...PAID_OR_NOT,
     ...CANCELLED,
   ],
   type: TYPE_HEADERS,
@@ -126,8 +160,8 @@ function meanings<T extends string>(lists: Record<T, string>): Map<string, T> {
 }
 
 export const STATUSES = meanings({
-  paid: `paid, fully paid, paid in full, overpaid, closed, settled, cleared, reconciled, completed, deposited, applied,
-    yes, y, true, x, 1, bezahlt, beglichen, ja, payé, payée, réglée, oui, pagado, pagada, cobrada, sí, pagato, pagata,
+  paid: `paid, fully paid, paid in full, overpaid, closed, settled, cleared, reconciled, complete, completed, succeeded, deposited, applied,
+    yes, y, true, 1, bezahlt, beglichen, ja, payé, payée, réglée, oui, pagado, pagada, cobrada, sí, pagato, pagata,
     betaald, pago, paga, 완료, 입금 완료, 결제 완료, 수금 완료, 지급 완료, 완납, 예, 入金済, 支払済`,
   unpaid: `unpaid, not paid, open, sent, unsent, viewed, due, not due, overdue, past due, late, outstanding, pending,
     awaiting payment, approved, authorised, unapplied, no, n, false, 0, offen, unbezahlt, überfällig, fällig, nein,
@@ -135,21 +169,26 @@ export const STATUSES = meanings({
     미결제, 미지급, 연체, 아니오, 未入金, 未払`,
   partial: `partial, partially paid, part paid, partly paid, teilbezahlt, teilweise bezahlt, partiellement payée,
     parcial, 부분 입금, 일부 입금, 부분 결제, 一部入金`,
-  void: `void, voided, draft, deleted, cancelled, canceled, declined, reverted, written off, awaiting approval,
+  void: `void, voided, draft, deleted, cancelled, canceled, declined, failed, reverted, written off, awaiting approval,
     storniert, entwurf, annulé, annulée, brouillon, anulada, borrador, annullata, 취소, 무효, 임시 저장, 取消, 下書き`,
 });
 
+/** The codes of two letters are Sage's. */
 export const TYPES = meanings({
-  credit: `credit note, sales credit note, bill credit note, credit memo, vendor credit, supplier credit, credit card
+  credit: `sc, pc, credit note, sales credit note, bill credit note, credit memo, vendor credit, supplier credit, credit card
     credit, refund, return, gutschrift, rechnungskorrektur, avoir, nota de crédito, abono, nota di credito, creditnota, 환불, 반품`,
-  sale: "invoice, sales invoice, sale, sales, income, einnahme, 매출, 수입",
+  sale: "si, invoice, sales invoice, sale, sales, income, revenue, einnahme, einnahmen, recette, recettes, 매출, 수입",
   paidSale: "sales receipt",
-  cost: "expense, bill, purchase, ausgabe, 매입, 지출",
+  cost: "pi, expense, expenses, cash expense, credit card expense, bill, purchase, ausgabe, ausgaben, dépense, dépenses, 매입, 지출",
   /** A payment of an invoice that has a row of its own. Among expenses it is an expense. */
-  payment: "payment, deposit, zahlung",
+  payment: "sr, sa, pp, pa, payment, deposit, zahlung",
   other: `estimate, quote, purchase order, sales order, bill payment, bill payment (check), bill payment (cheque), bill
     payment (credit card), bill pmt -check, asset, liability, equity, angebot, devis, 견적`,
 });
+
+/** Whatever stands beside it, a type with one of these may be neither a sale nor a cost, as PayPal's withdrawals are. */
+export const DOUBTFUL_TYPE =
+  /refund|reversal|chargeback|transfer|withdrawal|deposit|payout|conversion|\bhold\b|rückzahlung|remboursement|^(?:in|out)$/i;
 
 export const SIDES = meanings({
   debit: "s, soll, d, dr, debit, withdrawal, af, 출금, 出金",
