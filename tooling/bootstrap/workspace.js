@@ -99,10 +99,12 @@ export function ensureInstalled() {
   });
   // SQLite's binding is compiled for one Node ABI, and pnpm does not notice when Node changes.
   const abiStamp = path.join(root, "node_modules", ".jarvis-abi");
-  if (existsSync(abiStamp) && readFileSync(abiStamp, "utf8") !== process.versions.modules) {
-    prepareWith("--recursive", "rebuild", "better-sqlite3");
+  const abi = existsSync(abiStamp) ? readFileSync(abiStamp, "utf8") : undefined;
+  // It is written only when it changes, or a script that starts beside this one could read it while it is empty.
+  if (abi !== process.versions.modules) {
+    if (abi !== undefined) prepareWith("--recursive", "rebuild", "better-sqlite3");
+    writeFileSync(abiStamp, process.versions.modules);
   }
-  writeFileSync(abiStamp, process.versions.modules);
   step("generate", ["pnpm-lock.yaml", "prisma/schema.prisma"], ["packages/db/src/generated"], () => {
     prepareWith("exec", "turbo", "run", "generate");
   });
