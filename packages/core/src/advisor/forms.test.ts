@@ -169,7 +169,14 @@ const INVOICE_FORMS = {
         ...[amount, amount - paid].map((cents) => local("en")(Math.abs(cents))),
       ]),
       ["", "02/01/2027", "Payment", "77", "", "10.00", "0.00"],
-      [`Total for ${name}`, "", "", "", "", "€1.00"],
+      [
+        `Total for ${name}`,
+        "",
+        "",
+        "",
+        "",
+        `€${plain(INVOICES.reduce((total, { party, amount }) => total + (party === name ? Math.abs(amount) : 0), 1000))}`,
+      ],
     ]),
   ]),
   "Zoho, with a balance and a status": csv([

@@ -18,6 +18,7 @@ async function read(text, { name = "expenses.csv", currency = "USD", ...chosen }
   const total = (field) => entries && sum(entries.map((entry) => entry[field])) / 10 ** digitsOf(currency);
   return {
     entries,
+    leftOut: report.passedOver.flatMap(({ reason, sums }) => sums.map(({ amount }) => `${reason} ${amount}`)),
     amount: total("amount"),
     paid: total("paid"),
     asked: decisions.all.filter(({ asked }) => asked).map(({ id }) => id),
@@ -201,6 +202,7 @@ it.each([
     "an undated expense that equals the one above",
     "Date,Item,Amount\n2026-10-05,Wood,100\n,Nails,100",
     { faults: ["3 missing"] },
+    { answers: { undated: "none" } },
   ],
   [
     "a row for each instalment",
@@ -407,6 +409,91 @@ it.each([
     SIDE_BY_SIDE,
     { amount: 300 },
     { columns: { date: 4, amount: 6 } },
+  ],
+  [
+    "dates that are left blank or dittoed, but not those under the total",
+    "Date,Payee,Amount\n2026-10-14,Ace,100\n,Bo,50\n2026-10-20,Cy,25\n〃,Di,7\nTotal,,182\n,Budget,900",
+    { entries: [14, 14, 20, 20].map((day) => ({ date: `2026-10-${day}` })), faults: ["7 missing"] },
+    { answers: { undated: "above" } },
+  ],
+  [
+    "a total that is not the sum of its rows",
+    "Date,Payee,Amount\n2026-10-14,Ace,100\n2026-10-15,Bo,50\nTotal,,180",
+    { amount: 150 },
+    { answers: { "sum:$150.00": "rows" } },
+  ],
+  [
+    "totals that agree, beside a void invoice and a total of what is paid",
+    "Date,Amount,Status\n2026-10-14,100,Paid\n2026-10-15,9,Void\n2026-10-16,50,Open\nTotal paid,100,\nTotal,150,",
+    { amount: 150 },
+    SALES,
+  ],
+  [
+    "a month's total with no word for it",
+    "Date,Supplier,Amount\n2026-10-14,Ace,100\n2026-10-15,Bo,50\n2026-10-31,October,150\n2026-11-02,Ace,7",
+    { amount: 157 },
+    { answers: { total: "total" } },
+  ],
+  [
+    "the sum of two rows by chance",
+    "Date,Amount\n2026-10-14,10\n2026-10-15,20\n2026-10-16,30",
+    { amount: 60 },
+  ],
+  [
+    "a charge and a discount in unknown columns",
+    "Date,Amount,Shipping,Coupon\n2026-10-14,100.00,8.00,-5.00\n2026-10-15,50.00,,2.00",
+    { amount: 151 },
+    { answers: { "column:Shipping": "add", "column:Coupon": "less" } },
+  ],
+  [
+    "the whole amount in an unknown column",
+    "Date,Subtotal,Shipping,Tax,Charged\n2026-10-14,100,15,8,123",
+    { amount: 123 },
+    { answers: { "column:Shipping": "add", "column:Charged": "amount" } },
+  ],
+  [
+    "a discount for paying early",
+    "Datum;Netto;MwSt;Brutto;Skonto;Zahlungseingang\n14.10.2026;1.000,00;190,00;1.190,00;23,80;1.166,20",
+    { amount: 1190, paid: 1190 },
+    { ...SALES, answers: { "column:Skonto": "paid" } },
+  ],
+  [
+    "a cost for each of several",
+    "Date,Qty,Cost\n2026-10-14,10,12.00\n2026-10-15,1.5,0.99\nTotal,,121.49",
+    { amount: 121.49 },
+    { answers: { "column:Qty": "times" } },
+  ],
+  [
+    "dates and a status under unknown headers",
+    "Date,Amount,Banked,Sorted\n2026-10-14,100,2026-10-20,yes\n2026-10-15,50,,yes\n2026-10-16,7,,no",
+    { paid: 150, entries: [{ paidOn: "2026-10-20" }, {}, {}] },
+    { ...SALES, answers: { "column:Banked": "paidOn", "column:Sorted": "status" } },
+  ],
+  [
+    "columns that change no figure",
+    "Date,Check #,Store,Gallons,Each,Amount,Receipt\n2026-10-14,1001,4411,10.5,4.00,42.00,yes",
+    { amount: 42 },
+  ],
+  [
+    "an ageing report's payments that are applied to nothing",
+    `Date,Transaction Type,Num,Customer,Amount,Open Balance
+    2026-10-20,Invoice,2,Ash,500,500
+    2026-09-14,Invoice,1,Ash,1000,300
+    2026-10-21,Payment,,Ash,-900,-400
+    2026-10-22,Payment,,Bo,-70,-70
+    2026-10-23,Estimate,3,Ash,20,20`,
+    {
+      amount: 1500,
+      entries: [{ paid: 10_000 }, { paid: 100_000 }],
+      leftOut: ["other_type -5000", "applied 40000"],
+    },
+    SALES,
+  ],
+  [
+    "an ageing report of bills, with such a payment",
+    "Date,Type,Vendor,Due Date,Open Balance\n2026-10-20,Bill,Ace,2026-11-20,500\n2026-10-21,Bill Payment (Check),Ace,,-200",
+    { amount: 500, paid: 200 },
+    { answers: { payment: "unpaid" } },
   ],
 ])("reads %s, and asks only what it must", async (_, text, expected, given = {}) => {
   expect(await read(text, given)).toMatchObject({

@@ -152,7 +152,10 @@ it("names the line of a quote that is never closed, however far in", async () =>
 it("shows how each column was understood, and takes a correction", async () => {
   const file = "When,Supplier,Amount,Amount in EUR,Notes,Seen\n2027-02-01,A,9.00,8.00,Glue,2027-02-03";
   expect(await books.preview(file)).toMatchObject({ missing: ["date"], result: null });
-  const { columns, result } = await books.preview(file, { columns: { date: 0, amount: 3, net: null } });
+  const { columns, result } = await books.preview(file, {
+    columns: { date: 0, amount: 3, net: null },
+    answers: { "column:Seen": "nothing" },
+  });
   expect(columns.map(({ field }) => field)).toEqual(["date", "party", null, "amount", "description", null]);
   expect(result.totals).toMatchObject([{ amount: 800 }]);
 });

@@ -64,7 +64,9 @@ export async function previewFile(
       examples: [...new Set(top.map(({ cells }) => clipLine(String(cells[index] ?? ""), 40)))]
         .filter(Boolean)
         .slice(0, 3),
-      field: FIELDS.find((field) => columns[field] === index || further[field]?.includes(index)) ?? null,
+      field:
+        FIELDS.find((field) => columns[field] === index || further[field]?.includes(index)) ??
+        ([further.less, further.times].flat().includes(index) ? "amount" : null),
     })),
   };
 }

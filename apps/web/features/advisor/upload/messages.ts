@@ -36,12 +36,16 @@ const questions: Record<Topic, (about: string) => string> = {
   type: (word) => `What is a row of the type “${word}”?`,
   tax: (header) => `Does “${header}” include the tax?`,
   rate: (header) => `What does “${header}” hold?`,
-  total: () => "A dated row is the sum of those above it. What is it?",
+  total: () => "A row is the sum of those above it. What is it?",
   direction: () => "Which amounts should be counted?",
   repeats: () => "Where lines share a number, what is each line's amount?",
   payment: () => "The file does not say what is paid. Are these paid?",
   clash: (number) => `The ledger has some of these numbers, such as ${number}, with other details. Why?`,
   older: () => "The file shows less paid on some entries than the ledger has. Why?",
+  column: (header) => `The column “${header}” was not understood. What does it hold?`,
+  sum: (amount) =>
+    `A total in the file is not the sum of its rows. The entries come to ${amount}. Check the columns below, or go on.`,
+  undated: () => "Some rows have no date. Which is meant?",
 };
 
 const answers: Record<Exclude<Topic, "sheet" | "currency" | "sign">, Record<string, string>> = {
@@ -78,6 +82,19 @@ const answers: Record<Exclude<Topic, "sheet" | "currency" | "sign">, Record<stri
   payment: { unpaid: "None is paid", paid: "All are paid" },
   clash: { separate: "They are other invoices: keep both", replace: "They are corrections: replace them" },
   older: { keep: "It is an older export: keep the payments", replace: "It is a correction: take them back" },
+  column: {
+    nothing: "Nothing to count",
+    amount: "The whole amount, with its tax",
+    add: "A charge to add to the amount",
+    less: "A discount to take off the amount",
+    paid: "An amount that is paid or settled",
+    times: "A quantity to multiply the amount by",
+    dueOn: "The due date",
+    paidOn: "The date paid",
+    status: "Whether it is paid",
+  },
+  sum: { rows: "The rows are right: count them" },
+  undated: { above: "That of the row above", none: "None: leave them out" },
 };
 
 const faults: Record<Result["faults"][number]["fault"], (field: string, text: string) => string> = {
@@ -119,6 +136,7 @@ export const messages = catalogue(
       total: "totals",
       other_type: "another type of row",
       other_direction: "money going the other way",
+      applied: "payments, counted on the oldest of what is owed",
     },
     rounded: (n: number) => `${count(n, "amount")} rounded to the currency's smallest unit`,
     badRows: (n: number) => `${count(n, "row")} cannot be read`,
@@ -150,6 +168,7 @@ export const messages = catalogue(
       total: "합계",
       other_type: "다른 유형",
       other_direction: "반대 방향의 입출금",
+      applied: "가장 오래된 미결제 건에 반영한 결제",
     },
     rounded: (n) => `금액 ${n}개를 통화의 최소 단위로 반올림했습니다`,
     badRows: (n) => `읽을 수 없는 행 ${n}개`,
@@ -187,12 +206,16 @@ export const messages = catalogue(
       type: (word) => `“${word}” 유형의 행은 무엇인가요?`,
       tax: (header) => `“${header}” 열에 세액이 포함되어 있나요?`,
       rate: (header) => `“${header}” 열의 값은 무엇인가요?`,
-      total: () => "날짜가 있는 행의 금액이 위 행들의 합과 같습니다. 이 행은 무엇인가요?",
+      total: () => "한 행의 금액이 위 행들의 합과 같습니다. 이 행은 무엇인가요?",
       direction: () => "어느 금액을 집계할까요?",
       repeats: () => "번호가 같은 행들의 금액은 무엇인가요?",
       payment: () => "파일에 결제 정보가 없습니다. 결제된 건인가요?",
       clash: (number) => `${number} 등 일부 번호가 장부에 다른 내용으로 있습니다. 이유가 무엇인가요?`,
       older: () => "일부 항목의 결제액이 장부보다 적습니다. 이유가 무엇인가요?",
+      column: (header) => `“${header}” 열의 뜻을 알 수 없습니다. 무엇이 담겨 있나요?`,
+      sum: (amount) =>
+        `파일의 합계가 행들의 합과 다릅니다. 집계한 금액은 ${amount}입니다. 아래의 열을 확인하거나 그대로 진행하세요.`,
+      undated: () => "날짜가 없는 행이 있습니다. 어느 날짜인가요?",
     },
     answers: {
       encoding: {
@@ -224,6 +247,19 @@ export const messages = catalogue(
       payment: { unpaid: "모두 미결제", paid: "모두 결제 완료" },
       clash: { separate: "다른 청구서: 둘 다 유지", replace: "정정한 내용: 바꾸기" },
       older: { keep: "예전에 내보낸 파일: 결제 유지", replace: "정정한 파일: 결제 되돌리기" },
+      column: {
+        nothing: "집계하지 않는 값",
+        amount: "세액을 포함한 전체 금액",
+        add: "금액에 더할 비용",
+        less: "금액에서 뺄 할인",
+        paid: "결제되거나 정산된 금액",
+        times: "금액에 곱할 수량",
+        dueOn: "지급 기한",
+        paidOn: "결제일",
+        status: "결제 여부",
+      },
+      sum: { rows: "행이 맞습니다: 그대로 집계" },
+      undated: { above: "바로 위 행의 날짜", none: "없음: 제외" },
     },
     faults: {
       missing: (field) => `${field} 칸이 비어 있습니다.`,

@@ -25,9 +25,10 @@ export function Outcome({ result }: { result: Result }): ReactNode {
             {t.total(money(total.amount, total, locale), money(total.paid, total, locale))}
           </p>
         ))}
-        {passedOver.map(({ reason, count, lines }) => (
-          <p key={reason} className="text-xs text-muted">
+        {passedOver.map(({ reason, count, lines, sums }) => (
+          <p key={reason} className={sums.length > 0 ? "tabular-nums" : "text-xs text-muted"}>
             {t.passedOver(t.passed[reason], lines.join(", ") + (count > lines.length ? ` … (${count})` : ""))}
+            {sums.map((total) => ` · ${money(total.amount, total, locale)}`)}
           </p>
         ))}
         {rounded > 0 && <p className="text-xs text-muted">{t.rounded(rounded)}</p>}

@@ -85,3 +85,13 @@ export function valueOf(
   if (size >= MAX_AMOUNT) return null;
   return { amount: negative ? 0 - size : size, rounded: /[1-9]/.test(fraction.slice(digits)) };
 }
+
+/** A price in minor units, by a quantity of up to three decimals. Null if that is none, or too much comes out. */
+export function multiplied(price: number, quantity: Cell, mark: Mark): ReturnType<typeof valueOf> {
+  const written = readAmount(quantity);
+  const times =
+    written && valueOf(written, written.marks.length > 1 ? mark : (written.marks[0] ?? mark), "KWD");
+  const exact = price * (times?.amount ?? NaN);
+  if (!Number.isSafeInteger(exact)) return null;
+  return { amount: Math.sign(exact) * Math.round(Math.abs(exact) / 1000), rounded: exact % 1000 !== 0 };
+}

@@ -15,6 +15,7 @@ export type Kind = z.output<typeof kind>;
 const topic = z.enum([
   ...["encoding", "separator", "sheet", "kind", "dateOrder", "decimal", "currency", "sign", "status"],
   ...["type", "tax", "rate", "total", "direction", "repeats", "payment", "clash", "older"],
+  ...["column", "sum", "undated"],
 ] as const);
 type Topic = z.output<typeof topic>;
 

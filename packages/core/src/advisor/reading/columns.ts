@@ -29,10 +29,10 @@ export type Columns = Partial<Record<Field, number>>;
 export const DATE_FIELDS = ["date", "dueOn", "paidOn"] as const;
 export const MONEY_FIELDS = ["amount", "credit", "net", "tax", "paid", "due"] as const;
 export type MoneyField = (typeof MONEY_FIELDS)[number];
-/** The columns that are added to a field's own. */
-export type Further = Partial<Record<Field, number[]>>;
+/** The columns that are added to a field's own, are taken off the amount, or multiply it. */
+export type Further = Partial<Record<Field | "less" | "times", number[]>>;
 
-const SAMPLED = 200;
+export const SAMPLED = 200;
 
 /** Whether the file names customers or suppliers, as a bank statement does not. */
 export function isOneSided(header: Row, columns: Columns): boolean {

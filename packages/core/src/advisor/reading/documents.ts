@@ -63,14 +63,27 @@ function areAlike(a: Line, b: Line): boolean {
 }
 
 async function gather(
-  { lines, bad }: Lines,
+  { lines, bad }: Pick<Lines, "lines" | "bad">,
   firsts: Map<Line, Line>,
-  { kind, report }: Reading,
+  { kind, decisions, report }: Reading,
 ): Promise<Draft[]> {
   const drafts: Draft[] = [];
   const byKey = new Map<string, Draft>();
   const latest = new Map<string, Draft>();
   const spoiled = new Set(bad.map(numberOf).filter(Boolean));
+  let undated: "above" | "none" | undefined;
+  /** Only straight under an entry, and with a name or a description, which a total has not. */
+  const dateAbove = ({ record, amount, dueOn }: Line): string | null => {
+    const above = drafts.at(-1);
+    const isNamed = record.text("party") || (kind === "expenses" && record.words.length > 0);
+    if (above?.lines.at(-1)?.record.row.line !== record.row.line - 1 || amount === null || !isNamed)
+      return null;
+    // Terms were counted from no day.
+    if (dueOn === null && record.text("dueOn")) return null;
+    const example = { line: record.row.line, text: record.words.join(" · ").slice(0, 100) };
+    undated ??= decisions.settle<"above" | "none">("undated", ["above", "none"], undefined, { example });
+    return undated === "above" ? above.date : null;
+  };
   await each(lines, (line) => {
     const { record, date, currency, type } = line;
     const reject = (fault: Parameters<typeof report.reject>[1]): void =>
@@ -93,9 +106,10 @@ async function gather(
       if (date && currency !== first.currency) return reject({ fault: "two_currencies", field: "amount" });
       return void draft.lines.push(line);
     }
-    if (date === null) return reject({ fault: "missing", field: "date" });
+    const day = date ?? dateAbove(line);
+    if (day === null) return reject({ fault: "missing", field: "date" });
     if (line.amount === null) return reject({ fault: "missing", field: "amount" });
-    const fresh: Draft = { lines: [line], date };
+    const fresh: Draft = { lines: [line], date: day };
     drafts.push(fresh);
     if (!number) return;
     byKey.set(key, fresh);

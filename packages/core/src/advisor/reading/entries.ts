@@ -7,6 +7,7 @@ import { sum } from "../money.ts";
 import { isOneSided } from "./columns.ts";
 import { type Document, numberOf } from "./documents.ts";
 import type { Line, Reading } from "./lines.ts";
+import type { LedgerRow } from "./records.ts";
 import { BadRow } from "./report.ts";
 import { bare } from "./vocabulary.ts";
 
@@ -17,7 +18,7 @@ const NAME_LENGTH = 120;
 const DIRECTIONS = ["positive", "negative", "only_negative", "only_positive", "all"] as const;
 
 export async function toEntries(documents: Document[], reading: Reading): Promise<Entry[]> {
-  const { kind, columns, report } = reading;
+  const { kind, report } = reading;
   const direction = settleDirection(documents, reading);
   const paidByDefault = settlePayment(documents, reading);
   const cancelled = cancellations(documents);
@@ -32,11 +33,16 @@ export async function toEntries(documents: Document[], reading: Reading): Promis
     const signed = isReversed ? 0 - document.amount : document.amount;
     // Paying off a card is no refund.
     if ((direction.startsWith("only") || type === "payment") && signed < 0 && !isCredit) {
-      for (const line of lines) report.passOver(line.record.row, "other_direction");
+      for (const [i, line] of lines.entries())
+        report.passOver(
+          line.record.row,
+          "other_direction",
+          i === 0 ? { currency, amount: document.amount } : null,
+        );
       return;
     }
     const amount = isCredit ? 0 - Math.abs(signed) : signed;
-    const party = clipLine(columns.party === undefined ? record.heading : record.text("party"), NAME_LENGTH);
+    const party = partyOf(record, reading);
 
     const number = numberOf(record);
     const facts = number
@@ -70,6 +76,10 @@ export async function toEntries(documents: Document[], reading: Reading): Promis
     }
   });
   return entries;
+}
+
+export function partyOf(record: LedgerRow, { columns }: Reading): string {
+  return clipLine(columns.party === undefined ? record.heading : record.text("party"), NAME_LENGTH);
 }
 
 /** A card statement cancels a charge in a row of its own, with the same number and the other sign. */

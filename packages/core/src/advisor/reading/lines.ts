@@ -3,7 +3,7 @@ import { DateTime } from "luxon";
 import { type Cell, each } from "../files/table.ts";
 import { sum } from "../money.ts";
 import { currenciesOf } from "../signs.ts";
-import { valueOf } from "./amounts.ts";
+import { multiplied, valueOf } from "./amounts.ts";
 import type { Decisions, Kind } from "./choices.ts";
 import type { Columns, DATE_FIELDS, Further, MoneyField } from "./columns.ts";
 import { type Days, daysToPay } from "./dates.ts";
@@ -21,9 +21,9 @@ import {
 } from "./notation.ts";
 import type { Table } from "./open.ts";
 import { findRecords, type LedgerRow } from "./records.ts";
-import { BadRow, type Report } from "./report.ts";
+import { BadRow, type Money, type Report } from "./report.ts";
 import { RunningTotals } from "./totals.ts";
-import { bare, CREDIT_NUMBER_HEADERS, DEPOSITS, SIDES } from "./vocabulary.ts";
+import { bare, CREDIT_NUMBER_HEADERS, DEPOSITS, DITTO, HEADERS, SIDES } from "./vocabulary.ts";
 
 export interface Reading {
   table: Table;
@@ -59,20 +59,34 @@ export interface Lines {
   lines: Line[];
   /** The bad rows. The rest of an invoice that has one is left out too. */
   bad: LedgerRow[];
+  /** The rows of another type. */
+  others: LedgerRow[];
+  totals: LedgerRow[];
+  /** Payments, with what is left of each. */
+  unapplied: (Money & { record: LedgerRow })[];
+  /** Of the amount's column, unless another is named. Null if it is blank or cannot be read. */
+  moneyOf: (record: LedgerRow, field?: MoneyField) => Money | null;
 }
 
 export async function readLines(reading: Reading): Promise<Lines> {
-  const { report } = reading;
-  const all = await findRecords(reading);
+  const { kind, report } = reading;
+  const { records: all, totals } = await findRecords(reading);
   const typeOf = typeReader(all, reading);
-  const records = await ofThisKind(all, typeOf, reading);
-  const readLine = await lineReader(records, reading);
-  const found: Lines = { lines: [], bad: [] };
-  const totals = new RunningTotals(reading.decisions);
+  const [records, others] = await byKind(all, typeOf, reading);
+  const { readLine, moneyOf } = await lineReader(records, reading);
+  const found: Lines = { lines: [], bad: [], others, totals, unapplied: [], moneyOf };
+  const due = HEADERS.due.includes(nameOf(headerOf(reading, "amount"))) ? "amount" : "due";
+  await each(others, (record) => {
+    const [type, open] = [typeOf(record), moneyOf(record, due)];
+    const isPayment = kind === "invoices" ? type === "payment" : type === "other" && (open?.amount ?? 0) < 0;
+    if (isPayment && open?.amount) found.unapplied.push({ ...open, record });
+    else report.passOver(record.row, "other_type", moneyOf(record));
+  });
+  const running = new RunningTotals(reading.decisions);
   await each(records, (record) => {
     try {
       const line = readLine(record, typeOf(record));
-      if (totals.isTotal(line)) report.passOver(record.row, "total");
+      if (running.isTotal(line)) report.passOver(record.row, "total");
       else found.lines.push(line);
     } catch (error) {
       if (!(error instanceof BadRow)) throw error;
@@ -84,30 +98,27 @@ export async function readLines(reading: Reading): Promise<Lines> {
 }
 
 /** A list of transactions also has payments and quotes, and a cash book has both kinds. */
-async function ofThisKind(
+async function byKind(
   records: LedgerRow[],
   typeOf: (record: LedgerRow) => Type | null,
-  { kind, report }: Reading,
-): Promise<LedgerRow[]> {
+  { kind }: Reading,
+): Promise<[own: LedgerRow[], others: LedgerRow[]]> {
   const types = new Set(records.map(typeOf));
   // Among expenses alone, "Invoice" is a supplier's.
   const others =
     kind === "invoices"
       ? ["other", "cost", types.has("sale") && "payment"]
       : ["other", "paidSale", types.has("cost") && "sale"];
-  const kept: LedgerRow[] = [];
-  await each(records, (record) => {
-    if (others.includes(typeOf(record) ?? "")) report.passOver(record.row, "other_type");
-    else kept.push(record);
-  });
-  return kept;
+  const parted: [LedgerRow[], LedgerRow[]] = [[], []];
+  await each(records, (record) => parted[others.includes(typeOf(record) ?? "") ? 1 : 0].push(record));
+  return parted;
 }
 
 async function lineReader(
   records: LedgerRow[],
   reading: Reading,
-): Promise<(record: LedgerRow, type: Type | null) => Line> {
-  const { columns, readDate, decisions, report } = reading;
+): Promise<Pick<Lines, "moneyOf"> & { readLine: (record: LedgerRow, type: Type | null) => Line }> {
+  const { columns, further, readDate, decisions, report } = reading;
   const currencyOf = currencyReader(records, reading);
   const statusOf = statusReader(records, reading);
   const zeros = zerosLeftOff(reading);
@@ -116,7 +127,26 @@ async function lineReader(
   const allCredits = CREDIT_NUMBER_HEADERS.includes(bare(headerOf(reading, "number")));
   const paidIsDeposit = DEPOSITS.includes(nameOf(headerOf(reading, "paid")));
 
-  return (record, type) => {
+  const main = columns.amount === undefined ? "net" : "amount";
+
+  /** One for each of the field's columns that is not blank. */
+  const valuesOf = (record: LedgerRow, field: MoneyField, currency: string): ReturnType<typeof valueOf>[] =>
+    (record.amounts[field] ?? []).map((written, i) => {
+      const value = written && valueOf(written, mark, currency, zeros);
+      const quantity = record.row.cells[further.times?.[0] ?? -1] ?? "";
+      if (!value || i > 0 || field !== main || quantity === "") return value;
+      return multiplied(value.amount, quantity, mark);
+    });
+  const moneyOf: Lines["moneyOf"] = (record, field = main) => {
+    const currency = currencyOf(record);
+    const values = currency ? valuesOf(record, field, currency) : [];
+    const amounts = values.flatMap((value) => value?.amount ?? []);
+    return currency && amounts.length > 0 && !values.includes(null)
+      ? { currency, amount: sum(amounts) }
+      : null;
+  };
+
+  const readLine = (record: LedgerRow, type: Type | null): Line => {
     if (hasSplitCell(record, reading)) throw new BadRow("too_many_cells", "amount");
     const currency = currencyOf(record);
     if (!currency) {
@@ -125,6 +155,7 @@ async function lineReader(
     }
     const day = (field: (typeof DATE_FIELDS)[number]): string | null => {
       if (/^[-–—]?$|^n\/a$/i.test(record.text(field))) return null;
+      if (field === "date" && DITTO.test(record.text(field))) return null;
       const days = field === "dueOn" ? daysToPay(record.cell(field)) : null;
       if (days !== null)
         return DateTime.fromISO(day("date") ?? "", { zone: "utc" })
@@ -135,13 +166,12 @@ async function lineReader(
       return found;
     };
     const money = (field: MoneyField): number | null => {
-      const parts = record.amounts[field]?.map((written) => {
-        const value = written && valueOf(written, mark, currency, zeros);
+      const parts = valuesOf(record, field, currency).map((value) => {
         if (!value) throw new BadRow("not_an_amount", field);
         if (value.rounded) report.rounded++;
         return value.amount;
       });
-      return parts ? sum(parts) : null;
+      return parts.length > 0 ? sum(parts) : null;
     };
     const status = statusOf(record);
     if (status === null) throw new BadRow("unknown_word", "status");
@@ -172,6 +202,7 @@ async function lineReader(
       type: allCredits ? "credit" : type,
     };
   };
+  return { readLine, moneyOf };
 }
 
 /** An unquoted separator, as in 1,234.50, moves every later cell along. */

@@ -8,9 +8,11 @@ import { dateReader } from "./dates.ts";
 import { findDocuments } from "./documents.ts";
 import { setApart, toEntries } from "./entries.ts";
 import { kindInHeader, kindInName } from "./headers.ts";
+import { applyPayments, checkTotals } from "./left-out.ts";
 import { readLines } from "./lines.ts";
 import { openTable, type Table } from "./open.ts";
 import { Report } from "./report.ts";
+import { settleUnused } from "./unused.ts";
 
 /** All that a reading depends on besides the file, so that an import that starts again reads the same. */
 export const plan = z.object({
@@ -65,7 +67,7 @@ export async function readLedgerFile(file: StoredFile, plan: Plan): Promise<File
   const missing = (["date", "amount"] as const).filter((field) => needed[field] === undefined);
   if (decisions.areOpen || missing.length > 0) return { ...unread, columns, further, missing };
 
-  const reading = {
+  const guessed = {
     table,
     kind: of,
     columns,
@@ -76,9 +78,14 @@ export async function readLedgerFile(file: StoredFile, plan: Plan): Promise<File
     decisions,
     report: new Report(),
   };
-  const entries = await toEntries(await findDocuments(await readLines(reading), reading), reading);
+  const settled = settleUnused(guessed, "amount" in chosen || "net" in chosen);
+  const reading = { ...guessed, ...settled };
+  const lines = await readLines(reading);
+  const entries = await toEntries(await findDocuments(lines, reading), reading);
+  await applyPayments(lines, entries, reading);
+  if (decisions.all.every(({ value }) => value !== null)) await checkTotals(lines, entries, reading);
   await setApart(entries, plan.clashes ?? []);
-  const read = { ...unread, kind: of, columns, further };
+  const read = { ...unread, kind: of, ...settled };
   return decisions.all.every(({ value }) => value !== null)
     ? { ...read, report: reading.report, entries }
     : read;

@@ -28,6 +28,12 @@ export class LedgerRow {
       const filled = cells.filter((cell) => cell !== "");
       if (filled.length > 0) this.amounts[field] = filled.map(readAmount);
     }
+    const own = this.amounts.amount ?? this.amounts.net;
+    for (const index of further.less ?? []) {
+      const cell = row.cells[index] ?? "";
+      const written = readAmount(cell);
+      if (cell !== "") own?.push(written && { ...written, negative: !own[0]?.negative });
+    }
   }
 
   /** All of its amounts that can be read. */
@@ -35,6 +41,12 @@ export class LedgerRow {
     return Object.values(this.amounts)
       .flat()
       .filter((amount) => amount !== null);
+  }
+
+  /** Its cells of text, without its date and its currency. */
+  get words(): string[] {
+    const others = ["", this.text("date"), this.text("currency")];
+    return this.row.cells.map(String).filter((cell) => !others.includes(cell) && !readAmount(cell));
   }
 
   cell(field: Field): Cell {
@@ -58,9 +70,10 @@ export async function findRecords({
   further,
   readDate,
   report,
-}: Reading): Promise<LedgerRow[]> {
+}: Reading): Promise<{ records: LedgerRow[]; totals: LedgerRow[] }> {
   const { header, rows } = table;
   const records: LedgerRow[] = [];
+  const totals: LedgerRow[] = [];
   const other = otherFlow(header, kind);
   let heading = "";
   let otherHeader: number | undefined;
@@ -77,14 +90,17 @@ export async function findRecords({
       return report.reject(row.line, { fault: "other_table", field: "date" }, String(otherHeader));
     if (!isDated && filled.every((cell) => header.cells.includes(cell)))
       return report.passOver(row, "heading");
-    if (isTotal(record, filled, isDated)) return report.passOver(row, "total");
+    if (isTotal(record, filled, isDated)) {
+      if (!filled.some((cell) => CARRIED_BALANCE.test(cell))) totals.push(record);
+      return report.passOver(row, "total");
+    }
     if (Object.keys(record.amounts).length === 0 && readAmount(row.cells[other] ?? ""))
       return report.passOver(row, "other_direction");
     if (!isHeading(record, filled, isDated)) return void records.push(record);
     heading = filled[0] ?? "";
     report.passOver(row, "heading");
   });
-  return records;
+  return { records, totals };
 }
 
 /** With a date or a number, even one that cannot be read, or with no amount, it is a customer such as Total Tools. */

@@ -1,5 +1,5 @@
 // A total that has no label, or has a date, is known by its being the sum of the rows above it.
-import { readAmount } from "./amounts.ts";
+import { DAY } from "../../clock.ts";
 import type { Decisions } from "./choices.ts";
 import type { Line } from "./lines.ts";
 import type { LedgerRow } from "./records.ts";
@@ -8,6 +8,7 @@ import { TOTAL } from "./vocabulary.ts";
 export class RunningTotals {
   private sums = { all: 0, sinceLast: 0, ofNumber: 0 };
   private rows = 0;
+  private rowsSinceLast = 0;
   private previous: LedgerRow | undefined;
   private answer: "total" | "entry" | undefined;
 
@@ -21,7 +22,7 @@ export class RunningTotals {
       ? goesOn && line.amount === ofNumber
       : line.amount === all || line.amount === sinceLast;
     if (isSum && this.looksLikeTotal(line)) {
-      this.sums.sinceLast = 0;
+      this.sums.sinceLast = this.rowsSinceLast = 0;
       return true;
     }
     this.sums = {
@@ -29,25 +30,30 @@ export class RunningTotals {
       sinceLast: sinceLast + amount,
       ofNumber: (goesOn ? ofNumber : 0) + amount,
     };
+    if (amount !== 0) this.rowsSinceLast++;
     [this.rows, this.previous] = [this.rows + 1, line.record];
     return false;
   }
 
-  private looksLikeTotal({ record, date }: Line): boolean {
-    const { cells, line } = record.row;
-    const words = cells
-      .map(String)
-      .filter((cell) => cell && cell !== record.text("currency") && !readAmount(cell));
+  private looksLikeTotal({ record, date, amount }: Line): boolean {
+    const { words, row } = record;
     const label = words.find((word) => TOTAL.test(word) && !this.previous?.row.cells.includes(word));
     const number = record.text("number");
-    if (label === undefined) return date === null && !number && words.length === 0;
-    if (!number && this.rows < 2) return false;
-    if (!/\s/.test(label)) return true;
+    if (label === undefined && date === null && !number && words.length === 0) return true;
+    if (label === undefined ? number || !amount || !this.isUnlikely(date) : !number && this.rows < 2)
+      return false;
+    if (label !== undefined && !/\s/.test(label)) return true;
     // "Total October" is one, and "Total Tools" is a supplier.
-    const example = { line, text: label.slice(0, 100) };
+    const example = { line: row.line, text: (label ?? words[0] ?? record.text("amount")).slice(0, 100) };
     this.answer ??= this.decisions.settle<"total" | "entry">("total", ["total", "entry"], undefined, {
       example,
     });
     return this.answer === "total";
+  }
+
+  /** One amount is often the sum of two others by chance, but not at the end of a month. */
+  private isUnlikely(date: string | null): boolean {
+    const endsMonth = date === null || new Date(Date.parse(date) + DAY).getUTCDate() === 1;
+    return this.rowsSinceLast >= (endsMonth ? 2 : 3);
   }
 }

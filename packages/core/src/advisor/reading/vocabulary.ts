@@ -59,6 +59,15 @@ export const WITH_OR_WITHOUT_TAX =
   words(`amount, line total, item amount, cost, value, betrag, montant, importe, monto,
   importo, bedrag, valor, 금액, 金額`);
 
+export const QUANTITY = /^(?:qty|quantit|menge|anzahl|qté|hours|hrs|stunden|heures|수량)/i;
+/** Beside a quantity, an amount with such a header may be that of one. */
+export const PRICE = /^(?!.*(?:total|gesamt)).*(?:cost|price|rate|preis|prix|단가|가격)/i;
+/** In the header of numbers, dates or ticks that change no figure. */
+export const ASIDE =
+  /[#%№°]|\b(?:id|no|nr|num|number|ref|code|zip|phone|year|month|week|days|age?ing|rate|miles|mileage|km|post|posted|billable|taxable)\b|^due$|(?:nummer|(?<!s)konto|kurs\b|plz|wertstellung|valuta|valeur|번호|코드|순번)/i;
+/** In place of a date, for the one above. */
+export const DITTO = /^(?:["”〃]|''|ditto|dito|idem|상동)$/i;
+
 /** A column of statuses in which yes does not mean paid. */
 export const CANCELLED = words("cancelled, canceled, void, voided, storno, 취소 여부");
 
