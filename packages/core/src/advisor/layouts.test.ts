@@ -97,8 +97,20 @@ it.each([
   [
     "a rate of tax",
     "Datum;Netto;MwSt\n13.10.2026;100,00;19\n14.10.2026;900,00;19",
-    { amount: 1000 },
-    { answers: { "rate:MwSt": "rate" } },
+    { amount: 1190 },
+    { answers: { "rate:MwSt": "rate", "column:MwSt": "rate" } },
+  ],
+  [
+    "net amounts and their rates of tax",
+    "Date,Net,VAT rate\n2026-10-14,500,20%\n2026-10-15,0.10,0.05\n2026-10-16,7,\nTotal,507.10,",
+    { amount: 607.11 },
+    { answers: { "column:VAT rate": "rate" } },
+  ],
+  [
+    "a part of an open invoice that is paid, in an unknown column",
+    "Date,Total,Status,Retainer\n2026-10-14,1000,Open,300\n2026-10-15,500,Paid,0",
+    { paid: 800 },
+    { ...SALES, answers: { "column:Retainer": "paid" } },
   ],
   ["a unit cost", "Date,Qty,Cost,Total cost\n2026-10-05,10,5.00,50.00", { amount: 50 }],
   [

@@ -66,7 +66,7 @@ export async function previewFile(
         .slice(0, 3),
       field:
         FIELDS.find((field) => columns[field] === index || further[field]?.includes(index)) ??
-        ([further.less, further.times].flat().includes(index) ? "amount" : null),
+        ([further.less, further.times, further.rate].flat().includes(index) ? "amount" : null),
     })),
   };
 }

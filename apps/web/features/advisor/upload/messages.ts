@@ -69,7 +69,7 @@ const answers: Record<Exclude<Topic, "sheet" | "currency" | "sign">, Record<stri
     other: "Something else: leave it out",
   },
   tax: { included: "Yes", added: "No: add the tax" },
-  rate: { rate: "A rate: count the amounts as they are", amount: "An amount of tax" },
+  rate: { rate: "A rate", amount: "An amount of tax" },
   total: { total: "A total: leave such rows out", entry: "An entry: count it" },
   direction: {
     positive: "Positive ones or debits, less the rest as refunds",
@@ -88,6 +88,7 @@ const answers: Record<Exclude<Topic, "sheet" | "currency" | "sign">, Record<stri
     add: "A charge to add to the amount",
     less: "A discount to take off the amount",
     paid: "An amount that is paid or settled",
+    rate: "A rate of tax to add to the amount",
     times: "A quantity to multiply the amount by",
     dueOn: "The due date",
     paidOn: "The date paid",
@@ -234,7 +235,7 @@ export const messages = catalogue(
       status: { unpaid: "미결제", paid: "결제 완료", void: "취소 또는 초안" },
       type: { entry: "집계할 거래", credit: "환불이나 감액: 빼기", other: "그 밖의 것: 제외" },
       tax: { included: "예", added: "아니요: 세액 더하기" },
-      rate: { rate: "세율: 금액을 그대로 집계", amount: "세액" },
+      rate: { rate: "세율", amount: "세액" },
       total: { total: "합계: 이런 행은 제외", entry: "거래: 집계" },
       direction: {
         positive: "양수(차변)를 집계하고 나머지는 환불로 빼기",
@@ -253,6 +254,7 @@ export const messages = catalogue(
         add: "금액에 더할 비용",
         less: "금액에서 뺄 할인",
         paid: "결제되거나 정산된 금액",
+        rate: "금액에 더할 세액의 세율",
         times: "금액에 곱할 수량",
         dueOn: "지급 기한",
         paidOn: "결제일",

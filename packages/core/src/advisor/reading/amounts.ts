@@ -95,3 +95,18 @@ export function multiplied(price: number, quantity: Cell, mark: Mark): ReturnTyp
   if (!Number.isSafeInteger(exact)) return null;
   return { amount: Math.sign(exact) * Math.round(Math.abs(exact) / 1000), rounded: exact % 1000 !== 0 };
 }
+
+const PERCENTAGE = /^(\d\d?(?:[.,]\d+)?) ?(%?)$/;
+
+export function isPercentage(cell: Cell): boolean {
+  return PERCENTAGE.test(String(cell));
+}
+
+/** At a rate written as 20%, 20 or a spreadsheet's 0.2. Null if it is no rate. */
+export function taxOn(net: number, rate: Cell): number | null {
+  const [, figure, sign] = PERCENTAGE.exec(String(rate || 0)) ?? [];
+  if (figure === undefined) return null;
+  const written = Number(figure.replace(",", "."));
+  const millionths = BigInt(Math.round(written * (sign || written >= 1 ? 1e4 : 1e6)));
+  return Math.sign(net) * Number((BigInt(Math.abs(net)) * millionths + 500_000n) / 1_000_000n);
+}

@@ -29,8 +29,8 @@ export type Columns = Partial<Record<Field, number>>;
 export const DATE_FIELDS = ["date", "dueOn", "paidOn"] as const;
 export const MONEY_FIELDS = ["amount", "credit", "net", "tax", "paid", "due"] as const;
 export type MoneyField = (typeof MONEY_FIELDS)[number];
-/** The columns that are added to a field's own, are taken off the amount, or multiply it. */
-export type Further = Partial<Record<Field | "less" | "times", number[]>>;
+/** The columns that are added to a field's own, are taken off the amount, multiply it, or hold its rate of tax. */
+export type Further = Partial<Record<Field | "less" | "times" | "rate", number[]>>;
 
 export const SAMPLED = 200;
 

@@ -3,7 +3,7 @@ import { DateTime } from "luxon";
 import { type Cell, each } from "../files/table.ts";
 import { sum } from "../money.ts";
 import { currenciesOf } from "../signs.ts";
-import { multiplied, valueOf } from "./amounts.ts";
+import { multiplied, taxOn, valueOf } from "./amounts.ts";
 import type { Decisions, Kind } from "./choices.ts";
 import type { Columns, DATE_FIELDS, Further, MoneyField } from "./columns.ts";
 import { type Days, daysToPay } from "./dates.ts";
@@ -180,7 +180,9 @@ async function lineReader(
     if (side === undefined) throw new BadRow("unknown_word", "side");
 
     const before = money("net");
-    const tax = before === null ? 0 : (money("tax") ?? 0);
+    const rate = record.row.cells[further.rate?.[0] ?? -1] ?? "";
+    const tax = before === null ? 0 : (money("tax") ?? taxOn(before, rate));
+    if (tax === null) throw new BadRow("not_an_amount", "tax");
     const net = before === null ? null : before + tax;
     let amount = columns.amount === undefined ? net : money("amount");
     const credit = money("credit");

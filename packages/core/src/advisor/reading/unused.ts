@@ -1,12 +1,12 @@
 // A column that no field has taken, and that could change a figure, is asked about.
 import type { Cell, Row } from "../files/table.ts";
-import { readAmount } from "./amounts.ts";
+import { isPercentage, readAmount } from "./amounts.ts";
 import { addsUp, isRunningTotal, mostly, sizeAt } from "./arithmetic.ts";
 import { type Columns, type Further, SAMPLED } from "./columns.ts";
 import { isDate } from "./dates.ts";
 import { isKnownHeader, nameOf, otherFlow } from "./headers.ts";
 import type { Reading } from "./lines.ts";
-import { ASIDE, BALANCES, bare, PRICE, QUANTITY, STATUSES, WITH_OR_WITHOUT_TAX } from "./vocabulary.ts";
+import { ASIDE, BALANCES, bare, PRICE, QUANTITY, STATUSES, TAX, WITH_OR_WITHOUT_TAX } from "./vocabulary.ts";
 
 /** With the owner's answers applied. Once the owner has chosen the amount, known columns are left out on purpose. */
 export function settleUnused(
@@ -26,11 +26,24 @@ export function settleUnused(
     main === "amount" && !areChosen && !WITH_OR_WITHOUT_TAX.includes(nameOf(headers[amount] ?? ""));
   const isSpent = kind === "expenses" && (found.dueOn ?? found.paid ?? found.paidOn) === undefined;
   const isPaymentClear = isSpent || (found.due ?? found.status) !== undefined;
+  // A status of unpaid says nothing of a part that is paid.
+  const open = rows.filter(
+    ({ cells }) => STATUSES.get(bare(String(cells[found.status ?? -1] ?? ""))) === "unpaid",
+  );
+  const isPartOfOpen = (index: number): boolean =>
+    !isSpent &&
+    found.due === undefined &&
+    !isKnownHeader(headers[index] ?? "") &&
+    open.some((row) => sizeAt(row, index) > 0 && sizeAt(row, index) < sizeAt(row, amount));
   const used = [...Object.values(found), ...Object.values(known).flat(), otherFlow(table.header, kind)];
 
   const couldBeMoney = (index: number, values: Cell[]): boolean =>
     // Beside a total, a column can only change what is paid.
-    !(isTotal && (isPaymentClear || (found.paid === undefined && found.paidOn !== undefined))) &&
+    !(
+      isTotal &&
+      !isPartOfOpen(index) &&
+      (isPaymentClear || (found.paid === undefined && found.paidOn !== undefined))
+    ) &&
     !((isPaymentClear || isKnownHeader(headers[index] ?? "")) && repeats(rows, index, amount)) &&
     mostly(values, (cell) => readAmount(cell) !== null) &&
     (values.some((cell) => /\D/.test(String(cell))) || !valuesAt(amount).every(hasCents)) &&
@@ -49,7 +62,9 @@ export function settleUnused(
         example: { line: row.line, text: String(row.cells[index]).slice(0, 100) },
       });
 
-    if (QUANTITY.test(header)) {
+    if (main === "net" && found.tax === undefined && TAX.test(header) && values.every(isPercentage)) {
+      if (!isExplained(rows, index, amount, {}) && ask("rate") === "rate") further.rate = [index];
+    } else if (QUANTITY.test(header)) {
       const isPrice = PRICE.test(headers[amount] ?? "") && values.some((cell) => String(cell) !== "1");
       if (isPrice && !isExplained(rows, index, amount, {}) && ask("times") === "times")
         further.times = [index];

@@ -62,6 +62,7 @@ export const WITH_OR_WITHOUT_TAX =
 export const QUANTITY = /^(?:qty|quantit|menge|anzahl|qté|hours|hrs|stunden|heures|수량)/i;
 /** Beside a quantity, an amount with such a header may be that of one. */
 export const PRICE = /^(?!.*(?:total|gesamt)).*(?:cost|price|rate|preis|prix|단가|가격)/i;
+export const TAX = /\b(?:vat|tax|tva|mwst|ust|gst|iva|btw)\b|steuersatz|세율|부가세/i;
 /** In the header of numbers, dates or ticks that change no figure. */
 export const ASIDE =
   /[#%№°]|\b(?:id|no|nr|num|number|ref|code|zip|phone|year|month|week|days|age?ing|rate|miles|mileage|km|post|posted|billable|taxable)\b|^due$|(?:nummer|(?<!s)konto|kurs\b|plz|wertstellung|valuta|valeur|번호|코드|순번)/i;
