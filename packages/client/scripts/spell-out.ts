@@ -1,6 +1,8 @@
 import ts from "typescript";
 
 const { TypeFlags, SymbolFlags, ElementFlags } = ts;
+/** What an upload takes, by the names that Node and browsers have for it. `FileLike` is tRPC's. */
+const BYTES = new Map(Object.entries({ Blob: "Blob", FileLike: "File", Uint8Array: "Uint8Array" }));
 
 /**
  * A module's exported types as declarations that import nothing.
@@ -23,6 +25,8 @@ export function spellOut(program: ts.Program, file: string): string {
     if (type.flags & TypeFlags.Any) throw new Error(`${path} is any. Give it a type, if only unknown.`);
     if (type.flags & TypeFlags.Boolean) return "boolean";
     if (!(type.flags & TypeFlags.StructuredType)) return checker.typeToString(type);
+    const bytes = BYTES.get(type.getSymbol()?.name ?? "");
+    if (bytes) return bytes;
 
     if (open.has(type) && !names.has(type)) names.set(type, `Recursive${names.size + 1}`);
     const known = names.get(type);
