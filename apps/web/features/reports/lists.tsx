@@ -18,7 +18,7 @@ export function Lists({ report: { figures } }: { report: Report }): ReactNode {
   const taskLinks = (tasks: typeof done): { title: string; href: string }[] =>
     tasks.map(({ id, title }) => ({ title, href: taskPath(id) }));
   return (
-    <div className="-mb-6 gap-6 *:mb-6 *:break-inside-avoid empty:hidden md:columns-2">
+    <div className="gap-6 *:break-inside-avoid *:not-last:mb-6 empty:hidden md:columns-2">
       <LinkList title={heading(t.finished, done, figures.tasksDone)} links={taskLinks(done)} />
       <LinkList
         title={heading(t.decided, decided, figures.decisions)}
