@@ -15,6 +15,8 @@ async function revoke(page, url, name) {
   await page.goto(`${url}/settings`);
   await button(page, `Revoke ${name}`).click();
   await button(page.getByRole("dialog"), "Revoke").click();
+  // While the dialog is open, all that is behind it counts as hidden.
+  await expect(page.getByRole("dialog")).toBeHidden();
   await expect(button(page, `Revoke ${name}`)).toBeHidden();
 }
 
