@@ -2,13 +2,12 @@ import { z } from "zod";
 import type { Reader } from "../context.ts";
 import { LIMITS, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
+import { language } from "../text/language.ts";
 import { currencyCode } from "./money.ts";
 
 /** Of the advisor's events, and of the jobs that are not one upload's. */
 export const SUBJECT = "advisor";
 export const BUSINESS_SETTING = "advisor.business";
-
-export const language = z.enum(["en", "ko"]);
 
 export const business = z.object({
   description: textInput(LIMITS.company),

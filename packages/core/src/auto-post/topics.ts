@@ -6,7 +6,7 @@ import { rulesFor } from "../board/post-types.ts";
 import type { Context } from "../context.ts";
 import { idInput, LIMITS, requiredLine, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import type { Language } from "../text/language.ts";
+import { type Language, language } from "../text/language.ts";
 import { sameness } from "../text/tokens.ts";
 import { type Write, write } from "../write.ts";
 import { STARTER_TOPICS } from "./starter-topics.ts";
@@ -61,7 +61,7 @@ export function removeTopic(ctx: Context, { id }: Pick<Topic, "id">): Promise<vo
   });
 }
 
-export const starterTopicsInput = z.object({ language: z.enum(["en", "ko"]).default("en") });
+export const starterTopicsInput = z.object({ language: language.default("en") });
 
 export function addStarterTopics(
   ctx: Context,

@@ -8,7 +8,7 @@ import { cancelJobs } from "../jobs/queue.ts";
 import { distinct, LIMITS, requiredLine } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { readSettings } from "../settings/settings.ts";
-import { languageOf } from "../text/language.ts";
+import { language, languageOf } from "../text/language.ts";
 import { type Write, write } from "../write.ts";
 import { asFault, channelProblem, HEALTHY } from "./fault.ts";
 import { topic } from "./kinds.ts";
@@ -21,7 +21,7 @@ import { wake } from "./wake.ts";
 const choices = z.object({
   name: requiredLine(LIMITS.name),
   topics: z.array(topic).overwrite(distinct),
-  language: z.enum(["en", "ko"]),
+  language,
 });
 
 /** What the browser may know of a channel. It never includes a webhook, a token or a topic. */

@@ -4,8 +4,9 @@ import { indexPosts } from "../board/search/post-index.ts";
 import type { Reader } from "../context.ts";
 import { Refusal } from "../refusal.ts";
 import { select } from "../sql.ts";
+import { language } from "../text/language.ts";
 import type { Write } from "../write.ts";
-import { figures, period, type Period, reportLanguage, unasked } from "./shapes.ts";
+import { figures, period, type Period, unasked } from "./shapes.ts";
 import { markdownOf, titleOf, type Written } from "./text.ts";
 
 export const REPORT_TYPE = "report";
@@ -14,7 +15,7 @@ const storedReport = z.object({
   postId: z.string(),
   period,
   figures,
-  language: reportLanguage,
+  language,
   narrative: z.string().nullable(),
   jobKey: z.string().nullable(),
   unasked: unasked.nullable(),

@@ -13,10 +13,10 @@ import { hasModel } from "../models/connections.ts";
 import { askForObject } from "../models/gateway.ts";
 import { Refusal } from "../refusal.ts";
 import { clip } from "../text/clip.ts";
+import { LANGUAGE_NAMES } from "../text/language.ts";
 import { type Write, write } from "../write.ts";
 import { findReport, loadReport, rewritePost, type StoredReport } from "./load.ts";
 import { briefOf, unfoundedNumbers } from "./text.ts";
-import { WORDS } from "./words.ts";
 
 const MAX_NARRATIVE = 3000;
 
@@ -64,7 +64,7 @@ export const narrativeHandler: JobHandler = handleJob(narrativeJob, {
         agentId: null,
         answerTokens: 600,
         prompt: {
-          instructions: `You write the opening of a report for the busy owner of a one-person company, in ${WORDS[report.language].name}. Use only what the report says. Copy numbers as digits, exactly as they are given, and work out no new ones: no sums, rates or percentages. Where it says that the period is partial or a figure incomplete, say so. No praise, no greeting, no markdown.`,
+          instructions: `You write the opening of a report for the busy owner of a one-person company, in ${LANGUAGE_NAMES[report.language]}. Use only what the report says. Copy numbers as digits, exactly as they are given, and work out no new ones: no sums, rates or percentages. Where it says that the period is partial or a figure incomplete, say so. No praise, no greeting, no markdown.`,
           quotes: [{ label: "report", text: briefOf(report) }],
           task: "Write `narrative`: three to six plain sentences on what was finished and decided, what went wrong, and what changed most from the period before.",
         },

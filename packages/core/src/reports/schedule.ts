@@ -7,11 +7,12 @@ import type { Context, Reader } from "../context.ts";
 import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
 import { cancelJobs, enqueue } from "../jobs/queue.ts";
 import { readSettings } from "../settings/settings.ts";
+import { language } from "../text/language.ts";
 import { type Write, write } from "../write.ts";
 import { makeReport } from "./make.ts";
 import { dayAt, firstDayOf, instantOn, shifted } from "./period.ts";
 import { preferences, readLanguage } from "./preferences.ts";
-import { reportKind, reportLanguage } from "./shapes.ts";
+import { reportKind } from "./shapes.ts";
 
 const SUBJECT = "reports";
 /** Of each kind, the latest that fell due while the server was stopped. */
@@ -24,7 +25,7 @@ export const reportSchedule = z.object({
   /** When the next report of each kind is due, or null where it is off. */
   next: z.record(reportKind, z.string().nullable()),
   hour: z.int().min(0).max(23),
-  language: reportLanguage,
+  language,
 });
 
 export const configureReportsInput = reportSchedule

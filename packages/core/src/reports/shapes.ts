@@ -3,7 +3,6 @@ import { Outcome, ReportKind, Verdict } from "@jarvis/db";
 import { z } from "zod";
 
 export const reportKind = z.enum(ReportKind);
-export const reportLanguage = z.enum(["en", "ko"]);
 
 /** Its first and last dates, and the instants from which and until which it is counted. */
 const span = z.object({ firstDay: z.string(), lastDay: z.string(), from: z.string(), until: z.string() });

@@ -2,7 +2,6 @@
 import type { Language } from "../text/language.ts";
 
 const EN = {
-  name: "English",
   kinds: { daily: "Daily report", weekly: "Weekly report", monthly: "Monthly report" },
   soFar: "so far",
   to: "to",
@@ -45,7 +44,6 @@ const EN = {
 export const WORDS: Record<Language, typeof EN> = {
   en: EN,
   ko: {
-    name: "Korean",
     kinds: { daily: "일일 보고서", weekly: "주간 보고서", monthly: "월간 보고서" },
     soFar: "중간 집계",
     to: "~",

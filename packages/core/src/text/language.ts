@@ -1,7 +1,13 @@
-export type Language = "en" | "ko";
+import { z } from "zod";
+
+export const language = z.enum(["en", "ko"]);
+export type Language = z.output<typeof language>;
 
 /** Text that code writes, in each language that it can write. */
 export type Wording = Record<Language, string>;
+
+/** For telling a model which to write in. */
+export const LANGUAGE_NAMES: Wording = { en: "English", ko: "Korean" };
 
 /** Korean technical writing is full of English, so a small share of Hangul is enough. */
 export function languageOf(text: string): Language {

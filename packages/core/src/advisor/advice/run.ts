@@ -13,10 +13,10 @@ import { askForObject } from "../../models/gateway.ts";
 import { Refusal } from "../../refusal.ts";
 import { storeSetting } from "../../settings/settings.ts";
 import { clipLine } from "../../text/clip.ts";
-import type { Language } from "../../text/language.ts";
+import { type Language, language, LANGUAGE_NAMES } from "../../text/language.ts";
 import { sameness } from "../../text/tokens.ts";
 import { type Write, write } from "../../write.ts";
-import { language, readBusiness, SUBJECT } from "../business.ts";
+import { readBusiness, SUBJECT } from "../business.ts";
 import { describeFigures } from "../describe.ts";
 import type { Figures } from "../figures.ts";
 import { countedUploads } from "../ledger.ts";
@@ -135,7 +135,7 @@ async function askAgent(
   const decided = (await recentlyDecided(ctx)).map(({ title, status }) => `${status}: ${title}`);
   const prompt: Prompt = {
     instructions: `You are ${agent.name}, ${agent.role}, and advise the owner of a small business. The owner decides. ${agent.brief}
-Use only amounts that are in the figures, copied exactly with their currency. Do no arithmetic on them, and never add two currencies. Write plain text in ${language === "ko" ? "Korean" : "English"}.`,
+Use only amounts that are in the figures, copied exactly with their currency. Do no arithmetic on them, and never add two currencies. Write plain text in ${LANGUAGE_NAMES[language]}.`,
     quotes: [
       { label: "the business", text: description },
       { label: "its figures", text: describeFigures(figures) },

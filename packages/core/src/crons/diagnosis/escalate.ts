@@ -8,7 +8,7 @@ import { LIMITS } from "../../limits.ts";
 import { Refusal } from "../../refusal.ts";
 import { insertTask } from "../../tasks/propose.ts";
 import { clip } from "../../text/clip.ts";
-import { type Language, languageOf } from "../../text/language.ts";
+import { type Language, language, languageOf } from "../../text/language.ts";
 import { escapeMarkdown, fenced } from "../../text/outline.ts";
 import { type Write, write } from "../../write.ts";
 import { cronLink, cronSubject, loadRun, runRef } from "../load.ts";
@@ -19,7 +19,7 @@ import { withoutCredentials } from "./evidence.ts";
 export const escalateInput = runRef.extend({
   to: z.enum(["task", "post"]),
   /** By default, that of the job's name. */
-  language: z.enum(["en", "ko"]).optional(),
+  language: language.optional(),
 });
 
 const WORDS = {

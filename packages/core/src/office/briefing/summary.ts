@@ -7,6 +7,7 @@ import { handleJob, type JobHandler, type JobKind } from "../../jobs/define.ts";
 import { hasModel } from "../../models/connections.ts";
 import { clip } from "../../text/clip.ts";
 import { sha256 } from "../../text/digest.ts";
+import { language, LANGUAGE_NAMES } from "../../text/language.ts";
 import { write } from "../../write.ts";
 import { roomRef, roomSubject } from "../rooms.ts";
 import { askOrFail, dismissFailures } from "../while-watched.ts";
@@ -14,9 +15,8 @@ import { hasPrivateFacts, readFacts, roomFacts } from "./facts.ts";
 import { CONCERNS, factQuotes } from "./quotes.ts";
 
 const MAX_SUMMARY = 800;
-const LANGUAGES = { en: "English", ko: "Korean" };
 
-export const briefingInput = roomRef.extend({ language: z.enum(["en", "ko"]).default("en") });
+export const briefingInput = roomRef.extend({ language: language.default("en") });
 type BriefingInput = z.output<typeof briefingInput>;
 
 const briefingJob: JobKind<BriefingInput> = { name: "office.briefing", payload: briefingInput };
@@ -61,7 +61,7 @@ export const briefingHandler: JobHandler = handleJob(briefingJob, {
     const text = await askOrFail(ctx, run, {
       ...{ purpose: "briefing", role: "fast", agentId: null, answerTokens: 250 },
       prompt: {
-        instructions: `You brief the busy owner of a one-person company on ${CONCERNS[room]}. Write in ${LANGUAGES[language]}. Add nothing to the facts.`,
+        instructions: `You brief the busy owner of a one-person company on ${CONCERNS[room]}. Write in ${LANGUAGE_NAMES[language]}. Add nothing to the facts.`,
         quotes,
         task: "In two or three plain sentences: what most needs the owner's attention, or that nothing does.",
       },
