@@ -159,6 +159,13 @@ const KOREAN_REFUSALS: Record<RefusalCode, string> = {
   no_ledger: "먼저 청구서나 지출을 가져오세요.",
   recommendation_gone: "이미 결정했거나 이후 실행으로 대체된 권고입니다.",
   has_figures: "사업 수치를 근거로 한 토론이라 게스트에게 공유할 수 없습니다.",
+  tool_not_found: "그런 도구가 없습니다.",
+  call_not_found: "그런 호출이 없습니다.",
+  call_decided: "이미 결정된 호출입니다.",
+  owner_confirms: "호출은 소유자만 확인하거나 거부할 수 있습니다.",
+  call_not_allowed: "이 에이전트는 더 이상 이 도구를 쓸 수 없습니다.",
+  needs_approver: "호출을 검토할, 재직 중인 다른 에이전트를 지정하세요.",
+  page_private: "비공개 페이지입니다.",
   sample_exists: "샘플 회사가 이미 있습니다.",
 };
 

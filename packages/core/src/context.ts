@@ -11,6 +11,7 @@ import type { HostFollower } from "./crons/host/follower.ts";
 import type { LiveHub } from "./events/live-hub.ts";
 import type { StoredEvent } from "./events/types.ts";
 import type { LoadSampler } from "./office/load/sampler.ts";
+import type { Tool } from "./tools/tool.ts";
 import type { WikiFollower } from "./wiki/follower.ts";
 import type { Write } from "./write.ts";
 
@@ -22,6 +23,8 @@ export type Actor =
   | { kind: "owner" | "key" | "reader" | "guest"; keyId: string; keyName: string }
   /** A coding agent, during its turn. */
   | { kind: "run"; keyName: string; grant: RunGrant }
+  /** An agent of the company, in a call of a tool. */
+  | { kind: "agent"; agentId: string }
   | { kind: "system" }
   | { kind: "anonymous" };
 
@@ -47,6 +50,8 @@ export interface Context {
   live: LiveHub;
   /** Runs at the end of each write that has events, in its transaction. It may enqueue jobs, and emits nothing. */
   onEvents: (w: Write, events: StoredEvent[]) => Promise<void>;
+  /** All that agents can call: see `toolbox.ts`. */
+  tools: (r: Reader) => Promise<Tool[]>;
   signals: EventEmitter<Signals>;
   /** The calls running or queued for each provider. */
   providerQueues: Map<string, PQueue>;
@@ -60,6 +65,7 @@ export type Reader = Omit<Context, "db"> & { db: Tx };
 
 /** How an actor is named in the event log. */
 export function actorId(actor: Actor): string {
+  if (actor.kind === "agent") return actor.agentId;
   if ("via" in actor) return `${actor.kind}:${actor.via}`;
   return "keyName" in actor ? `key:${actor.keyName}` : actor.kind;
 }

@@ -142,6 +142,7 @@ export { listProviders, providerView, removeProvider, saveProvider } from "./mod
 export { readSpend, spendReport } from "./models/spend.ts";
 export * from "./office/index.ts";
 export * from "./projects/index.ts";
+export * from "./tools/index.ts";
 export * from "./wiki/index.ts";
 export { Refusal, type RefusalCode, type RefusalKind, StartupError } from "./refusal.ts";
 export * from "./reports/index.ts";

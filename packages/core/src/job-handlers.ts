@@ -16,10 +16,12 @@ import { checkBackHandler } from "./decisions/check-back.ts";
 import type { JobHandlers } from "./jobs/define.ts";
 import { sendHandler } from "./notices/send-job.ts";
 import { briefingHandler } from "./office/briefing/summary.ts";
-import { answerHandler } from "./office/chat/answer.ts";
+import { answerHandler, goOnHandler } from "./office/chat/answer.ts";
 import { narrativeHandler } from "./reports/narrative.ts";
 import { reportScheduleHandler } from "./reports/schedule.ts";
 import { rebuildScoresHandler } from "./scoring/points.ts";
+import { runCallHandler } from "./tools/carry-out.ts";
+import { reviewCallHandler } from "./tools/review.ts";
 import { askWikiHandler } from "./wiki/ask.ts";
 
 export const JOB_HANDLERS: JobHandlers = new Map(
@@ -34,6 +36,9 @@ export const JOB_HANDLERS: JobHandlers = new Map(
     pollHandler,
     briefingHandler,
     answerHandler,
+    goOnHandler,
+    runCallHandler,
+    reviewCallHandler,
     checkBackHandler,
     autoPostHandler,
     reindexHandler,

@@ -72,6 +72,10 @@ export const LIMITS = {
   /** Of a page's links, and of its tags. */
   wikiLinks: 2000,
   wikiQuestions: 100,
+  /** Of the arguments of a tool's call, as JSON, and of its result. */
+  toolArguments: 20_000,
+  toolResult: 8000,
+  waitingCalls: 50,
   metrics: 100_000,
   metricsDepth: 20,
 } as const;

@@ -193,6 +193,13 @@ const REFUSALS = {
     "conflict",
     "This discussion was shown the business's figures, so it cannot be shared with guests.",
   ],
+  tool_not_found: ["not_found", "There is no such tool."],
+  call_not_found: ["not_found", "There is no such call."],
+  call_decided: ["conflict", "This call has already been decided."],
+  owner_confirms: ["forbidden", "Only the owner confirms or denies a call."],
+  call_not_allowed: ["conflict", "The agent may no longer use this tool."],
+  needs_approver: ["invalid", "approverId: name another agent, who is employed, to review the calls."],
+  page_private: ["forbidden", "This page is private."],
   sample_exists: ["conflict", "The sample company is already loaded."],
 } as const;
 

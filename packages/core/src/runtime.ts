@@ -24,6 +24,7 @@ import { Bots } from "./notices/telegram/bots.ts";
 import { wakeChannels } from "./notices/wake.ts";
 import { LoadSampler } from "./office/load/sampler.ts";
 import { StartupError } from "./refusal.ts";
+import { readTools } from "./toolbox.ts";
 import { WikiFollower } from "./wiki/follower.ts";
 
 export interface Runtime {
@@ -122,6 +123,7 @@ export function createContext(
     ),
     live: new LiveHub(),
     onEvents: wakeChannels,
+    tools: readTools,
     signals: new EventEmitter<Signals>().setMaxListeners(0),
     providerQueues: new Map(),
     host: new HostFollower(),

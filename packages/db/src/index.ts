@@ -28,6 +28,8 @@ export type {
   ModelCall,
   Post,
   Prisma,
+  ToolCall,
+  ToolPermission,
   Project,
   Provider,
   ProviderHealth,

@@ -7,6 +7,7 @@ import type { ChatResult, Endpoint, Provider, SdkOptions } from "./types.ts";
 const ENDINGS: Partial<Record<Anthropic.StopReason, ChatResult["ending"]>> = {
   end_turn: "complete",
   stop_sequence: "complete",
+  tool_use: "complete",
   refusal: "refused",
   schema_enforcement_failed: "malformed",
 };
@@ -15,13 +16,17 @@ export function anthropicProvider({ apiKey }: Endpoint, options: SdkOptions): Pr
   // authToken is stated, or the SDK would also send the shell's ANTHROPIC_AUTH_TOKEN.
   const client = new Anthropic({ ...options, apiKey: apiKey ?? "", authToken: null });
   return {
-    async chat({ model, system, user, maxTokens, effort, format, onText, signal }): Promise<ChatResult> {
+    async chat(request): Promise<ChatResult> {
+      const { model, system, user, maxTokens, effort, format, tools = [], onText, signal } = request;
       const stream = client.messages.stream(
         {
           model,
           system,
           messages: [{ role: "user", content: user }],
           max_tokens: maxTokens,
+          ...(tools.length > 0 && {
+            tools: tools.map(({ parameters, ...tool }) => ({ ...tool, input_schema: parameters })),
+          }),
           output_config: {
             ...(takesEffort("anthropic", model) && { effort }),
             // The helper moves the keywords that the API refuses into descriptions. Its parser is
@@ -38,12 +43,15 @@ export function anthropicProvider({ apiKey }: Endpoint, options: SdkOptions): Pr
         text += delta;
         onText?.(text);
       });
-      const { stop_reason, usage } = await stream.finalMessage();
+      const { content, stop_reason, usage } = await stream.finalMessage();
       if (!stop_reason) throw streamCut();
 
       const cachedTokens = usage.cache_read_input_tokens ?? 0;
       return {
         text,
+        toolCalls: content.flatMap((block) =>
+          block.type === "tool_use" ? { name: block.name, arguments: JSON.stringify(block.input) } : [],
+        ),
         ending: ENDINGS[stop_reason] ?? "cut_off",
         usage: {
           inputTokens: usage.input_tokens + (usage.cache_creation_input_tokens ?? 0) + cachedTokens,

@@ -1,6 +1,6 @@
 // The Chat Completions protocol, which Groq and the OpenAI-compatible servers share.
 import { streamCut } from "./errors.ts";
-import type { ChatRequest, ChatResult, JsonSchema, Usage } from "./types.ts";
+import type { ChatRequest, ChatResult, JsonSchema, RequestedCall, ToolSpec, Usage } from "./types.ts";
 
 interface WireUsage {
   prompt_tokens?: number;
@@ -10,8 +10,17 @@ interface WireUsage {
   cost?: number;
 }
 
+interface CallPiece {
+  index?: number;
+  id?: string;
+  function?: { name?: string; arguments?: string };
+}
+
 interface WireChunk {
-  choices?: { delta?: { content?: string | null; refusal?: string | null }; finish_reason?: string | null }[];
+  choices?: {
+    delta?: { content?: string | null; refusal?: string | null; tool_calls?: CallPiece[] | null };
+    finish_reason?: string | null;
+  }[];
   usage?: WireUsage | null;
   x_groq?: { usage?: WireUsage | null; error?: string | null };
 }
@@ -20,9 +29,10 @@ interface CommonBody {
   model: string;
   messages: [{ role: "system"; content: string }, { role: "user"; content: string }];
   response_format?: { type: "json_schema"; json_schema: { name: string; strict: true; schema: JsonSchema } };
+  tools?: { type: "function"; function: ToolSpec }[];
 }
 
-export function commonBody({ model, system, user, format }: ChatRequest): CommonBody {
+export function commonBody({ model, system, user, format, tools = [] }: ChatRequest): CommonBody {
   return {
     model,
     messages: [
@@ -30,6 +40,7 @@ export function commonBody({ model, system, user, format }: ChatRequest): Common
       { role: "user", content: user },
     ],
     ...(format && { response_format: { type: "json_schema", json_schema: { ...format, strict: true } } }),
+    ...(tools.length > 0 && { tools: tools.map((tool) => ({ type: "function", function: tool })) }),
   };
 }
 
@@ -38,6 +49,7 @@ export async function readChunks(
   onText: ChatRequest["onText"],
 ): Promise<Omit<ChatResult, "tokensPerMinute">> {
   let text = "";
+  const pieces: CallPiece[] = [];
   let refused = false;
   let finishReason: string | null | undefined;
   let usage: WireUsage | null | undefined;
@@ -48,12 +60,25 @@ export async function readChunks(
     usage = chunk.usage ?? chunk.x_groq?.usage ?? usage;
     finishReason = choice?.finish_reason ?? finishReason;
     refused ||= Boolean(choice?.delta?.refusal);
+    pieces.push(...(choice?.delta?.tool_calls ?? []));
     if (choice?.delta?.content) {
       text += choice.delta.content;
       onText?.(text);
     }
   }
-  return { text, ending: refused ? "refused" : endingOf(finishReason), usage: usageOf(usage) };
+  const ending = refused ? "refused" : endingOf(finishReason);
+  return { text, toolCalls: joinCalls(pieces), ending, usage: usageOf(usage) };
+}
+
+/** A call's later pieces have only its index. Some servers give all calls one index or none, so a name begins a call. */
+function joinCalls(pieces: CallPiece[]): RequestedCall[] {
+  const calls: (CallPiece & RequestedCall)[] = [];
+  for (const { index, id, function: { name = "", arguments: more = "" } = {} } of pieces) {
+    const begun = calls.findLast((call) => (id ? call.id === id : !name && call.index === index));
+    if (begun) begun.arguments += more;
+    else calls.push({ index, id, name, arguments: more });
+  }
+  return calls.map((call) => ({ name: call.name, arguments: call.arguments }));
 }
 
 export function endingOf(finishReason: string | null | undefined): ChatResult["ending"] {

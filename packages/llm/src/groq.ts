@@ -4,6 +4,9 @@ import { commonBody, endingOf, readChunks, usageOf } from "./chat-completions.ts
 import { announcedLimit } from "./errors.ts";
 import type { ChatResult, Endpoint, Provider, SdkOptions } from "./types.ts";
 
+/** It checks replies and tool calls itself, and reports one that does not fit its schema as an error. */
+const MISFIT = /json_validate_failed|tool_use_failed/;
+
 export function groqProvider({ apiKey }: Endpoint, options: SdkOptions): Provider {
   const client = new Groq({ ...options, apiKey: apiKey ?? "" });
   return {
@@ -15,18 +18,18 @@ export function groqProvider({ apiKey }: Endpoint, options: SdkOptions): Provide
         ...(takesEffort("groq", request.model) && { reasoning_effort: request.effort }),
       };
 
-      if (!request.format) {
-        const { data, response } = await client.chat.completions
-          .create({ ...body, stream: true }, { signal })
-          .withResponse();
-        return {
-          ...(await readChunks(data, request.onText)),
-          tokensPerMinute: announcedLimit(response.headers),
-        };
-      }
-
-      // Groq does not stream in its strict JSON mode.
       try {
+        if (!request.format) {
+          const { data, response } = await client.chat.completions
+            .create({ ...body, stream: true }, { signal })
+            .withResponse();
+          return {
+            ...(await readChunks(data, request.onText)),
+            tokensPerMinute: announcedLimit(response.headers),
+          };
+        }
+
+        // Groq does not stream in its strict JSON mode.
         const { data, response } = await client.chat.completions.create(body, { signal }).withResponse();
         return {
           text: data.choices[0]?.message.content ?? "",
@@ -35,10 +38,9 @@ export function groqProvider({ apiKey }: Endpoint, options: SdkOptions): Provide
           tokensPerMinute: announcedLimit(response.headers),
         };
       } catch (error) {
-        // It checks the reply itself, and reports one that does not fit the schema as a 400.
-        if (!(error instanceof Groq.BadRequestError && error.message.includes("json_validate_failed")))
-          throw error;
-        return { text: "", ending: "malformed", usage: null, tokensPerMinute: announcedLimit(error.headers) };
+        if (!(error instanceof Groq.APIError && MISFIT.test(JSON.stringify(error.error)))) throw error;
+        const tokensPerMinute = announcedLimit(error.headers as Headers | undefined);
+        return { text: "", ending: "malformed", usage: null, tokensPerMinute };
       }
     },
 

@@ -20,5 +20,15 @@ export { eventOf, LineReader } from "./cli/lines.ts";
 export { connect } from "./connect.ts";
 export { LlmError, type LlmErrorKind, retryAfterMs } from "./errors.ts";
 export { estimateTokens, fitPrompt, type Prompt, type Quote } from "./prompt.ts";
-export { jsonSchemaOf, type Parsed, parseStructured, visibleText } from "./reply.ts";
-export type { ChatRequest, ChatResult, CliRun, Endpoint, Provider, Usage } from "./types.ts";
+export { jsonSchemaOf, type Parsed, parseJson, parseStructured, visibleText } from "./reply.ts";
+export type {
+  ChatRequest,
+  ChatResult,
+  CliRun,
+  Endpoint,
+  JsonSchema,
+  Provider,
+  RequestedCall,
+  ToolSpec,
+  Usage,
+} from "./types.ts";

@@ -4,6 +4,8 @@ export interface Quote {
   text: string;
   /** A prompt that has such a quote goes only to a provider that the owner has marked as private. */
   private?: boolean;
+  /** Where it would have to be cut, the prompt counts as not fitting. */
+  whole?: boolean;
 }
 
 export interface Prompt {
@@ -47,6 +49,8 @@ export function fitPrompt(prompt: Prompt, maxTokens: number): { system: string; 
     room,
   );
   if (room < 0 || share < MIN_QUOTE_BYTES) return null;
+  if (prompt.quotes.some(({ whole }, i) => whole && Buffer.byteLength(quotes[i]?.text ?? "") > share))
+    return null;
   return { system, user: write(quotes.map(({ text }) => cut(text, share))) };
 }
 

@@ -15,8 +15,9 @@ export function visibleText(raw: string): string {
   );
 }
 
-export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
-  const json = z.toJSONSchema(schema);
+/** With `input`, a field that has a default may be left out. */
+export function jsonSchemaOf(schema: z.ZodType, io: "input" | "output" = "output"): JsonSchema {
+  const json = z.toJSONSchema(schema, { io });
   // Some servers refuse a schema that names its dialect.
   delete json.$schema;
   return { ...json, type: "object" };

@@ -30,6 +30,18 @@ export interface JsonSchema {
   [keyword: string]: unknown;
 }
 
+export interface ToolSpec {
+  name: string;
+  description: string;
+  parameters: JsonSchema;
+}
+
+/** As the model wrote it: the tool may not exist, and the arguments may not be JSON. */
+export interface RequestedCall {
+  name: string;
+  arguments: string;
+}
+
 export interface ChatRequest {
   model: string;
   system: string;
@@ -39,6 +51,8 @@ export interface ChatRequest {
   effort: "low" | "medium";
   /** Asks for the provider's JSON-schema mode. */
   format?: { name: string; schema: JsonSchema };
+  /** Never with `format`, which Groq refuses. */
+  tools?: ToolSpec[];
   /** Receives all of the text so far, each time that more arrives. */
   onText?: (text: string) => void;
   signal: AbortSignal;
@@ -56,6 +70,9 @@ export interface Usage {
 
 export interface ChatResult {
   text: string;
+  toolCalls?: RequestedCall[];
+  /** The server takes no tools for this model, so it was asked without them. */
+  toolless?: true;
   ending: "complete" | "cut_off" | "refused" | "malformed";
   usage: Usage | null;
   /** The rate limit that the reply announced. */

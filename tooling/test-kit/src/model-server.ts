@@ -136,12 +136,12 @@ export class ModelServer {
     if (!this.models.includes(model)) {
       return { status: 404, code: "model_not_found", message: `The model ${model} does not exist` };
     }
-    if (protocol === "groq" && schema && body.stream) {
-      return { status: 400, message: "json_schema cannot be streamed" };
+    if (protocol === "groq" && schema && (body.stream || body.tools)) {
+      return { status: 400, message: "json_schema cannot be streamed, or used with tools" };
     }
     if (
       protocol === "anthropic" &&
-      ("temperature" in body || /"(maximum|maxItems)":/.test(JSON.stringify(body)))
+      ("temperature" in body || /"(maximum|maxItems)":/.test(JSON.stringify(schema ?? {})))
     ) {
       return { status: 400, message: "Unsupported parameter or schema keyword" };
     }

@@ -4,6 +4,11 @@ import type { ServerResponse } from "node:http";
 
 export type Protocol = "groq" | "anthropic" | "openai";
 
+interface ToolUse {
+  name: string;
+  input: object | string;
+}
+
 export interface Answer {
   model: string;
   text: string;
@@ -11,8 +16,8 @@ export interface Answer {
   ending: "complete" | "cut_off" | "refused" | "dropped";
   inputTokens: number;
   outputTokens?: number;
-  /** A tool to call after the text. Only a streamed Chat Completions reply has one. */
-  tool?: { name: string; input: object };
+  /** What to call after the text, in a streamed reply. An `input` that is a string is sent as it is. */
+  tool?: ToolUse | ToolUse[];
   /** Awaited when half of the text has been streamed. */
   midway?: Promise<void>;
 }
@@ -107,19 +112,32 @@ export async function sendAnswer(
   if (answer.ending === "dropped") return void res.end();
   say(answer.text.slice(half));
 
+  const calls = [answer.tool ?? []].flat().map(({ name, input }) => {
+    const json = typeof input === "string" ? input : JSON.stringify(input);
+    return { id: randomUUID(), name, pieces: [json.slice(0, 5), json.slice(5)] };
+  });
   if (protocol === "anthropic") {
-    const stopReason = { complete: "end_turn", cut_off: "max_tokens", refused: "refusal" }[answer.ending];
+    const complete = calls.length > 0 ? "tool_use" : "end_turn";
+    const stopReason = { complete, cut_off: "max_tokens", refused: "refusal" }[answer.ending];
     event("content_block_stop", { index: 1 });
+    for (const [i, { id, name, pieces }] of calls.entries()) {
+      const index = 2 + i;
+      event("content_block_start", { index, content_block: { type: "tool_use", id, name, input: {} } });
+      for (const partial_json of pieces)
+        event("content_block_delta", { index, delta: { type: "input_json_delta", partial_json } });
+      event("content_block_stop", { index });
+    }
     event("message_delta", { delta: { stop_reason: stopReason }, usage: { output_tokens: outputTokens } });
     event("message_stop");
   } else {
-    if (answer.tool) {
-      const called = { name: answer.tool.name, arguments: JSON.stringify(answer.tool.input) };
-      const tool_calls = [{ index: 0, id: randomUUID(), type: "function", function: called }];
-      chunk({ choices: [{ index: 0, delta: { tool_calls }, finish_reason: null }] });
+    for (const [index, { id, name, pieces }] of calls.entries()) {
+      const first = { index, id, type: "function", function: { name, arguments: "" } };
+      for (const piece of [first, ...pieces.map((text) => ({ index, function: { arguments: text } }))])
+        chunk({ choices: [{ index: 0, delta: { tool_calls: [piece] }, finish_reason: null }] });
     }
+    const isCalling = calls.length > 0 && answer.ending === "complete";
     const last = {
-      choices: [{ index: 0, delta: {}, finish_reason: answer.tool ? "tool_calls" : finishReason }],
+      choices: [{ index: 0, delta: {}, finish_reason: isCalling ? "tool_calls" : finishReason }],
     };
     chunk(protocol === "groq" ? { ...last, x_groq: { usage } } : last);
     if (protocol === "openai") chunk({ choices: [], usage });

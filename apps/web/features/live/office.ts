@@ -29,7 +29,7 @@ const CAUSES: Record<string, Cause[]> = {
   ],
   "office.chat": [
     ...(["office.asked", "office.answered", "office.stopped", "office.failed", "office.escalated"] as const),
-    ...(["job.waiting", "post.deleted", "task.deleted"] as const),
+    ...(["office.continued", "tool", "job.waiting", "post.deleted", "task.deleted"] as const),
   ],
 };
 

@@ -18,6 +18,7 @@ const STALE_AFTER: Record<Exclude<EventArea, "cron_run">, RouterName[]> = {
   cron: ["crons", "inbox"],
   report: ["reports", "board"],
   office: [],
+  tool: ["tools", "inbox"],
   advisor: ["advisor", "inbox"],
   model: ["models", "inbox", "scoring"],
   job: ["advisor", "board", "inbox", "crons", "devTasks", "wiki"],

@@ -14,7 +14,7 @@ export const authorFields = { author: idInput.optional(), authorName: textInput(
 
 export async function authorFor(r: Reader, claimed: Partial<Author>): Promise<Author> {
   if (r.actor.kind === "owner") return { author: "owner", authorName: (await readSettings(r)).ownerName };
-  const author = claimed.author ?? "jarvis";
+  const author = r.actor.kind === "agent" ? r.actor.agentId : (claimed.author ?? "jarvis");
   const name = author === "jarvis" ? "Jarvis" : (await findEmployed(r, author))?.name;
   if (!name) throw new Refusal("unknown_author");
   return { author, authorName: claimed.authorName || name };

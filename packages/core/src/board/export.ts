@@ -61,10 +61,13 @@ const WORDS: Record<Language, typeof EN> = {
 const MAX_INDENT = 6;
 
 export async function exportPost(ctx: Context, { postId }: PostInput): Promise<z.output<typeof exported>> {
-  const post = await getPost(ctx, { id: postId });
+  return writeOut(ctx, await getPost(ctx, { id: postId }));
+}
+
+export async function writeOut(ctx: Context, post: PostView): Promise<z.output<typeof exported>> {
   const words = WORDS[languageOfPost(post)];
   const names = new Map((await readAgents(ctx)).map(({ id, name }) => [id, name]));
-  const tasks = await ctx.db.devTask.findMany({ where: { postId }, orderBy: { seq: "asc" } });
+  const tasks = await ctx.db.devTask.findMany({ where: { postId: post.id }, orderBy: { seq: "asc" } });
   const facts = [
     post.authorName,
     stamp(post.createdAt),

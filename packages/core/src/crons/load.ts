@@ -23,6 +23,12 @@ export async function loadCron(r: Reader, id: string): Promise<Cron> {
   return cron;
 }
 
+export async function loadCronNamed(r: Reader, idOrName: string): Promise<Cron> {
+  const all = await r.db.cron.findMany({ select: { id: true, name: true } });
+  const named = all.find(({ name }) => name.toLowerCase() === idOrName.toLowerCase());
+  return loadCron(r, all.some(({ id }) => id === idOrName) ? idOrName : (named?.id ?? idOrName));
+}
+
 export async function loadRun(r: Reader, id: number): Promise<CronRun & { cron: Cron }> {
   const run = await r.db.cronRun.findUnique({ where: { id }, include: { cron: true } });
   if (!run) throw new Refusal("run_not_found");

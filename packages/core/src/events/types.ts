@@ -2,6 +2,7 @@ import { z } from "zod";
 
 type Titled = Record<"title", string>;
 type InRoom = Record<"room", string>;
+type OfCall = Titled & { tool: string };
 type OfRun = Titled & { runId: number; message: string };
 
 /** Every event type, with its payload. Payloads are small, and never hold a secret. */
@@ -142,10 +143,24 @@ export interface EventPayloads {
   "office.briefing_asked": InRoom;
   "office.briefed": InRoom;
   "office.asked": InRoom & { agentId: string };
+  /** A lead goes on, now that a call which had to wait has its result. */
+  "office.continued": InRoom;
   "office.answered": InRoom;
   "office.stopped": InRoom;
   "office.failed": InRoom;
   "office.escalated": InRoom;
+  /** It may be made without asking. */
+  "tool.called": OfCall;
+  "tool.waiting": OfCall;
+  "tool.sent_to_approver": OfCall & { agentId: string };
+  "tool.allowed": OfCall;
+  "tool.denied": OfCall;
+  "tool.done": OfCall;
+  "tool.failed": OfCall;
+  /** An answer has used all of its steps. */
+  "tool.bound_reached": Record<string, never>;
+  /** Without an agent it is the ceiling, and without a level the default. */
+  "tool.permission_set": { tool: string; agentId: string | null; level: string | null };
   "advisor.described": Record<string, never>;
   "advisor.uploaded": Titled;
   "advisor.imported": Titled & { count: number };
@@ -213,6 +228,7 @@ export const eventArea = z.enum([
   "report",
   "wiki",
   "office",
+  "tool",
   "advisor",
   "model",
   "job",

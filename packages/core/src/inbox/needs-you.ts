@@ -16,6 +16,7 @@ import { listProviders, providerView } from "../models/providers.ts";
 import { channelView, listChannels } from "../notices/channels.ts";
 import { tierChangeView, tierProposals } from "../scoring/tiers.ts";
 import { readSettings } from "../settings/settings.ts";
+import { callView, waitingCalls } from "../tools/calls.ts";
 
 const MAX_OF_A_KIND = 50;
 
@@ -32,6 +33,8 @@ export const needsYou = z.object({
       keys: z.array(z.string()),
     }),
   ),
+  /** Agents' calls of tools, to be confirmed or denied. */
+  calls: z.array(callView),
   builds: z.array(needyBuild),
   failingCrons: z.array(failingCron),
   approvals: z.array(z.object({ post: postLink.nullable(), count: z.int() })),
@@ -81,6 +84,7 @@ export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
     providers,
     channels: (await listChannels(ctx)).filter(({ problem }) => problem),
     troubles,
+    calls: await waitingCalls(ctx),
     builds: await buildsThatNeedYou(ctx, MAX_OF_A_KIND),
     failingCrons: await failingCrons(ctx, MAX_OF_A_KIND),
     approvals: await approvals(ctx),

@@ -8,6 +8,7 @@ import {
   fitPrompt,
   LlmError,
   type Prompt,
+  type ToolSpec,
 } from "@jarvis/llm";
 import PQueue from "p-queue";
 import type { Context } from "../context.ts";
@@ -29,7 +30,7 @@ import {
 export interface CallRequest
   extends
     Pick<PlannedCall, "purpose" | "subject" | "agentId">,
-    Pick<ChatRequest, "format" | "onText" | "signal"> {
+    Pick<ChatRequest, "format" | "tools" | "onText" | "signal"> {
   role: ModelRole;
   /** Asked of each provider in turn, in place of its model for the role and of the agent's own. */
   model?: string;
@@ -42,6 +43,8 @@ export interface CallRequest
 
 /** The most of a small window that the reply may take from the prompt. */
 const MAX_REPLY_SHARE = 0.4;
+/** The most of the window that tools' definitions may take. */
+const MAX_TOOLS_SHARE = 0.3;
 /** For the chat template's own tokens. */
 const TEMPLATE_TOKENS = 50;
 
@@ -57,7 +60,7 @@ export async function callProvider(
   }
   const chat = fit(ctx, connection, request, windowShare);
   const { purpose, subject, agentId, signal } = request;
-  const inputTokens = estimateTokens(chat.system + chat.user) + overheadTokens(request);
+  const inputTokens = estimateTokens(chat.system + chat.user) + overheadTokens(chat);
   const planned = { purpose, subject, agentId, model: chat.model, inputTokens, outputTokens: chat.maxTokens };
 
   const call = await reserveWhenPossible(ctx, connection, planned, signal);
@@ -99,20 +102,27 @@ function fit(ctx: Context, connection: Connection, request: CallRequest, windowS
   const scrubbed = {
     ...prompt,
     // Before cutting, which could leave half of a secret that no longer looks like one.
-    quotes: prompt.quotes.map(({ label, text }) => ({ label, text: ctx.scrubber.scrub(text) })),
+    quotes: prompt.quotes.map((quote) => ({ ...quote, text: ctx.scrubber.scrub(quote.text) })),
   };
-  const fitted = fitPrompt(scrubbed, window - maxTokens - overheadTokens(request));
+  const tools = firstThatFit(request.tools ?? [], window * MAX_TOOLS_SHARE);
+  const fitted = fitPrompt(scrubbed, window - maxTokens - overheadTokens({ format, tools }));
   if (!fitted) throw new Trouble("too_large", `${connection.preset.label}: no room in ${window} tokens.`);
   const effort = role === "fast" ? "low" : "medium";
-  return { ...fitted, model: connection.models[role], maxTokens, effort, format, onText, signal };
+  return { ...fitted, model: connection.models[role], maxTokens, effort, format, tools, onText, signal };
 }
 
-function overheadTokens({ format }: CallRequest): number {
-  return TEMPLATE_TOKENS + (format ? estimateTokens(JSON.stringify(format.schema)) : 0);
+function firstThatFit(tools: ToolSpec[], tokens: number): ToolSpec[] {
+  let left = tokens;
+  return tools.filter((tool) => (left -= estimateTokens(JSON.stringify(tool))) >= 0);
+}
+
+function overheadTokens({ format, tools = [] }: Pick<ChatRequest, "format" | "tools">): number {
+  const schemas = [...(format ? [format.schema] : []), ...tools];
+  return TEMPLATE_TOKENS + estimateTokens(schemas.map((schema) => JSON.stringify(schema)).join(""));
 }
 
 /** The owner is watching for these, so they go ahead of the calls that are waiting. */
-const AWAITED: Purpose[] = ["chat", "briefing", "wiki", "test"];
+const AWAITED: Purpose[] = ["chat", "approval", "briefing", "wiki", "test"];
 
 /** Waits for one of the provider's concurrent slots. */
 export function inTurn<T>(

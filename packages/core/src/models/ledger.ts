@@ -17,6 +17,7 @@ export type Purpose =
   | "poll"
   | "briefing"
   | "chat"
+  | "approval"
   | "job"
   | "diagnosis"
   | "advice"

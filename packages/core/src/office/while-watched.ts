@@ -1,22 +1,20 @@
 // The owner is standing in the room, so its model calls never wait for long, and say there why they failed.
-import { MINUTE } from "../clock.ts";
 import type { Context } from "../context.ts";
-import type { JobRun } from "../jobs/define.ts";
-import { Postponed, Trouble } from "../jobs/trouble.ts";
-import { askForText, type Question } from "../models/gateway.ts";
+import { Trouble } from "../jobs/trouble.ts";
+import { failRatherThanWait } from "../jobs/watched.ts";
+import type { Question } from "../models/gateway.ts";
 import type { Write } from "../write.ts";
 
-/** Enough for a provider's limit on tokens a minute. */
-const LONGEST_WAIT_MS = 2 * MINUTE;
-
-export async function askOrFail(ctx: Context, run: JobRun, question: Question): Promise<string> {
+export async function askOrFail<Q extends Pick<Question, "model">, T>(
+  ctx: Context,
+  question: Q,
+  ask: (question: Q) => Promise<T>,
+): Promise<T> {
   try {
-    return await askForText(ctx, run, question);
+    return await failRatherThanWait(ctx, () => ask(question));
   } catch (error) {
-    if (!(error instanceof Trouble)) throw error;
-    if (error.reason === "own_model" && question.model) throw new Trouble("chat_model", error.detail);
-    const isLong = error instanceof Postponed && error.until > ctx.clock.now() + LONGEST_WAIT_MS;
-    throw isLong ? new Trouble(error.reason, error.detail) : error;
+    const isChatModel = error instanceof Trouble && error.reason === "own_model" && question.model;
+    throw isChatModel ? new Trouble("chat_model", error.detail) : error;
   }
 }
 

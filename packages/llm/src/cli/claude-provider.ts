@@ -1,4 +1,4 @@
-// A signed-in Claude CLI as a provider: one process for each call, with no tool.
+// A signed-in Claude CLI as a provider: one process for each call, with none of its own tools.
 import { CLAUDE_CLI_MODELS } from "../catalog.ts";
 import { LlmError, streamCut } from "../errors.ts";
 import type { ChatRequest, ChatResult, CliHost, Provider } from "../types.ts";
@@ -12,6 +12,7 @@ import {
 } from "./claude-stream.ts";
 import type { CliFault } from "./faults.ts";
 import { eventOf, LineReader } from "./lines.ts";
+import { toolsAsText } from "./tools-as-text.ts";
 
 const SIGN_IN = 'Run "claude auth login" as the user who runs Jarvis Bridge.';
 const UNSTATED_WAIT_MS = 5 * 60_000;
@@ -21,7 +22,7 @@ const MALFORMED = ["error_max_turns", "error_max_structured_output_retries"];
 
 export function claudeCliProvider(host: CliHost): Provider {
   return {
-    chat: (request) => chat(host, request),
+    chat: toolsAsText((request) => chat(host, request)),
     listModels: () => Promise.resolve([...CLAUDE_CLI_MODELS]),
   };
 }

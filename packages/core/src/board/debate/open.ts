@@ -106,7 +106,7 @@ export function scheduleDeadline(w: Write, round: Round, closesAt: string): Prom
 }
 
 async function isPastAllowance(w: Write, settings: Settings): Promise<boolean> {
-  if (w.actor.kind !== "key") return false;
+  if (w.actor.kind !== "key" && w.actor.kind !== "agent") return false;
   const started = await w.db.debate.count({
     where: {
       startedBy: actorId(w.actor),

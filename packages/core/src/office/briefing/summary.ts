@@ -5,6 +5,7 @@ import type { Context } from "../../context.ts";
 import { askAnew, keptText, needsWriting, readKeptText } from "../../jobs/asked.ts";
 import { handleJob, type JobHandler, type JobKind } from "../../jobs/define.ts";
 import { hasModel } from "../../models/connections.ts";
+import { askForText, type Question } from "../../models/gateway.ts";
 import { clip } from "../../text/clip.ts";
 import { sha256 } from "../../text/digest.ts";
 import { language, LANGUAGE_NAMES } from "../../text/language.ts";
@@ -58,14 +59,15 @@ export const briefingHandler: JobHandler = handleJob(briefingJob, {
     const where = { room, language, jobKey: run.key };
     if ((await ctx.db.briefing.count({ where })) === 0) return;
     const quotes = await factQuotes(ctx, await readFacts(ctx, room));
-    const text = await askOrFail(ctx, run, {
+    const question: Question = {
       ...{ purpose: "briefing", role: "fast", agentId: null, answerTokens: 250 },
       prompt: {
         instructions: `You brief the busy owner of a one-person company on ${CONCERNS[room]}. Write in ${LANGUAGE_NAMES[language]}. Add nothing to the facts.`,
         quotes,
         task: "In two or three plain sentences: what most needs the owner's attention, or that nothing does.",
       },
-    });
+    };
+    const text = await askOrFail(ctx, question, (asked) => askForText(ctx, run, asked));
     await write(ctx, async (w) => {
       const data = {
         text: clip(text, MAX_SUMMARY),

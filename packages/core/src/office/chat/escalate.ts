@@ -11,7 +11,7 @@ import { clip, clipLine } from "../../text/clip.ts";
 import { escapeMarkdown, plainTextOf } from "../../text/outline.ts";
 import { write } from "../../write.ts";
 import { roomSubject } from "../rooms.ts";
-import { loadMessage, messageRef, saidBefore, toMessageView } from "./messages.ts";
+import { loadMessage, messageRef, questionBefore, toMessageView } from "./messages.ts";
 
 const TITLE = 100;
 
@@ -30,8 +30,7 @@ export function escalateAnswer(
     const known = (await toMessageView(w, answer))[field];
     if (known) return { id: known };
 
-    const [before] = await saidBefore(w, answer, 1);
-    const question = before?.role === "user" ? before.content.trim() : "";
+    const question = (await questionBefore(w, answer)).content.trim();
     const title = clipLine(question || plainTextOf(content) || content, TITLE);
     // The question is the title, and is repeated only where that could not hold it.
     const rest = question === title ? "" : question;

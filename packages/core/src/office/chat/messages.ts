@@ -1,4 +1,4 @@
-import { type ChatMessage, ChatRole, ChatStatus } from "@jarvis/db";
+import { type ChatMessage, ChatRole, ChatStatus, Shortfall } from "@jarvis/db";
 import { z } from "zod";
 import type { Reader } from "../../context.ts";
 import { progressOf } from "../../jobs/asked.ts";
@@ -6,6 +6,7 @@ import { problem } from "../../jobs/trouble.ts";
 import { idInput } from "../../limits.ts";
 import { pageInput, pageOf, toPage } from "../../page.ts";
 import { Refusal } from "../../refusal.ts";
+import { callView, readErrand } from "../../tools/calls.ts";
 import { roomId, roomRef } from "../rooms.ts";
 
 export const messageRef = z.object({ id: idInput });
@@ -20,6 +21,8 @@ export const chatMessage = z.object({
   content: z.string(),
   /** Why it waits or has failed. */
   problem,
+  calls: z.array(callView),
+  shortfall: z.enum(Shortfall).nullable(),
   taskId: z.string().nullable(),
   postId: z.string().nullable(),
   createdAt: z.string(),
@@ -37,11 +40,20 @@ export function saidBefore(r: Reader, { room, seq }: ChatMessage, take: number):
   return r.db.chatMessage.findMany({ where: { room, seq: { lt: seq } }, orderBy: { seq: "desc" }, take });
 }
 
+/** What the owner said last before it. An answer that was imported may have had no question. */
+export async function questionBefore(r: Reader, answer: ChatMessage): Promise<ChatMessage> {
+  const where = { room: answer.room, seq: { lt: answer.seq }, role: "user" } as const;
+  return (
+    (await r.db.chatMessage.findFirst({ where, orderBy: { seq: "desc" } })) ?? { ...answer, content: "" }
+  );
+}
+
 export async function toMessageView(r: Reader, message: ChatMessage): Promise<ChatMessageView> {
   const { taskId, postId } = message;
   return chatMessage.parse({
     ...message,
     problem: message.reason ? message : ((await progressOf(r, message))?.problem ?? null),
+    calls: message.agentId ? await readErrand(r, message.id) : [],
     taskId: taskId && (await r.db.devTask.count({ where: { id: taskId } })) > 0 ? taskId : null,
     postId: postId && (await r.db.post.count({ where: { id: postId } })) > 0 ? postId : null,
   });

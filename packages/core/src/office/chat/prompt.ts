@@ -2,14 +2,18 @@
 import type { ChatMessage } from "@jarvis/db";
 import type { Prompt, Quote } from "@jarvis/llm";
 import type { Agent } from "../../agents/roster.ts";
-import { evidenceQuote, persona } from "../../board/debate/briefing.ts";
+import { persona } from "../../board/debate/briefing.ts";
 import { iso } from "../../clock.ts";
-import type { Context } from "../../context.ts";
+import type { Context, Reader } from "../../context.ts";
 import { gatherEvidence, withoutCredentials } from "../../crons/diagnosis/evidence.ts";
 import type { CronView } from "../../crons/list.ts";
 import { describeRun } from "../../crons/runs.ts";
+import type { Question } from "../../models/gateway.ts";
 import { readSettings } from "../../settings/settings.ts";
 import { clip, clipLine } from "../../text/clip.ts";
+import { callQuote, callsIn } from "../../tools/calls.ts";
+import { asMarkdown, findingsText, linkTo } from "../../tools/links.ts";
+import type { Source } from "../../wiki/passages.ts";
 import { retrieve } from "../../wiki/retrieve.ts";
 import { readFacts, readRoomJobs } from "../briefing/facts.ts";
 import { CONCERNS, factQuotes, listQuote } from "../briefing/quotes.ts";
@@ -18,15 +22,22 @@ import { saidBefore } from "./messages.ts";
 
 const MOST = { jobs: 25, logs: 3, logLength: 1200, passages: 3, history: 8, earlierLength: 800 };
 
+export function chatQuestion(ctx: Context, prompt: Prompt): Omit<Question, "agentId"> {
+  return { purpose: "chat", role: "fast", model: ctx.env.GAME_CHAT_MODEL, answerTokens: 700, prompt };
+}
+
 export async function chatPrompt(
   ctx: Context,
   lead: Agent,
+  question: ChatMessage,
   answer: ChatMessage,
   signal: AbortSignal,
 ): Promise<Prompt> {
   const room = roomId.parse(answer.room);
-  const [question, ...earlier] = await saidBefore(ctx, answer, 1 + MOST.history);
-  const asked = question?.content ?? "";
+  const asked = question.content;
+  const said = (await saidBefore(ctx, answer, 1 + MOST.history)).reverse();
+  const earlier = said.filter(({ seq }) => seq < question.seq);
+  const since = said.filter(({ seq }) => seq > question.seq);
   const facts = await readFacts(ctx, room);
   const jobs = namedFirst(await readRoomJobs(ctx, room), asked).slice(0, MOST.jobs);
   const { company, timeZone } = await readSettings(ctx);
@@ -47,19 +58,40 @@ export async function chatPrompt(
       jobs.map((job) => withoutCredentials(ctx, describeJob(job))),
     ),
     ...(await logQuotes(ctx, jobs)),
-    ...sources.map((source) => ({ ...evidenceQuote(source), label: "found for this message" })),
-    ...earlier.reverse().map(({ role, content }) => ({
-      label: `earlier, from ${role === "user" ? "the owner" : "you"}`,
-      text: clip(content, MOST.earlierLength),
-    })),
+    ...sources.map(sourceQuote),
+    ...(await historyQuotes(ctx, earlier, MOST.earlierLength)),
+    { label: "the page that the owner is on", text: question.page ?? "" },
     { label: "the owner's message", text: asked },
+    ...(await historyQuotes(ctx, since, Infinity)),
   ];
   return {
     instructions: `${persona(lead)}
-The owner has come to talk to you about ${CONCERNS[room]}. Go by the data, and say so where it has no answer: invent no jobs, tasks or figures. Name a page or a resolution that you draw on. [secret] marks text that was removed. You cannot act: you only advise. It is ${iso(ctx.clock.now())}, and the owner's time zone is ${timeZone}.`,
+The owner has come to talk to you about ${CONCERNS[room]}. Go by the data, and say so where it has no answer: invent no jobs, tasks or figures. [secret] marks text that was removed. It is ${iso(ctx.clock.now())}, and the owner's time zone is ${timeZone}.`,
     quotes: quotes.filter(({ text }) => text),
-    task: "Answer the owner's message directly and in its language, in plain markdown and at most 200 words.",
+    task: `${since.length > 0 ? "The calls that you waited for are over: go on from their results. " : ""}Answer the owner's message directly and in its language, in plain markdown and at most 200 words.`,
   };
+}
+
+function sourceQuote({ kind, postId, path, anchor, title, text }: Source): Quote {
+  const page = kind === "wiki" && path ? linkTo.page({ path, anchor, title }) : undefined;
+  const link = postId ? linkTo.post({ id: postId, title }) : page;
+  return {
+    label: `${kind === "resolution" ? "a decision" : "a passage"} found for this message`,
+    text: findingsText([{ link, text: link ? text : `${title}: ${text}` }]),
+  };
+}
+
+async function historyQuotes(r: Reader, messages: ChatMessage[], most: number): Promise<Quote[]> {
+  const calls = await callsIn(
+    r,
+    messages.map(({ id }) => id),
+  );
+  // What it looked up by itself is in its answer. What it had to wait for is not.
+  const awaited = calls.filter(({ state, decidedBy }) => decidedBy || state === "waiting");
+  return messages.flatMap(({ id, role, content }) => [
+    { label: `earlier, from ${role === "user" ? "the owner" : "you"}`, text: clip(content, most) },
+    ...awaited.filter(({ errandId }) => errandId === id).map((call) => callQuote(call, most)),
+  ]);
 }
 
 function namedFirst(jobs: CronView[], question: string): CronView[] {
@@ -68,11 +100,12 @@ function namedFirst(jobs: CronView[], question: string): CronView[] {
   return [...new Set([...named, ...jobs])];
 }
 
-function describeJob({ name, schedule, state, lastRun, day }: CronView): string {
+function describeJob(job: CronView): string {
+  const { schedule, state, lastRun, day } = job;
   const last = lastRun
     ? `Last run ${lastRun.at}: ${lastRun.status}. ${clipLine(describeRun(lastRun), 160)}`
     : "";
-  return `${name} (${schedule ?? "no schedule"}): ${state}. In 24 hours ${day.succeeded} succeeded and ${day.failed} failed. ${last}`;
+  return `${asMarkdown(linkTo.job(job))} (${schedule ?? "no schedule"}): ${state}. In 24 hours ${day.succeeded} succeeded and ${day.failed} failed. ${last}`;
 }
 
 async function logQuotes(ctx: Context, jobs: CronView[]): Promise<Quote[]> {
@@ -83,7 +116,10 @@ async function logQuotes(ctx: Context, jobs: CronView[]): Promise<Quote[]> {
   return Promise.all(
     runs.map(async ({ cron, ...run }) => {
       const log = await gatherEvidence(ctx, cron, run, MOST.logLength);
-      return { label: "the end of a job's log", text: log && `${cron.name}, ${run.at}:\n${log}` };
+      return {
+        label: "the end of a job's log",
+        text: log && `${asMarkdown(linkTo.job(cron, run.id))}, ${run.at}:\n${log}`,
+      };
     }),
   );
 }
