@@ -4,11 +4,12 @@ import { appRouter, BODY_TOO_LARGE, logUnexpected, MAX_BODY_BYTES, restApp } fro
 import { type Actor, type Context, LIMITS, Refusal } from "@jarvis/core";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
 import { enterAsGuest, GUEST_ENTRY, guestPageFor, linkTokenOf } from "./auth/guest-link.ts";
-import { identify } from "./auth/identify.ts";
+import { identify, identifyByKey } from "./auth/identify.ts";
 import { nextAuthHandler } from "./auth/next-auth.ts";
 import { isCrossOriginWrite } from "./auth/origin.ts";
 import { Throttle } from "./auth/throttle.ts";
 import { type Handler, redirect, sendJson, urlOf } from "./http.ts";
+import { isMcpPath, mcpHandler } from "./mcp.ts";
 import { pingHandler } from "./ping.ts";
 import { sendWikiImage, WIKI_IMAGE } from "./wiki-image.ts";
 
@@ -30,6 +31,7 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
   const contextFor = (req: object): Context => ({ ...ctx, actor: actors.get(req) ?? { kind: "anonymous" } });
   const auth = nextAuthHandler(ctx, url);
   const ping = pingHandler(ctx);
+  const mcp = mcpHandler(contextFor, url);
   const trpcUpTo = (maxBodySize: number): ReturnType<typeof createHTTPHandler> =>
     createHTTPHandler({
       router: appRouter,
@@ -80,7 +82,7 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
     if (pathname.startsWith("/api/auth/")) return auth(req, res);
     if (pathname === "/login") return pages(req, res);
 
-    const visitor = await identify(ctx, req);
+    const visitor = await (isMcpPath(pathname) ? identifyByKey : identify)(ctx, req);
     const wait = await throttle.waitFor(req, visitor);
     if (wait > 0) {
       res.setHeader("retry-after", wait);
@@ -90,6 +92,7 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
       return enterAsGuest(ctx, req, res, visitor);
     if (!isApi) return page(req, res, visitor.actor);
     actors.set(req, visitor.actor);
+    if (isMcpPath(pathname)) return mcp(req, res);
     if (pathname === WIKI_IMAGE) return sendWikiImage(contextFor(req), req, res);
     if (isUpload && visitor.actor.kind === "owner") return upload(req, res);
     return pathname.startsWith("/api/trpc/") ? trpc(req, res) : rest(req, res);

@@ -50,8 +50,12 @@ const t = initTRPC
 
 export const { router, createCallerFactory } = t;
 
+export function hasAccess(actor: Actor, access: Access): boolean {
+  return ALLOWED[access].includes(actor.kind);
+}
+
 export function requireAccess(actor: Actor, ...accesses: Access[]): void {
-  if (accesses.some((access) => ALLOWED[access].includes(actor.kind))) return;
+  if (accesses.some((access) => hasAccess(actor, access))) return;
   throw actor.kind === "anonymous"
     ? new TRPCError({ code: "UNAUTHORIZED", message: "Sign in, or send a valid x-agent-key." })
     : new TRPCError({ code: "FORBIDDEN", message: FORBIDDEN[actor.kind] });

@@ -117,7 +117,13 @@ export { answerCheckBack, answerInput, postponeCheckBack, postponeInput } from "
 export { decisionLog, decisionLogInput, readDecisionLog } from "./decisions/log.ts";
 export { followEvents, type LiveFrame } from "./events/follow.ts";
 export { eventPage, listEvents, listEventsInput } from "./events/list.ts";
-export type { EventArea, EventPayloads, StoredEvent, Typing } from "./events/types.ts";
+export {
+  type EventArea,
+  type EventPayloads,
+  postSubject,
+  type StoredEvent,
+  type Typing,
+} from "./events/types.ts";
 export {
   followGuestView,
   guestSearchInput,
@@ -134,7 +140,7 @@ export * from "./notices/index.ts";
 export { JOB_HANDLERS } from "./job-handlers.ts";
 export type { TroubleReason } from "./jobs/trouble.ts";
 export { dismissJobs, jobKeysInput, retryJobs } from "./jobs/troubled.ts";
-export { idInput, LIMITS } from "./limits.ts";
+export { idInput, LIMITS, requiredText } from "./limits.ts";
 export type { Purpose } from "./models/ledger.ts";
 export { listModels, modelList, testProvider, testResult } from "./models/probe.ts";
 export { providerDraft, providerId } from "./models/provider-draft.ts";
@@ -198,6 +204,7 @@ export {
   type TaskWithLog,
   taskWithLog,
 } from "./tasks/list.ts";
+export { clip } from "./text/clip.ts";
 export { taskRef } from "./tasks/load.ts";
 export { moveTask, moveTaskInput } from "./tasks/move.ts";
 export { estimateTask, estimateTaskInput, logTask, logTaskInput } from "./tasks/progress.ts";

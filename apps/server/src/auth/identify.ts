@@ -21,6 +21,13 @@ export async function identify(ctx: Context, req: IncomingMessage): Promise<Visi
   return { actor: await actorForGuestToken(ctx, token), secret: token };
 }
 
+/** For MCP, whose clients mostly send a bearer token. No cookie counts there. */
+export async function identifyByKey(ctx: Context, { headers }: IncomingMessage): Promise<Visitor> {
+  const secret =
+    headers["x-agent-key"]?.toString() ?? /^Bearer +(.+)/i.exec(headers.authorization ?? "")?.[1];
+  return { actor: secret === undefined ? { kind: "anonymous" } : await actorForKey(ctx, secret), secret };
+}
+
 export async function loginOf(ctx: Context, { headers }: IncomingMessage): Promise<Actor> {
   const name = `${usesSecureCookies(ctx.env) ? "__Secure-" : ""}next-auth.session-token`;
   const token = parseCookies(headers.cookie ?? "")[name];

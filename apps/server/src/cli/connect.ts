@@ -1,7 +1,7 @@
 // The three ways to the procedures: another machine's server, this machine's, or the data folder itself.
 import { setImmediate } from "node:timers/promises";
 import { logUnexpected } from "@jarvis/api";
-import { type Env, FolderInUse, httpUrl, loadEnv, withDataFolder } from "@jarvis/core";
+import { type Context, type Env, FolderInUse, httpUrl, loadEnv, withDataFolder } from "@jarvis/core";
 import { createTRPCClient, httpLink, type TRPCClient, localLink } from "@trpc/client";
 import { type Command, InvalidArgumentError } from "commander";
 import { asCommand, type ControlRouter, controlRouter, findControl } from "./control.ts";
@@ -36,45 +36,56 @@ function parseUrl(typed: string): string {
   return data;
 }
 
-export async function connect<T>(
-  { url, key }: RemoteOptions,
-  work: (to: Connection) => Promise<T>,
-): Promise<T> {
+/** A server, and what it takes in `x-agent-key`. */
+export interface Target {
+  url: string;
+  key: string;
+}
+
+export async function connect<T>(options: RemoteOptions, work: (to: Connection) => Promise<T>): Promise<T> {
   const env = loadEnv();
+  const remote = remoteOf(env, options);
+  const viaHttp = (target: Target, url: string): Promise<T> =>
+    work({ api: overHttp(target), url, place: url });
+  const viaFolder = (ctx: Context): Promise<T> => {
+    const link = localLink({
+      router: controlRouter,
+      createContext: () => Promise.resolve(asCommand(ctx)),
+      onError: ({ error, path }) => logUnexpected(ctx, error, path),
+    });
+    return work({ api: createTRPCClient<ControlRouter>({ links: [link] }), url: null, place: env.DATA_DIR });
+  };
+  return withProgress(`Waiting for ${remote?.url ?? env.DATA_DIR}`, () =>
+    remote ? viaHttp(remote, remote.url) : reachHere(env, viaHttp, viaFolder),
+  );
+}
+
+/** Null if this machine's company is meant. */
+export function remoteOf(env: Env, { url, key }: RemoteOptions): Target | null {
   if (url === undefined) {
     if (key !== undefined)
       throw new Failure("--key goes with --url. On the server's own machine no key is needed.");
-    return withProgress(`Waiting for ${env.DATA_DIR}`, () => connectHere(env, work));
+    return null;
   }
   const secret = key?.trim() ?? env.AGENT_API_KEY;
   if (!secret) throw new Failure("--url needs a key. Give --key, or set AGENT_API_KEY.");
   // Otherwise fetch refuses it, in a message that repeats it.
   if (/[^ -~]/.test(secret)) throw new Failure("The key holds a character that no key has. Copy it again.");
-  return withProgress(`Waiting for ${url}`, () => work({ api: overHttp(url, secret), url, place: url }));
+  return { url, key: secret };
 }
 
 /** Only the holder of the data folder's lock writes, so a running server sees every change as it is made. */
-async function connectHere<T>(env: Env, work: (to: Connection) => Promise<T>): Promise<T> {
+export async function reachHere<T>(
+  env: Env,
+  viaServer: (control: Target, url: string) => Promise<T>,
+  viaFolder: (ctx: Context) => Promise<T>,
+): Promise<T> {
   const giveUpAt = Date.now() + PATIENCE_MS;
   for (;;) {
     const server = findControl(env.DATA_DIR);
-    if (server) {
-      const api = overHttp(`http://127.0.0.1:${server.port}`, server.token);
-      return work({ api, url: server.url, place: server.url });
-    }
+    if (server) return viaServer({ url: `http://127.0.0.1:${server.port}`, key: server.token }, server.url);
     try {
-      return await withDataFolder(env, (ctx) => {
-        const link = localLink({
-          router: controlRouter,
-          createContext: () => Promise.resolve(asCommand(ctx)),
-          onError: ({ error, path }) => logUnexpected(ctx, error, path),
-        });
-        return work({
-          api: createTRPCClient<ControlRouter>({ links: [link] }),
-          url: null,
-          place: env.DATA_DIR,
-        });
-      });
+      return await withDataFolder(env, viaFolder);
     } catch (error) {
       if (!(error instanceof FolderInUse)) throw error;
       if (Date.now() > giveUpAt)
@@ -85,7 +96,7 @@ async function connectHere<T>(env: Env, work: (to: Connection) => Promise<T>): P
   }
 }
 
-function overHttp(url: string, key: string): Connection["api"] {
+function overHttp({ url, key }: Target): Connection["api"] {
   const link = httpLink<ControlRouter>({
     url: `${url}/api/trpc`,
     headers: { "x-agent-key": key },
@@ -95,7 +106,11 @@ function overHttp(url: string, key: string): Connection["api"] {
   return createTRPCClient<ControlRouter>({ links: [link] });
 }
 
-async function send(url: string, address: string | URL | Request, init: RequestInit): Promise<Response> {
+export async function send(
+  url: string,
+  address: string | URL | Request,
+  init: RequestInit,
+): Promise<Response> {
   // A redirect is not followed, because fetch would take the key along to wherever it leads.
   const response = await fetch(address, {
     ...init,
@@ -108,7 +123,10 @@ async function send(url: string, address: string | URL | Request, init: RequestI
   const location = response.headers.get("location");
   if (location) throw new Failure(`${url} redirects to ${location}. Give --url the server's own address.`);
   if (response.status === 401) throw new Failure(`${url} does not accept the key.`);
-  if (!response.headers.get("content-type")?.startsWith("application/json"))
+  // MCP answers a notification with nothing, and an older client with a stream.
+  const type = response.headers.get("content-type") ?? "";
+  if (response.status === 202 || type.startsWith("text/event-stream")) return response;
+  if (!type.startsWith("application/json"))
     throw new Failure(`${url} answered with status ${response.status}, and not as Jarvis Bridge does.`);
   // The server refuses some requests before tRPC sees them, such as one to a wrong path.
   const { error } = response.ok ? {} : ((await response.clone().json()) as { error?: unknown });

@@ -10,6 +10,7 @@ import * as core from "@jarvis/core";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
 import { sendJson, urlOf } from "../http.ts";
+import { isMcpPath, mcpHandler } from "../mcp.ts";
 import { namedPingHandler } from "../ping.ts";
 import { type Control, readControl } from "./control-file.ts";
 
@@ -37,6 +38,11 @@ export function asCommand(ctx: core.Context): core.Context {
   return { ...ctx, actor: { kind: "owner", keyId: "command", keyName: "jarvis command" } };
 }
 
+/** A model is at the other end of `jarvis mcp`, so it has an agent key's rights. */
+export function asMcpCommand(ctx: core.Context): core.Context {
+  return { ...ctx, actor: { kind: "key", keyId: "command", keyName: "jarvis mcp" } };
+}
+
 /** Returns the function that closes it. */
 export async function openControl(ctx: core.Context, url: string): Promise<() => void> {
   const token = core.randomToken();
@@ -48,10 +54,12 @@ export async function openControl(ctx: core.Context, url: string): Promise<() =>
     onError: ({ error, path }) => logUnexpected(ctx, error, path),
   });
   const ping = namedPingHandler(ctx);
+  const mcp = mcpHandler(() => asMcpCommand(ctx), url);
   const http = createServer((req, res) => {
     if (!core.sameSecret(token, String(req.headers["x-agent-key"])))
       sendJson(res, 401, { error: "This port is for the jarvis command." });
     else if (urlOf(req).pathname.startsWith("/ping/")) void ping(req, res);
+    else if (isMcpPath(urlOf(req).pathname)) void mcp(req, res);
     else trpc(req, res);
   });
   await once(http.listen(0, "127.0.0.1"), "listening");

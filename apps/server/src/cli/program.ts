@@ -5,6 +5,7 @@ import { explainCommand } from "./explain.ts";
 import { exportCommand } from "./export.ts";
 import { EXIT, failureMessage } from "./failure.ts";
 import { importCommand } from "./import.ts";
+import { mcpCommand } from "./mcp.ts";
 import { postCommand } from "./post.ts";
 import { release } from "./release.ts";
 import { resetPasswordCommand } from "./reset-password.ts";
@@ -30,6 +31,7 @@ export async function run(args: string[], webApp: WebApp): Promise<void> {
     postCommand(),
     tasksCommand(),
     explainCommand(),
+    mcpCommand(),
     runCommand(),
     resetPasswordCommand(),
     backupCommand(),

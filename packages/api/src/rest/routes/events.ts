@@ -1,6 +1,7 @@
 // The event log, as Jarvis Board's frames. A frame holds its row as that is when the frame is sent.
-import type { EventPayloads, LiveFrame, StoredEvent } from "@jarvis/core";
-import { isTrackedEnvelope, TRPCError } from "@trpc/server";
+import type { EventPayloads, StoredEvent } from "@jarvis/core";
+import { TRPCError } from "@trpc/server";
+import { untracked } from "../../untracked.ts";
 import type { Api, Frame, Route } from "../route.ts";
 import { toCommentRows, toPostRow } from "../rows/posts.ts";
 import { toTaskRow } from "../rows/tasks.ts";
@@ -73,10 +74,7 @@ function translateOnce(api: Api, event: StoredEvent): Promise<object | null> {
 
 async function* framesOf(api: Api, stream: AsyncIterable<unknown>): AsyncGenerator<Frame> {
   const typing = new Set<string>();
-  for await (const item of stream) {
-    // A direct caller gets what `tracked()` made, which tRPC unwraps only on the wire.
-    if (!isTrackedEnvelope<LiveFrame>(item)) continue;
-    const [, frame] = item;
+  for await (const frame of untracked(stream)) {
     if (frame.kind === "ready") {
       yield { id: frame.resumed ? undefined : frame.cursor, data: CONNECTED };
     } else if (frame.kind === "event") {
