@@ -15,7 +15,7 @@ it("prints its version and its help, and with no command fails", async () => {
   expect(help).toMatchObject({ code: 0, stdout: expect.stringMatching(/jarvis post[^]*--json/) });
   expect(bare).toMatchObject({ code: 2, stdout: "" });
   expect([...bare.stderr.matchAll(/^ {2}([a-z][\w-]+)/gm)].map(([, name]) => name).join(" ")).toBe(
-    "start doctor post tasks explain run reset-password backup restore export import help",
+    "start doctor post tasks explain mcp run reset-password backup restore export import help",
   );
   expect(existsSync(shell.dataDir)).toBe(false);
 });
