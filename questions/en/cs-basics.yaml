@@ -388,7 +388,7 @@
   terms: [copy-on-write, page table, page fault, overcommit, OOM killer]
   followUp: >-
     During a snapshot, monitoring adds up the two processes' resident memory and reports 41 GB on this 32 GB
-    host. How is that possible, and what would you measure?
+    host. How is that possible, what would you measure, and which figure for the host would you alert on?
   followUpPoints:
     - >-
       Resident size counts a shared page in full for each process, so the sum counts most of the data twice.

@@ -158,8 +158,8 @@
   terms: [proxy, self-invocation, checked exception, rollbackFor, AOP]
   followUp: >-
     Now `importAll()` is also `@Transactional`, and it catches the runtime exceptions from the other bean so
-    as to skip bad rows. At the end it throws `UnexpectedRollbackException` and nothing is saved. Why, and
-    what would you do?
+    as to skip bad rows. At the end it throws `UnexpectedRollbackException` and nothing is saved. Why, what
+    would you do, and what is the risk of nesting a new transaction inside the outer one?
   followUpPoints:
     - >-
       The inner method joined the outer transaction and marked it rollback-only, which catching the exception
@@ -348,12 +348,12 @@
       fits within the limit.
   terms: [cgroup, RSS, Native Memory Tracking, direct buffer, metaspace, MaxRAMPercentage]
   followUp: >-
-    To save money, the container is changed to 1 CPU and 1.5 GiB with no JVM flags at all, and latency spikes
-    appear. What has changed inside and around the JVM?
+    A smaller service with 300 MB of live data runs on 1 CPU and 1.5 GiB with no JVM flags at all, and has
+    latency spikes. Which JVM defaults and container limits would you suspect?
   followUpPoints:
     - >-
-      The default maximum heap is a quarter of the container's memory, so about 384 MB must now hold the live
-      data.
+      The default maximum heap is a quarter of the container's memory, so the live data nearly fills its 384
+      MB and collections are frequent.
     - >-
       With so few resources Java 21 picks the Serial collector, which stops the application for every
       collection.

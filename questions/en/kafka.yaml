@@ -59,7 +59,8 @@
   terms: [consumer group, lag, offset, assignment, rebalance]
   followUp: >-
     Suppose the backlog is 1.8 million records and you raise capacity to 1,200 a second by going from 6 to 12
-    partitions with 12 consumers. How long does catching up take, and is there a catch?
+    partitions with 12 consumers. How long would catching up take with the work evenly spread, and how long
+    does it really take?
   followUpPoints:
     - >-
       With the work evenly spread it would take about 100 minutes, because only 300 a second are spare.
