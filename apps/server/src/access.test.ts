@@ -58,6 +58,8 @@ const WHO_MAY = {
     decisions.answer, decisions.log, decisions.postpone,
     devTasks.approve, devTasks.approveMany, devTasks.delete, devTasks.rejectMany, devTasks.reopen,
     inbox.dismiss, inbox.needsYou, inbox.retry, keys.create, keys.list, keys.revoke,
+    memory.consolidate, memory.delete, memory.edit, memory.get, memory.legacies, memory.pin, memory.rules,
+    memory.saveRules, memory.tell,
     models.list, models.providers, models.remove, models.save, models.spend, models.test,
     office.ask, office.chat, office.commits, office.escalate, office.load, office.message, office.spend, office.state,
     office.stop, office.summarise, POST /game/chat,

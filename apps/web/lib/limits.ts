@@ -29,5 +29,8 @@ export const LIMITS = {
   retries: 10,
   timeoutSec: 86_400,
   backoffSec: 3600,
+  memory: 2000,
+  longTermBytes: 6000,
+  rulesBytes: 1500,
   ledgerBytes: 41_943_040,
 } satisfies Partial<typeof SERVER_LIMITS>;

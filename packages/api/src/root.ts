@@ -14,6 +14,7 @@ import { guestRouter } from "./routers/guest.ts";
 import { inboxRouter } from "./routers/inbox.ts";
 import { keysRouter } from "./routers/keys.ts";
 import { liveRouter } from "./routers/live.ts";
+import { memoryRouter } from "./routers/memory.ts";
 import { modelsRouter } from "./routers/models.ts";
 import { noticesRouter } from "./routers/notices.ts";
 import { officeRouter } from "./routers/office.ts";
@@ -42,6 +43,7 @@ export const appRouter = router({
   inbox: inboxRouter,
   keys: keysRouter,
   live: liveRouter,
+  memory: memoryRouter,
   models: modelsRouter,
   notices: noticesRouter,
   office: officeRouter,

@@ -136,6 +136,7 @@ export { importBoard, requireBoard } from "./import/import-board.ts";
 export type { ImportReport } from "./import/run.ts";
 export { needsYou, readNeedsYou } from "./inbox/needs-you.ts";
 export { overview, readOverview } from "./inbox/overview.ts";
+export * from "./memory/index.ts";
 export * from "./notices/index.ts";
 export { JOB_HANDLERS } from "./job-handlers.ts";
 export type { TroubleReason } from "./jobs/trouble.ts";

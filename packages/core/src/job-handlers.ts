@@ -14,6 +14,8 @@ import { CRON_HANDLERS } from "./crons/handlers.ts";
 import { dailyBackupHandler } from "./data/daily-backup.ts";
 import { checkBackHandler } from "./decisions/check-back.ts";
 import type { JobHandlers } from "./jobs/define.ts";
+import { consolidateHandler } from "./memory/consolidate.ts";
+import { fileHandler } from "./memory/filing.ts";
 import { sendHandler } from "./notices/send-job.ts";
 import { briefingHandler } from "./office/briefing/summary.ts";
 import { answerHandler, goOnHandler } from "./office/chat/answer.ts";
@@ -48,6 +50,8 @@ export const JOB_HANDLERS: JobHandlers = new Map(
     dailyBackupHandler,
     sendHandler,
     askWikiHandler,
+    fileHandler,
+    consolidateHandler,
     ...ADVISOR_HANDLERS,
     ...BUILD_HANDLERS,
     ...CRON_HANDLERS,

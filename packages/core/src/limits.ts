@@ -76,6 +76,12 @@ export const LIMITS = {
   toolArguments: 20_000,
   toolResult: 8000,
   waitingCalls: 50,
+  memory: 2000,
+  /** Of an agent's notes that are dated and not pinned. */
+  notes: 100,
+  longTermBytes: 6000,
+  rulesBytes: 1500,
+  memoryFileBytes: 1_000_000,
   metrics: 100_000,
   metricsDepth: 20,
 } as const;

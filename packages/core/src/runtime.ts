@@ -14,6 +14,7 @@ import { backUpBeforeUpgrade } from "./data/back-up.ts";
 import { scheduleDailyBackup } from "./data/daily-backup.ts";
 import { databaseFile, lockDataFolder } from "./data/folder.ts";
 import { requireUsable } from "./data/format.ts";
+import { unpackMemory } from "./data/memory-archive.ts";
 import { LiveHub } from "./events/live-hub.ts";
 import { JOB_HANDLERS } from "./job-handlers.ts";
 import type { JobHandlers } from "./jobs/define.ts";
@@ -52,6 +53,7 @@ export function openRuntime(env: Env, options: RuntimeOptions = {}): Runtime {
     const file = databaseFile(env.DATA_DIR);
     const format = requireUsable(file);
     const secrets = loadSecrets(env);
+    if (format.kind === "ours") unpackMemory(env.DATA_DIR, clock.now());
     const upgrading = format.kind === "ours" && format.pending.length > 0;
     const backup = upgrading && backUpBeforeUpgrade(env.DATA_DIR, clock.now());
     // Made here so that it is private. SQLite gives its WAL file the same mode.

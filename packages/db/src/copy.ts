@@ -41,14 +41,16 @@ export async function checkIntegrity(file: string): Promise<void> {
   requireOk(await runOnThread(file, CHECK));
 }
 
-/** Writes a copy that stands alone into the empty file `target`, then opens the copy and checks it. */
-export async function copyVerified(source: string, target: string): Promise<void> {
+/** Writes a copy that stands alone into the empty file `target`, lets `amend` add to it, then opens and checks it. */
+export async function copyVerified(source: string, target: string, amend?: () => void): Promise<void> {
   await runOnThread(source, COPY, target);
+  amend?.();
   await checkIntegrity(target);
 }
 
 /** The same, for before the process serves anything. */
-export function copyVerifiedSync(source: string, target: string): void {
+export function copyVerifiedSync(source: string, target: string, amend?: () => void): void {
   readFrom(source, (sqlite) => sqlite.prepare(COPY).run(target));
+  amend?.();
   requireOk(readFrom(target, (sqlite) => sqlite.prepare(CHECK).pluck().get()));
 }

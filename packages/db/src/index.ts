@@ -1,4 +1,5 @@
 export { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+export { type ArchivedFile, dropArchive, readArchive, writeArchive } from "./archive.ts";
 export { checkIntegrity, copyVerified, copyVerifiedSync } from "./copy.ts";
 export { type Db, openDatabase, readDatabase, type Tx } from "./database.ts";
 export { dumpTables, type Row } from "./dump.ts";
@@ -25,6 +26,7 @@ export type {
   Notice,
   Poll,
   Reaction,
+  MemoryChange,
   ModelCall,
   Post,
   Prisma,

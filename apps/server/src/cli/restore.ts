@@ -16,10 +16,11 @@ export function restoreCommand(): Command {
     .action(async (file: string, { revokeKeys }: { revokeKeys?: true }, command: Command) => {
       const env = loadEnv();
       const result = await withProgress("Restoring", () => restore(env, { file, revokeKeys }));
-      const { replaced, password, revokedKeys, revivedKeys, providersWithoutKey } = result;
+      const { replaced, replacedMemory, password, revokedKeys, revivedKeys, providersWithoutKey } = result;
       report(command, { restored: file, ...result }, [
         `Restored ${file} into ${env.DATA_DIR}. Every login has ended.`,
         replaced && `The database that it replaced is kept as ${replaced}`,
+        replacedMemory && `The memory files that it replaced are kept in ${replacedMemory}`,
         password && !env.VIEWER_PASSWORD && PASSWORDS[password],
         revokedKeys.length > 0 &&
           `Revoked, though they worked at the time of the backup: ${names(revokedKeys)}.`,

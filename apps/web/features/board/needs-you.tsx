@@ -229,6 +229,12 @@ function FailingItem({ cron }: { cron: Needs["failingCrons"][number] }): ReactNo
   );
 }
 
+const PATHS = {
+  cron: cronPath,
+  task: taskPath,
+  agent: (id: string): string => `/agents/${encodeURIComponent(id)}`,
+};
+
 function TroubleItem({ trouble }: { trouble: Needs["troubles"][number] }): ReactNode {
   const t = useMessages(messages);
   const { dismiss: dismissLabel } = useMessages(troubleMessages);
@@ -251,7 +257,7 @@ function TroubleItem({ trouble }: { trouble: Needs["troubles"][number] }): React
       icon={failed ? CircleAlert : Clock}
       tone={failed ? "bad" : "warn"}
       about={post ?? other?.title ?? t.otherWork}
-      href={other ? (other.kind === "cron" ? cronPath : taskPath)(other.id) : undefined}
+      href={other ? PATHS[other.kind](other.id) : undefined}
       action={action}
     >
       {failed && `${t.failedSteps(keys.length)} `}

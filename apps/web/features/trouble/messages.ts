@@ -29,6 +29,7 @@ const reasons: Record<TroubleReason, [string, string]> = {
   chat_cap: ["The chat's daily cap has no room for this answer", "Raise it in Settings, or ask tomorrow."],
   chat_model: ["No provider has the model that GAME_CHAT_MODEL names", "Correct the variable, or remove it."],
   backup: ["The daily backup failed", "Run jarvis doctor to check the disk and the database."],
+  memory_file: ["An agent's memory file cannot be written", "Mend it and retry. The notes wait until then."],
   internal: ["Something went wrong on the server", "Its log has the cause."],
 };
 
@@ -56,6 +57,10 @@ export const messages = catalogue(
       chat_cap: ["대화의 일일 한도가 이 답변에 부족합니다", "설정에서 한도를 올리거나 내일 다시 물어보세요."],
       chat_model: ["GAME_CHAT_MODEL의 모델을 가진 제공자가 없습니다", "환경 변수를 고치거나 지우세요."],
       backup: ["일일 백업에 실패했습니다", "jarvis doctor로 디스크와 데이터베이스를 점검하세요."],
+      memory_file: [
+        "에이전트의 기억 파일을 쓸 수 없습니다",
+        "파일을 고친 뒤 다시 시도하세요. 메모는 그때까지 보관됩니다.",
+      ],
       internal: ["서버에서 문제가 생겼습니다", "원인은 서버 로그에 있습니다."],
     },
     resumes: "자동 재개:",

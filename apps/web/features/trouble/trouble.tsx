@@ -25,6 +25,7 @@ const NOT_A_SETTING: TroubleReason[] = [
   "own_model",
   "chat_model",
   "backup",
+  "memory_file",
   "internal",
 ];
 

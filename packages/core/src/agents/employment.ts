@@ -2,6 +2,7 @@
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import { idInput, LIMITS, textInput } from "../limits.ts";
+import { inherit, leaveLegacy } from "../memory/legacy.ts";
 import { Refusal } from "../refusal.ts";
 import { sameness, wordsOf } from "../text/tokens.ts";
 import { type Write, write } from "../write.ts";
@@ -22,11 +23,19 @@ export const RESERVED_IDS = ["owner", "system", "jarvis", "anonymous"];
 /** The smallest panel, and one more because nobody sits on their own post. */
 const MIN_PANELISTS = LIMITS.panelMin + 1;
 
-export const hireInput = personaInput;
+/** `inherits` is the id of a fired agent, whose legacy it starts with. */
+export const hireInput = personaInput.extend({ inherits: idInput.optional() });
 
 /** A new hire starts on probation, and can be seated at once. */
-export function hire(ctx: Context, persona: Persona): Promise<{ id: string }> {
-  return write(ctx, (w) => takeOn(w, persona));
+export function hire(
+  ctx: Context,
+  { inherits, ...persona }: z.output<typeof hireInput>,
+): Promise<{ id: string }> {
+  return write(ctx, async (w) => {
+    const { id } = await takeOn(w, persona);
+    if (inherits) await inherit(w, id, inherits);
+    return { id };
+  });
 }
 
 export async function takeOn(w: Write, persona: Persona, ownId?: string): Promise<{ id: string }> {
@@ -52,6 +61,7 @@ export function fire(ctx: Context, { id, reason }: z.output<typeof fireInput>): 
     await w.db.agent.update({ where: { id }, data: { firedAt: w.now } });
     await w.db.tierChange.deleteMany({ where: { agentId: id, state: "proposed" } });
     await noteChange(w, agent, "fired", reason);
+    await leaveLegacy(w, agent, reason);
   });
 }
 

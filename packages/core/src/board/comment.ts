@@ -4,6 +4,7 @@ import type { Context } from "../context.ts";
 import { postSubject } from "../events/types.ts";
 import { enqueue } from "../jobs/queue.ts";
 import { idInput, LIMITS, requiredText } from "../limits.ts";
+import { noteComment } from "../memory/notes.ts";
 import { hasModel } from "../models/connections.ts";
 import { Refusal } from "../refusal.ts";
 import { write } from "../write.ts";
@@ -46,13 +47,15 @@ export function comment(ctx: Context, input: z.output<typeof commentInput>): Pro
     }
 
     const author = await authorFor(w, input);
-    const { id } = await addComment(w, post, {
+    const added = await addComment(w, post, {
       ...author,
       kind: concludes ? "conclusion" : "comment",
       content,
       parentId,
       debateId: debate?.id,
     });
+    const { id } = added;
+    await noteComment(w, added);
     if (concludes && debate) await concludeWith(w, debate.id, content);
     await noteRevision(w, postId);
     if (byOwner && parent && (await findEmployed(w, parent.author)) && (await hasModel(w))) {

@@ -4,6 +4,7 @@ import type { Context } from "../context.ts";
 import { postSubject } from "../events/types.ts";
 import { cancelJobs } from "../jobs/queue.ts";
 import { idInput } from "../limits.ts";
+import { noteComment } from "../memory/notes.ts";
 import { Refusal } from "../refusal.ts";
 import { rescoreAndReview } from "../scoring/tiers.ts";
 import { type Write, write } from "../write.ts";
@@ -31,6 +32,7 @@ export function editComment(
       data: { content, editedAt: w.now },
     });
     await indexComments(w, [{ ...edited, post }]);
+    await noteComment(w, edited, before.content);
     w.emit("post.comment_edited", postSubject(post.id), { title: post.title, commentId });
     await noteRevision(w, post.id);
   });
@@ -47,6 +49,7 @@ export function deleteComment(ctx: Context, { commentId }: z.output<typeof comme
     await removeSummary(w, post.id, commentId);
     await unindexComment(w, post, comment);
     await w.db.comment.update({ where: { id: commentId }, data: { content: "", deletedAt: w.now } });
+    await noteComment(w, { ...comment, content: "" }, comment.content);
     await prune(w, comment);
     w.emit("post.comment_deleted", postSubject(post.id), { title: post.title, commentId });
     await rescoreAndReview(w, post.id);

@@ -3,9 +3,11 @@ import { type Post, type Sharing, sql } from "@jarvis/db";
 import { z } from "zod";
 import type { Actor, Context, Reader } from "../context.ts";
 import { postSubject } from "../events/types.ts";
+import { debatesRecallPrivately } from "../memory/recall.ts";
 import { Refusal } from "../refusal.ts";
 import { readSettings } from "../settings/settings.ts";
 import { select } from "../sql.ts";
+import { hasFigure } from "../text/figures.ts";
 import { type Write, write } from "../write.ts";
 import type { Round } from "./debate/load.ts";
 import { type Evidence, type EvidenceKind, evidenceList } from "./debate/shapes.ts";
@@ -27,8 +29,10 @@ export function sharePost(ctx: Context, { postId, shared }: z.output<typeof shar
 }
 
 /** For a discussion that has just been opened. */
-export async function shareIfPublic(w: Write, { post, evidence }: Round): Promise<void> {
-  if ((await readSettings(w)).shareNew && !quotesLog(post) && (await isPublic(w, evidence)))
+export async function shareIfPublic(w: Write, { post, evidence, seats, mode }: Round): Promise<void> {
+  if (!(await readSettings(w)).shareNew || quotesLog(post) || !(await isPublic(w, evidence))) return;
+  const panel = seats.map(({ agentId }) => agentId);
+  if (mode === "checklist" || !(await debatesRecallPrivately(w, panel)))
     await store(w, post, "automatic", "system");
 }
 
@@ -57,7 +61,7 @@ const OWNER_ONLY: Ruling = { forGuests: () => false, forKeys: false };
 
 const RULINGS: Record<EvidenceKind, Ruling> = {
   // A number in the company's description is taken for a business figure.
-  company: { forGuests: ({ text }) => !/\p{Nd}/u.test(text), forKeys: true },
+  company: { forGuests: ({ text }) => !hasFigure(text), forKeys: true },
   // If its own post is fit, which `isPublic` looks up.
   resolution: { forGuests: () => true, forKeys: true },
   wiki: OWNER_ONLY,

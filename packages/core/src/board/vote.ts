@@ -4,6 +4,7 @@ import { findEmployed } from "../agents/roster.ts";
 import type { Context } from "../context.ts";
 import { postSubject } from "../events/types.ts";
 import { idInput, LIMITS, textInput } from "../limits.ts";
+import { noteVote } from "../memory/notes.ts";
 import { Refusal } from "../refusal.ts";
 import { rescoreAndReview } from "../scoring/tiers.ts";
 import { type Write, write } from "../write.ts";
@@ -89,6 +90,7 @@ export async function storeVote(
     await w.db.vote.deleteMany({ where: { commentId, voter } });
     w.emit("score.unvoted", postSubject(post.id), about);
   }
+  if (reason || current?.reason) await noteVote(w, post, comment, kind, reason);
   return true;
 }
 

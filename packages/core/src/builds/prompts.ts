@@ -1,5 +1,6 @@
 // What each turn is told. Every prompt stands by itself, since a command agent remembers nothing.
 import type { BuildNote } from "@jarvis/db";
+import { rulesInForce } from "../memory/rules.ts";
 import { fenced } from "../text/outline.ts";
 import type { Run } from "./run.ts";
 
@@ -31,6 +32,7 @@ async function promptOf(run: Run, opening: string, ...sections: Section[]): Prom
         : asked,
     ],
     ["The spec, which the owner has approved", build.step === "spec" ? null : build.spec],
+    ["The owner's rules for the whole company", rulesInForce(run.ctx)],
     ...standards,
     [
       "What the owner has said earlier",

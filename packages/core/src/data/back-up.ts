@@ -2,11 +2,13 @@ import { existsSync, mkdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { copyVerified, copyVerifiedSync } from "@jarvis/db";
 import { iso } from "../clock.ts";
+import { memoryFolder } from "../memory/folder.ts";
 import { StartupError } from "../refusal.ts";
 import { type Backup, type BackupKind, backupName, prune } from "./backup-files.ts";
 import { writeWhole, writeWholeSync } from "./draft-file.ts";
 import { backupsFolder, databaseFile } from "./folder.ts";
 import { requireData } from "./format.ts";
+import { packMemory } from "./memory-archive.ts";
 
 export interface BackupRequest {
   dataDir: string;
@@ -16,13 +18,13 @@ export interface BackupRequest {
   to?: string;
 }
 
-/** It only reads the database, so any process may do it at any time. */
+/** It only reads the data folder, so any process may do it at any time. */
 export async function backUp(request: BackupRequest): Promise<Backup> {
   const source = databaseFile(request.dataDir);
   requireData(source);
   try {
     const file = placeFor(request);
-    await writeWhole(file, (draft) => copyVerified(source, draft));
+    await writeWhole(file, (draft) => copyVerified(source, draft, () => addMemory(request, draft)));
     return finish(request, file);
   } catch (error) {
     throw new StartupError(`Cannot back up ${source}: ${(error as Error).message}.`, { cause: error });
@@ -35,7 +37,7 @@ export function backUpBeforeUpgrade(dataDir: string, now: number): Backup {
   const request = { dataDir, now, kind: "before-upgrade" } as const;
   try {
     const file = placeFor(request);
-    writeWholeSync(file, (draft) => copyVerifiedSync(source, draft));
+    writeWholeSync(file, (draft) => copyVerifiedSync(source, draft, () => addMemory(request, draft)));
     return finish(request, file);
   } catch (error) {
     throw new StartupError(
@@ -43,6 +45,11 @@ export function backUpBeforeUpgrade(dataDir: string, now: number): Backup {
       { cause: error },
     );
   }
+}
+
+/** After the database is copied, so that a note on its way from there to its file is in one or both. */
+function addMemory({ dataDir, now }: BackupRequest, draft: string): void {
+  packMemory(memoryFolder(dataDir), draft, now);
 }
 
 export function placeFor({ dataDir, kind, now, to }: BackupRequest): string {

@@ -29,6 +29,7 @@ it("has every model of the schema but logins and receipts, with the values that 
 
   expect(head).toEqual({
     application: "jarvis-bridge",
+    memory: {},
     format: expect.stringMatching(/^\d{4}_/),
     exportedAt: "2027-03-02T09:00:00.000Z",
   });

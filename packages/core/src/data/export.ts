@@ -2,8 +2,10 @@ import { dumpTables, type Row } from "@jarvis/db";
 import { PASSWORD_SETTING } from "../access/password.ts";
 import { iso } from "../clock.ts";
 import { PING_KEY_SETTING } from "../crons/watch/key.ts";
+import { memoryFolder } from "../memory/folder.ts";
 import { databaseFile } from "./folder.ts";
 import { requireData } from "./format.ts";
+import { readMemoryFiles } from "./memory-archive.ts";
 
 // What would let a reader in. Everything else is exported, so a table that gains a secret must be named here.
 // A receipt holds whatever a write returned.
@@ -24,7 +26,7 @@ export interface DataExport {
   rows: Record<string, number>;
 }
 
-/** It only reads the database, so any process may do it at any time. */
+/** It only reads the data folder, so any process may do it at any time. */
 export function exportData(dataDir: string, now: number): DataExport {
   const file = databaseFile(dataDir);
   const format = requireData(file).applied.at(-1);
@@ -43,7 +45,8 @@ export function exportData(dataDir: string, now: number): DataExport {
       }
       yield "]";
     }
-    yield "\n}}\n";
+    const files = readMemoryFiles(memoryFolder(dataDir)).map(({ name, data }) => [name, data.toString()]);
+    yield `\n},\n"memory":${JSON.stringify(Object.fromEntries(files))}}\n`;
   }
   return { text: text(), rows };
 }

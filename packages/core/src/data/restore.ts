@@ -18,6 +18,7 @@ import { writeWhole } from "./draft-file.ts";
 import { databaseFile, lockDataFolder } from "./folder.ts";
 import { requireData } from "./format.ts";
 import { keepAccess, type KeptAccess, readKnownAccess } from "./keep-access.ts";
+import { memoryBeside, packMemory, unpackMemory } from "./memory-archive.ts";
 
 export interface RestoreInput {
   file: string;
@@ -28,6 +29,8 @@ export interface RestoreInput {
 export interface RestoreReport extends KeptAccess {
   /** Where the database that was in use is now. Null if there was none. */
   replaced: string | null;
+  /** Where the memory files that were in use are now. Null if there were none, or the backup left them alone. */
+  replacedMemory: string | null;
   /** The providers whose stored key was sealed by another `secrets.json`. */
   providersWithoutKey: string[];
 }
@@ -44,19 +47,21 @@ export async function restore(
   requireData(input.file);
   const unlock = lockDataFolder(env.DATA_DIR);
   try {
-    return await writeWhole(databaseFile(env.DATA_DIR), async (draft) => {
-      await copyAndUpgrade(input.file, draft);
-      const report = await prepare(env, input, draft, clock);
-      return { ...report, replaced: await setAside(env.DATA_DIR, clock.now()) };
+    const report = await writeWhole(databaseFile(env.DATA_DIR), async (draft) => {
+      await copyAndUpgrade(input.file, draft, clock.now());
+      const prepared = await prepare(env, input, draft, clock);
+      return { ...prepared, replaced: await setAside(env.DATA_DIR, clock.now()) };
     });
+    return { ...report, replacedMemory: unpackMemory(env.DATA_DIR, clock.now(), report.replaced) };
   } finally {
     unlock();
   }
 }
 
-async function copyAndUpgrade(file: string, draft: string): Promise<void> {
+async function copyAndUpgrade(file: string, draft: string, now: number): Promise<void> {
   try {
     await copyVerified(file, draft);
+    if (existsSync(memoryBeside(file))) packMemory(memoryBeside(file), draft, now);
     migrate(draft);
   } catch (error) {
     throw new StartupError(`Nothing was restored from ${file}: ${(error as Error).message}`, {
@@ -71,7 +76,7 @@ async function prepare(
   { file, revokeKeys = false }: RestoreInput,
   draft: string,
   clock: Clock,
-): Promise<Omit<RestoreReport, "replaced">> {
+): Promise<Omit<RestoreReport, "replaced" | "replacedMemory">> {
   const known = readKnownAccess(env.DATA_DIR);
   const ctx = createContext(env, loadSecrets(env), openDatabase(draft), { clock });
   try {

@@ -9,6 +9,7 @@ import { indexPosts } from "../board/search/post-index.ts";
 import type { Context, Reader } from "../context.ts";
 import { handleJob, type JobHandler } from "../jobs/define.ts";
 import { idInput, LIMITS, textInput } from "../limits.ts";
+import { noteOutcome } from "../memory/outcomes.ts";
 import { Refusal } from "../refusal.ts";
 import { reviewTiers } from "../scoring/tiers.ts";
 import { dateIn } from "../settings/settings.ts";
@@ -48,9 +49,12 @@ export function answerCheckBack(ctx: Context, input: z.output<typeof answerInput
     });
     for (const impact of input.impacts ?? []) await noteImpact(w, round.postId, impact);
     w.emit("decision.answered", round.subject, { title: round.post.title, outcome });
-    if (unchanged) return;
-    await indexPosts(w, [round.post]);
-    await score(w, round, { ...resolution, outcome, triedChoice });
+    if (!unchanged) {
+      await indexPosts(w, [round.post]);
+      await score(w, round, { ...resolution, outcome, triedChoice });
+    }
+    if (!unchanged || (input.note !== undefined && input.note !== (resolution.outcomeNote ?? "")))
+      await noteOutcome(w, round);
   });
 }
 

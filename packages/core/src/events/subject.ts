@@ -1,4 +1,5 @@
 // What the subject of an event or a job names.
+import { readAgents } from "../agents/roster.ts";
 import type { Reader } from "../context.ts";
 
 /** Empty for a subject that is an area's name. */
@@ -16,4 +17,12 @@ export async function cronOrTaskOf(
   if (cron) return { kind: "cron", id, title: cron.name };
   const task = subject.startsWith("task:") && (await db.devTask.findUnique({ where: { id } }));
   return task ? { kind: "task", id, title: task.title } : null;
+}
+
+export async function agentOf(
+  r: Reader,
+  subject: string,
+): Promise<{ kind: "agent"; id: string; title: string } | null> {
+  const [agent] = subject.startsWith("agent:") ? await readAgents(r, [idIn(subject)]) : [];
+  return agent ? { kind: "agent", id: agent.id, title: agent.name } : null;
 }

@@ -140,6 +140,16 @@ export interface EventPayloads {
   "wiki.unmarked": { file: string };
   "wiki.asked": { id: string };
   "wiki.answered": { id: string };
+  /** The title is the agent's name. No event says what is remembered. */
+  "memory.noted": Titled;
+  "memory.edited": Titled;
+  "memory.pinned": Titled;
+  "memory.unpinned": Titled;
+  "memory.deleted": Titled;
+  "memory.consolidation_asked": Titled;
+  "memory.consolidated": Titled & { count: number };
+  "memory.bequeathed": Titled;
+  "memory.rules_edited": Record<string, never>;
   "office.briefing_asked": InRoom;
   "office.briefed": InRoom;
   "office.asked": InRoom & { agentId: string };
@@ -227,6 +237,7 @@ export const eventArea = z.enum([
   "cron_run",
   "report",
   "wiki",
+  "memory",
   "office",
   "tool",
   "advisor",

@@ -9,7 +9,7 @@ import { buildsThatNeedYou, needyBuild } from "../builds/view.ts";
 import type { Context } from "../context.ts";
 import { failingCron, failingCrons } from "../crons/list.ts";
 import { decision, dueCheckBacks } from "../decisions/log.ts";
-import { cronOrTaskOf, idIn } from "../events/subject.ts";
+import { agentOf, cronOrTaskOf, idIn } from "../events/subject.ts";
 import { postSubject } from "../events/types.ts";
 import { troubledJob, troubledJobs } from "../jobs/troubled.ts";
 import { listProviders, providerView } from "../models/providers.ts";
@@ -29,7 +29,9 @@ export const needsYou = z.object({
     troubledJob.pick({ state: true, reason: true, detail: true, dueAt: true }).extend({
       post: postLink.nullable(),
       /** What else it is about, if that is not a post. */
-      other: z.object({ kind: z.enum(["cron", "task"]), id: z.string(), title: z.string() }).nullable(),
+      other: z
+        .object({ kind: z.enum(["cron", "task", "agent"]), id: z.string(), title: z.string() })
+        .nullable(),
       keys: z.array(z.string()),
     }),
   ),
@@ -116,7 +118,7 @@ async function readTroubles(ctx: Context): Promise<NeedsYou["troubles"]> {
     const about = posts.find(({ id }) => postSubject(id) === subject) ?? null;
     const group = groups.get(cause) ?? {
       post: about,
-      other: await cronOrTaskOf(ctx, subject),
+      other: (await cronOrTaskOf(ctx, subject)) ?? (await agentOf(ctx, subject)),
       state,
       reason,
       detail,

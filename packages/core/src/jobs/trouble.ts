@@ -22,6 +22,7 @@ export const troubleReason = z.enum([
   "chat_cap",
   "chat_model",
   "backup",
+  "memory_file",
   "internal",
 ]);
 export type TroubleReason = z.output<typeof troubleReason>;
@@ -39,7 +40,7 @@ export class Trouble extends Error {
   }
 
   get transient(): boolean {
-    return ["unavailable", "backup", "internal"].includes(this.reason);
+    return ["unavailable", "backup", "memory_file", "internal"].includes(this.reason);
   }
 }
 

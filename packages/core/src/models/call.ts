@@ -15,7 +15,7 @@ import type { Context } from "../context.ts";
 import { Postponed, Trouble } from "../jobs/trouble.ts";
 import { write } from "../write.ts";
 import { connectTo } from "./connect.ts";
-import { type Connection, type ModelRole, pacingLimit } from "./connections.ts";
+import { type Connection, type ModelRole, windowOf } from "./connections.ts";
 import {
   type PlannedCall,
   type Purpose,
@@ -91,10 +91,7 @@ export function toTrouble(ctx: Context, connection: Connection, error: LlmError)
 
 function fit(ctx: Context, connection: Connection, request: CallRequest, windowShare: number): ChatRequest {
   const { prompt, role, format, onText, signal } = request;
-  // Groq refuses any one request that is larger than its tokens a minute.
-  const window = Math.floor(
-    windowShare * Math.min(connection.contextTokens, pacingLimit(connection, connection.health) ?? Infinity),
-  );
+  const window = Math.floor(windowShare * windowOf(connection));
   const maxTokens = Math.min(
     request.answerTokens + connection.preset.thinkingTokens,
     Math.floor(window * MAX_REPLY_SHARE),

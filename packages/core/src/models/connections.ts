@@ -119,6 +119,11 @@ export async function hasModel(r: Reader): Promise<boolean> {
   return (await readConnections(r)).length > 0;
 }
 
+/** In tokens. Groq refuses any one request that is larger than its tokens a minute. */
+export function windowOf(connection: Connection): number {
+  return Math.min(connection.contextTokens, pacingLimit(connection, connection.health) ?? Infinity);
+}
+
 /** A provider that answered without announcing a limit has its limit stored as 0, and is not paced. */
 export function pacingLimit(connection: Connection, health: ProviderHealth | null): number | null {
   const limit = connection.tokensPerMinute ?? health?.tokensPerMinute ?? connection.preset.tokensPerMinute;

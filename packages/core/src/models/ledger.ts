@@ -24,6 +24,7 @@ export type Purpose =
   | "task"
   | "report"
   | "wiki"
+  | "memory"
   | "test";
 
 export interface PlannedCall {

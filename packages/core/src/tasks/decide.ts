@@ -3,6 +3,7 @@ import type { TaskStatus } from "@jarvis/db";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import { LIMITS, textInput } from "../limits.ts";
+import { noteRejection } from "../memory/notes.ts";
 import { Refusal } from "../refusal.ts";
 import { write } from "../write.ts";
 import { buildPlan, dropBuilds, isBeingBuilt, requireFree, storePlan } from "./built-here.ts";
@@ -52,7 +53,9 @@ export function rejectTasks(ctx: Context, { tasks, note }: z.output<typeof rejec
   return write(ctx, async (w) => {
     for (const ref of tasks) {
       const task = await loadTask(w, ref);
-      if (task.status !== "rejected") await moveTo(w, task, { status: "rejected", rejectionNote: note });
+      if (task.status === "rejected") continue;
+      await moveTo(w, task, { status: "rejected", rejectionNote: note });
+      await noteRejection(w, task, note);
     }
   });
 }

@@ -3,6 +3,7 @@ import { type DevTask, type Prisma, TaskStatus } from "@jarvis/db";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import { LIMITS, textInput } from "../limits.ts";
+import { noteRejection } from "../memory/notes.ts";
 import { Refusal } from "../refusal.ts";
 import { type Write, write } from "../write.ts";
 import { handOver, requireFree } from "./built-here.ts";
@@ -50,6 +51,7 @@ export function moveTask(
     const task = await loadTask(w, move);
     requireFree(w, task);
     await moveTo(w, task, move);
+    if (move.status === "rejected") await noteRejection(w, task, move.rejectionNote);
     if (text && move.status === "awaiting_approval") await rewrite(w, task, text);
     if (log) await appendLog(w, task.id, log);
   });

@@ -12,3 +12,9 @@ export function clip(text: string, max: number): string {
     .replace(/\p{Surrogate}$/u, "")
     .trimEnd()}…`;
 }
+
+/** At most `max` bytes of UTF-8, by which a model's window is reckoned, and no character in part. */
+export function clipBytes(text: string, max: number): string {
+  const { read } = new TextEncoder().encodeInto(text.trim(), new Uint8Array(max));
+  return text.trim().slice(0, read);
+}

@@ -1,6 +1,7 @@
 import { clipLine } from "./clip.ts";
 import { keywordsOf } from "./keywords.ts";
 import { outline } from "./outline.ts";
+import { sentencesOf } from "./sentences.ts";
 
 const MAX_SENTENCE = 300;
 
@@ -10,7 +11,7 @@ export function keySentences(markdown: string, count: number): string[] {
     ...new Set(
       outline(markdown, { addresses: false })
         .filter(({ kind }) => kind !== "code" && kind !== "heading")
-        .flatMap(({ text }) => text.split(/(?<=[.!?]) +|(?<=[。！？])/)),
+        .flatMap(({ text }) => sentencesOf(text)),
     ),
   ];
   const uses = new Map(keywordsOf(sentences.join("\n")).map(({ stem, uses }) => [stem, uses]));

@@ -9,6 +9,7 @@ import { handleJob, type JobHandler } from "../jobs/define.ts";
 import { Postponed, Trouble } from "../jobs/trouble.ts";
 import { failRatherThanWait } from "../jobs/watched.ts";
 import { LIMITS } from "../limits.ts";
+import { recalling } from "../memory/recall.ts";
 import { askForObject } from "../models/gateway.ts";
 import { clipLine } from "../text/clip.ts";
 import { type Write, write } from "../write.ts";
@@ -50,7 +51,8 @@ export const reviewCallHandler: JobHandler = handleJob(reviewCallJob, {
     const approver = approverId && (await findEmployed(ctx, approverId));
     if (!grant || !approver) return write(ctx, (w) => settle(w, id, { state: grant ? "waiting" : "denied" }));
 
-    const prompt = reviewPrompt(approver, await loadAgent(ctx, call.agentId), grant.tool, call);
+    const asked = reviewPrompt(approver, await loadAgent(ctx, call.agentId), grant.tool, call);
+    const prompt = await recalling(ctx, approver, asked);
     const question = {
       purpose: "approval",
       role: "reasoning",

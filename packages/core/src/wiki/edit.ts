@@ -8,10 +8,10 @@ import type { EventType } from "../events/types.ts";
 import { idInput, LIMITS, verbatimText } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { sha256 } from "../text/digest.ts";
+import { inMannerOf } from "../text/line-ends.ts";
 import { write } from "../write.ts";
 import { findWiki, pathInput, placeOf, PRIVATE_MARK, spellingOf } from "./folder.ts";
 import { WIKI_SUBJECT } from "./follower.ts";
-import { withPlainEnds } from "./front-matter.ts";
 import { makeFolder, onDisk, openPage, pagePath, writePage } from "./page-file.ts";
 
 /** Some system forbids each of these in a name, or a wikilink cannot hold it. */
@@ -37,12 +37,6 @@ export async function savePage(
   await onDisk(() => writePage(page, text, version));
   await record(ctx, version === null ? "wiki.created" : "wiki.edited", page.path);
   return { path: page.path, version: sha256(text) };
-}
-
-/** With the file's own line ends and byte order mark, so that a diff shows only the edit. */
-function inMannerOf(file: string, content: string): string {
-  const lines = withPlainEnds(content).replaceAll("\n", /\r?\n/.exec(file)?.[0] ?? "\n");
-  return (file.startsWith("\uFEFF") ? "\uFEFF" : "") + lines;
 }
 
 /** Moves it to `.trash`, as Obsidian does. Nothing is ever deleted there. Returns where it is now. */

@@ -1,5 +1,6 @@
 import { parseDocument } from "yaml";
 import { clipLine } from "../text/clip.ts";
+import { withPlainEnds } from "../text/line-ends.ts";
 
 /** Between lines of dashes, bare or in a yaml fence as the Jarvis host's models write it. */
 const DASHED = /^\s*(```ya?ml[ \t]*\n\s*)?---+[ \t]*\n((?:.*\n)*?)(?:---+|\.\.\.)[ \t]*(?:\n|$)/i;
@@ -34,11 +35,6 @@ export function splitFrontMatter(file: string): FrontMatter {
     source: isOpen ? text : "",
     body: text,
   };
-}
-
-/** Without a byte order mark, and with \n for every line end. */
-export function withPlainEnds(file: string): string {
-  return file.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 }
 
 /** The fence closes after the front matter, or else at the end of the page. */

@@ -1,20 +1,10 @@
 // One page's file: read from the disk and not from the index, and replaced only whole.
-import {
-  accessSync,
-  chmodSync,
-  constants,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { lstatSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import type { Env } from "../config/env.ts";
-import { writeWholeSync } from "../data/draft-file.ts";
 import { codeOf } from "../files/read.ts";
+import { CANNOT_WRITE, replaceFile } from "../files/replace.ts";
 import { Refusal } from "../refusal.ts";
-import { sha256 } from "../text/digest.ts";
 import {
   findWiki,
   PAGE_ENDING,
@@ -69,20 +59,8 @@ export async function writePage(
   version: string | null,
 ): Promise<void> {
   const folder = await makeFolder(wiki, path.posix.dirname(file));
-  const target = path.join(folder, path.posix.basename(file));
-  // Nothing is awaited from the check to the rename, so two saves cannot both pass it.
-  writeWholeSync(target, (draft) => {
-    writeFileSync(draft, text, { flush: true });
-    const stats = lstatSync(target, { throwIfNoEntry: false });
-    if (stats && !stats.isFile()) throw new Refusal("path_blocked");
-    if (stats && version === null) throw new Refusal("page_exists");
-    if ((stats ? sha256(readFileSync(target, "utf8")) : null) !== version) throw new Refusal("page_changed");
-    if (stats) accessSync(target, constants.W_OK);
-    chmodSync(draft, stats ? stats.mode : statSync(folder).mode & 0o664);
-  });
+  replaceFile(path.join(folder, path.posix.basename(file)), text, version);
 }
-
-const CANNOT_WRITE = ["EACCES", "EPERM", "EROFS", "ENOSPC", "EDQUOT"];
 
 /** Turns what the disk refuses into a refusal that says so. */
 export function onDisk<T>(work: () => Promise<T>): Promise<T> {

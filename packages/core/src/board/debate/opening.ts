@@ -1,5 +1,6 @@
 import type { Prompt, Quote } from "@jarvis/llm";
 import { handleJob, type JobHandler } from "../../jobs/define.ts";
+import { recalling } from "../../memory/recall.ts";
 import { clipLine } from "../../text/clip.ts";
 import { write } from "../../write.ts";
 import { advance } from "./advance.ts";
@@ -49,7 +50,8 @@ export const openingHandler: JobHandler = handleJob(openingJob, {
     const round = await roundAwaiting(ctx, "opening", seat);
     if (!round) return;
     const schema = turnSchema(round).extend({ risk: prose, probability: percent });
-    const prompt = openingPrompt(round, seat.agentId, await briefing(ctx, round, seat.agentId));
+    const asked = openingPrompt(round, seat.agentId, await briefing(ctx, round, seat.agentId));
+    const prompt = await recalling(ctx, { id: seat.agentId }, asked, round.post);
 
     await whileTyping(ctx, run, seat, async ({ agentId, onStart }) => {
       const reply = await askForTurn(ctx, run, { purpose: "opening", prompt, agentId, onStart }, schema);

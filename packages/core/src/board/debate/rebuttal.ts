@@ -1,6 +1,7 @@
 import type { Prompt, Quote } from "@jarvis/llm";
 import { z } from "zod";
 import { handleJob, type JobHandler } from "../../jobs/define.ts";
+import { recalling } from "../../memory/recall.ts";
 import { rescore } from "../../scoring/points.ts";
 import { clipLine } from "../../text/clip.ts";
 import { type Write, write } from "../../write.ts";
@@ -103,7 +104,8 @@ export const rebuttalHandler: JobHandler = handleJob(rebuttalJob, {
     const others = masks.deal(openings);
     const letter = z.enum([...others.keys()]);
     const schema = turnSchema(round).extend({ changeReason: z.string(), best: letter, worst: letter });
-    const prompt = rebuttalPrompt(round, own, others, masks, await briefing(ctx, round, seat.agentId));
+    const asked = rebuttalPrompt(round, own, others, masks, await briefing(ctx, round, seat.agentId));
+    const prompt = await recalling(ctx, { id: seat.agentId }, asked, round.post);
 
     await whileTyping(ctx, run, seat, async ({ agentId, onStart }) => {
       const reply = await askForTurn(ctx, run, { purpose: "rebuttal", prompt, agentId, onStart }, schema);

@@ -4,6 +4,7 @@ import { type Agent, findEmployed } from "../../agents/roster.ts";
 import type { Reader } from "../../context.ts";
 import { handleJob, type JobHandler } from "../../jobs/define.ts";
 import { LIMITS } from "../../limits.ts";
+import { recalling } from "../../memory/recall.ts";
 import { askForText } from "../../models/gateway.ts";
 import { clip } from "../../text/clip.ts";
 import { write } from "../../write.ts";
@@ -52,12 +53,8 @@ export const replyHandler: JobHandler = handleJob(replyJob, {
     // The round in which the agent spoke, whose evidence its citations refer to.
     const spokeIn = exchange[0]?.debateId;
     const round = spokeIn ? await findRound(ctx, spokeIn) : null;
-    const prompt = replyPrompt(
-      agent,
-      round ? await briefing(ctx, round, agentId) : [postQuote(question.post)],
-      exchange,
-      question,
-    );
+    const quotes = round ? await briefing(ctx, round, agentId) : [postQuote(question.post)];
+    const prompt = await recalling(ctx, agent, replyPrompt(agent, quotes, exchange, question), question.post);
 
     await whileTyping(ctx, run, { agentId, parentId: commentId }, async (marks) => {
       const text = await askForText(ctx, run, {

@@ -3,6 +3,7 @@ import { SYNTHESIZER_ID } from "../../agents/roster.ts";
 import type { Context, Reader } from "../../context.ts";
 import { handleJob, type JobHandler } from "../../jobs/define.ts";
 import { LIMITS } from "../../limits.ts";
+import { recalling } from "../../memory/recall.ts";
 import { askForObject } from "../../models/gateway.ts";
 import { dateIn } from "../../settings/settings.ts";
 import { clip, clipLine } from "../../text/clip.ts";
@@ -63,7 +64,8 @@ export const draftHandler: JobHandler = handleJob(draftJob, {
       SYNTHESIZER_ID,
       presentAgents(round).map((id) => agentIn(round, id)),
     );
-    const prompt = await resolutionPrompt(ctx, round, masks, comments);
+    const asked = await resolutionPrompt(ctx, round, masks, comments);
+    const prompt = await recalling(ctx, { id: SYNTHESIZER_ID }, asked, round.post);
 
     await whileTyping(ctx, run, { agentId: SYNTHESIZER_ID }, async ({ agentId, onStart }) => {
       const question = { purpose: "resolution", role: "reasoning", answerTokens: 1500, prompt } as const;

@@ -6,6 +6,7 @@ import type { Context } from "../../context.ts";
 import { postSubject } from "../../events/types.ts";
 import { handleJob, type JobHandler, type JobKind } from "../../jobs/define.ts";
 import { enqueue } from "../../jobs/queue.ts";
+import { recalling } from "../../memory/recall.ts";
 import { hasModel } from "../../models/connections.ts";
 import { askForObject } from "../../models/gateway.ts";
 import { Refusal } from "../../refusal.ts";
@@ -54,25 +55,22 @@ export const pollHandler: JobHandler = handleJob(pollJob, {
     const numbers = options.map((_, i) => String(i + 1));
     const poll = [ballot.poll.question, ...options.map((option, i) => `${i + 1}. ${option}`)].join("\n");
     const position = round.seats.find((seat) => seat.agentId === agentId)?.position;
+    const agent = await loadAgent(ctx, agentId);
+    const asked = {
+      instructions: `${persona(agent)}\n${HOUSE_RULES}`,
+      quotes: [
+        ...(await briefing(ctx, round, agentId)),
+        ...(position ? [{ label: "your position in the debate", text: position }] : []),
+        { label: "poll", text: poll },
+      ],
+      task: "Answer the poll as a JSON object:\n- reason: one sentence\n- answer: the number of your answer",
+    };
+    const prompt = await recalling(ctx, agent, asked, round.post);
 
     const reply = await askForObject(
       ctx,
       run,
-      {
-        purpose: "poll",
-        role: "fast",
-        agentId,
-        answerTokens: 200,
-        prompt: {
-          instructions: `${persona(await loadAgent(ctx, agentId))}\n${HOUSE_RULES}`,
-          quotes: [
-            ...(await briefing(ctx, round, agentId)),
-            ...(position ? [{ label: "your position in the debate", text: position }] : []),
-            { label: "poll", text: poll },
-          ],
-          task: "Answer the poll as a JSON object:\n- reason: one sentence\n- answer: the number of your answer",
-        },
-      },
+      { purpose: "poll", role: "fast", agentId, answerTokens: 200, prompt },
       z.object({ reason: prose, answer: z.enum(numbers) }),
     );
     const data = {

@@ -6,6 +6,7 @@ import { until } from "../../clock.ts";
 import type { Context } from "../../context.ts";
 import { Postponed, Trouble } from "../../jobs/trouble.ts";
 import { LIMITS } from "../../limits.ts";
+import { recalling } from "../../memory/recall.ts";
 import { askForText } from "../../models/gateway.ts";
 import { textOf } from "../../process/output.ts";
 import { dateIn, readSettings } from "../../settings/settings.ts";
@@ -49,12 +50,12 @@ async function promptFor(ctx: Context, agent: Agent, { prompt, dependsOn }: Prom
     const text = latest && withoutCredentials(ctx, textOf(await readOutput(ctx, latest.id)));
     if (text) quotes.push({ label: `output of the job ${cronId}`, text });
   }
-  return {
+  return recalling(ctx, agent, {
     instructions: `${persona(agent)}
 The owner has given you a standing task. Today is ${await dateIn(ctx, 0)}. You cannot act or look anything up. Invent no facts or figures: say what is unknown. Answer in plain markdown, in the language of the task.`,
     quotes,
     task: ctx.scrubber.scrub(prompt),
-  };
+  });
 }
 
 /** A wait for the provider's pace or the daily cap is sat out if it ends before the timeout. */

@@ -5,6 +5,7 @@ import type { Context } from "../../context.ts";
 import { isUnder } from "../../events/rate.ts";
 import { cancelJobs } from "../../jobs/queue.ts";
 import { LIMITS, lineInput, requiredText } from "../../limits.ts";
+import { noteChat } from "../../memory/notes.ts";
 import { hasModel } from "../../models/connections.ts";
 import { Refusal } from "../../refusal.ts";
 import { type Write, write } from "../../write.ts";
@@ -36,6 +37,7 @@ export async function putQuestion(w: Write, { room, text, page }: Asked): Promis
   await w.db.chatMessage.create({
     data: { id: nanoid(), room, page, role: "user", status: "completed", content: text, createdAt: w.now },
   });
+  await noteChat(w, lead.id, text);
   w.emit("office.asked", roomSubject(room), { room, agentId: lead.id });
   return { id: await beginAnswer(w, room, lead.id) };
 }

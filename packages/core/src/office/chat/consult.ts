@@ -3,6 +3,7 @@ import { z } from "zod";
 import { persona } from "../../board/debate/briefing.ts";
 import type { Context, Reader } from "../../context.ts";
 import { LIMITS, requiredLine, requiredText } from "../../limits.ts";
+import { recalling } from "../../memory/recall.ts";
 import { askWithTools } from "../../tools/loop.ts";
 import type { Grant } from "../../tools/permissions.ts";
 import { defineTool, type Tool, ToolFailure } from "../../tools/tool.ts";
@@ -47,7 +48,7 @@ export const consultColleague: Tool = defineTool({
   async run(asCaller, { who, question }, { call, run }) {
     const colleague = await findColleague(asCaller, who);
     const ctx: Context = { ...asCaller, actor: { kind: "system" } };
-    const prompt = {
+    const prompt = await recalling(ctx, colleague, {
       instructions: `${persona(colleague)}
 A colleague who is talking to the owner consults you. Go by the data, and say so where it has no answer.`,
       quotes: [
@@ -55,7 +56,7 @@ A colleague who is talking to the owner consults you. Go by the data, and say so
         { label: "your colleague's question", text: question },
       ].filter(({ text }) => text),
       task: "Answer the question in its language, in at most 120 words.",
-    };
+    });
     const errand = { id: call.id, agentId: colleague.id, request: question, steps: STEPS, only: onlyReads };
     const { text } = await askOrFail(ctx, chatQuestion(ctx, prompt), (asked) =>
       askWithTools(ctx, run, errand, asked),

@@ -8,6 +8,7 @@ import type { Context, Reader } from "../../context.ts";
 import { gatherEvidence, withoutCredentials } from "../../crons/diagnosis/evidence.ts";
 import type { CronView } from "../../crons/list.ts";
 import { describeRun } from "../../crons/runs.ts";
+import { recalling } from "../../memory/recall.ts";
 import type { Question } from "../../models/gateway.ts";
 import { readSettings } from "../../settings/settings.ts";
 import { clip, clipLine } from "../../text/clip.ts";
@@ -64,12 +65,12 @@ export async function chatPrompt(
     { label: "the owner's message", text: asked },
     ...(await historyQuotes(ctx, since, Infinity)),
   ];
-  return {
+  return recalling(ctx, lead, {
     instructions: `${persona(lead)}
 The owner has come to talk to you about ${CONCERNS[room]}. Go by the data, and say so where it has no answer: invent no jobs, tasks or figures. [secret] marks text that was removed. It is ${iso(ctx.clock.now())}, and the owner's time zone is ${timeZone}.`,
     quotes: quotes.filter(({ text }) => text),
     task: `${since.length > 0 ? "The calls that you waited for are over: go on from their results. " : ""}Answer the owner's message directly and in its language, in plain markdown and at most 200 words.`,
-  };
+  });
 }
 
 function sourceQuote({ kind, postId, path, anchor, title, text }: Source): Quote {

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { LIMITS, requiredText } from "../../limits.ts";
 import { sha256 } from "../../text/digest.ts";
+import { withPlainEnds } from "../../text/line-ends.ts";
 import { savePage } from "../../wiki/edit.ts";
-import { withPlainEnds } from "../../wiki/front-matter.ts";
 import { openPage, pagePath } from "../../wiki/page-file.ts";
 import { linkTo } from "../links.ts";
 import { defineTool, type Tool } from "../tool.ts";

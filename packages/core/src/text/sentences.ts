@@ -1,0 +1,3 @@
+export function sentencesOf(text: string): string[] {
+  return text.split(/(?<=[.!?]) +|(?<=[。！？])|\n/).flatMap((sentence) => sentence.trim() || []);
+}
