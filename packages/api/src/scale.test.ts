@@ -237,6 +237,21 @@ it.each([
       await api.office.ask({ room: "cron", text: "What is failing?" });
     },
   ],
+  [
+    "the concierge's tools",
+    async () => {
+      const steps = [
+        { search_board: { query: "pricing" }, read_post: { id: "p42" }, list_tasks: {}, read_failures: {} },
+        { read_job_runs: {}, read_spend: {}, propose_task: { title: "Buy a disk" } },
+      ].map((calls) => ({ tool: Object.entries(calls).map(([name, input]) => ({ name, input })) }));
+      company.model.reply = ({ tools }) => (tools.length > 0 ? steps.shift() : undefined);
+      const answer = await api.office.ask({ room: "concierge", text: "What broke?" });
+      await company.idle();
+      const { calls } = await api.office.message(answer);
+      expect(calls.map(({ state }) => state)).toEqual([...Array(6).fill("done"), "waiting"]);
+      await api.tools.decide({ id: calls[6].id, allow: true });
+    },
+  ],
   ["a vote", () => api.scoring.vote({ commentId: "c42-1", kind: "best" })],
   ["a check-back", () => api.decisions.answer({ debateId: "d401", outcome: "worked" })],
   [

@@ -1,4 +1,5 @@
 // Every tool. None approves or merges a task, defines a command, or changes a permission, a key or a cap.
+import { sendNotice } from "./notices/send-notice.ts";
 import { consultColleague } from "./office/chat/consult.ts";
 import { draftPost } from "./tools/built-in/draft-post.ts";
 import { listTasksTool } from "./tools/built-in/list-tasks.ts";
@@ -33,6 +34,7 @@ const BUILT_IN: Tool[] = [
   consultColleague,
   readWikiPageTool,
   writeWikiPage,
+  sendNotice,
 ];
 
 export function readTools(): Promise<Tool[]> {

@@ -13,7 +13,7 @@ interface WireUsage {
 interface CallPiece {
   index?: number;
   id?: string;
-  function?: { name?: string; arguments?: string };
+  function?: { name?: string | null; arguments?: string | null };
 }
 
 interface WireChunk {
@@ -73,7 +73,8 @@ export async function readChunks(
 /** A call's later pieces have only its index. Some servers give all calls one index or none, so a name begins a call. */
 function joinCalls(pieces: CallPiece[]): RequestedCall[] {
   const calls: (CallPiece & RequestedCall)[] = [];
-  for (const { index, id, function: { name = "", arguments: more = "" } = {} } of pieces) {
+  for (const { index, id, function: part } of pieces) {
+    const [name, more] = [part?.name ?? "", part?.arguments ?? ""];
     const begun = calls.findLast((call) => (id ? call.id === id : !name && call.index === index));
     if (begun) begun.arguments += more;
     else calls.push({ index, id, name, arguments: more });

@@ -38,3 +38,14 @@ it("always keeps the instructions and the task, within the budget, in whole char
     { seed: 1, numRuns: 200 },
   );
 });
+
+it("does not fit where a quote that must be whole would be cut", () => {
+  const prompt = (whole) => ({
+    instructions: "",
+    task: "",
+    quotes: [{ label: "a", text: "x".repeat(3000), whole }],
+  });
+  expect(fitPrompt(prompt(false), 500)).not.toBeNull();
+  expect(fitPrompt(prompt(true), 500)).toBeNull();
+  expect(fitPrompt(prompt(true), 2000).user).toContain("x".repeat(3000));
+});

@@ -1,4 +1,5 @@
 -- AlterTable
+ALTER TABLE "ChatMessage" ADD COLUMN "channelId" TEXT;
 ALTER TABLE "ChatMessage" ADD COLUMN "page" TEXT;
 ALTER TABLE "ChatMessage" ADD COLUMN "shortfall" TEXT;
 
@@ -29,6 +30,7 @@ CREATE TABLE "ToolCall" (
     "note" TEXT,
     "result" JSONB NOT NULL,
     "unheard" BOOLEAN NOT NULL DEFAULT false,
+    "unseen" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TEXT NOT NULL,
     "endedAt" TEXT
 );
@@ -41,3 +43,6 @@ CREATE INDEX "ToolCall_errandId_idx" ON "ToolCall"("errandId");
 
 -- CreateIndex
 CREATE INDEX "ToolCall_state_idx" ON "ToolCall"("state");
+
+-- CreateIndex
+CREATE INDEX "ToolCall_unseen_idx" ON "ToolCall"("unseen");

@@ -19,4 +19,8 @@ export const toolsRouter = router({
     .input(core.decideCallInput)
     .output(z.void())
     .mutation(({ ctx, input }) => core.decideCall(ctx, input)),
+  dismiss: procedure
+    .input(core.callRef)
+    .output(z.void())
+    .mutation(({ ctx, input }) => core.dismissCall(ctx, input)),
 });

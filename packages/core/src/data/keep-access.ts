@@ -1,11 +1,12 @@
 // A restore turns back the data. It must not turn back what the owner has done since to shut someone out.
-import { type KeyScope, salvageRows } from "@jarvis/db";
+import { type KeyScope, salvageRows, type ToolPermission } from "@jarvis/db";
 import { z } from "zod";
 import { PASSWORD_SETTING, storeCredential } from "../access/password.ts";
 import { keepPingKey, PING_KEY_SETTING, type StoredPingKey, storedPingKey } from "../crons/watch/key.ts";
 import { distinct } from "../limits.ts";
 import { keepChannels, type KnownChannels, readKnownChannels } from "../notices/restore.ts";
 import { addFormerNames, FORMER_NAMES, readSettings, storeSettings } from "../settings/settings.ts";
+import { keepPermissions, readKnownPermissions } from "../tools/restore.ts";
 import type { Write } from "../write.ts";
 import { listBackups } from "./backup-files.ts";
 import { databaseFile } from "./folder.ts";
@@ -24,6 +25,7 @@ export interface KnownAccess {
   /** From each database in the folder, newest first. */
   pingKeys: StoredPingKey[];
   channels: KnownChannels;
+  permissions: ToolPermission[];
   unsharedPostIds: Set<string>;
   /** What is hidden from guests. */
   ownerNames: string[];
@@ -59,6 +61,7 @@ export function readKnownAccess(dataDir: string): KnownAccess {
     keyIds: new Set(keys.map(({ id }) => id)),
     pingKeys: [current, ...backups].flatMap(pingKeyIn),
     channels: readKnownChannels((sql, shape) => salvage(current, sql, shape)),
+    permissions: readKnownPermissions((sql, shape) => salvage(current, sql, shape)),
     unsharedPostIds: new Set(unshared.map(({ id }) => id)),
   };
 }
@@ -94,6 +97,7 @@ export async function keepAccess(w: Write, known: KnownAccess, revokeAll: boolea
   await w.db.login.deleteMany();
   await keepHidden(w, known);
   await keepChannels(w, known.channels);
+  await keepPermissions(w, known.permissions);
   await keepPingKey(w, known.pingKeys, revokeAll);
   return { password: await keepPassword(w, known), ...(await keepRevocations(w, known, revokeAll)) };
 }

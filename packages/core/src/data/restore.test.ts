@@ -21,6 +21,7 @@ import { saveProvider } from "../models/providers.ts";
 import { loadSample } from "../sample/sample.ts";
 import { updateSettings } from "../settings/settings.ts";
 import { alterDatabase, TestCompany, writeOldDatabase } from "../testing/index.ts";
+import { setPermission } from "../tools/permissions.ts";
 import { backUp } from "./back-up.ts";
 import { restore } from "./restore.ts";
 import { BREAK_AN_INDEX, FROM_THE_FUTURE } from "./testing/damage.ts";
@@ -234,6 +235,36 @@ describe("access", () => {
     expect((await readGuestView(company.owner)).discussions).toMatchObject([
       { title: "[hidden] sells to [hidden] and [hidden]" },
     ]);
+  });
+
+  it("gives no agent back a freedom, and makes no call that was waiting", async () => {
+    const { company, save, restoreFrom } = await start();
+    const set = (tool, level) => setPermission(company.owner, { tool, level, agentId: "infra-lead" });
+    await set("rerun_job", "auto");
+    await set("send_notice", "auto");
+    const { db } = company.system;
+    const call = {
+      id: "c",
+      errandId: "e",
+      step: 1,
+      subject: "",
+      request: "",
+      agentId: "infra-lead",
+      title: "",
+    };
+    const open = { tool: "rerun_job", state: "waiting", arguments: {}, result: [], createdAt: "" };
+    await db.toolCall.create({ data: { ...call, ...open } });
+    const file = await save();
+    await set("rerun_job", null);
+    await set("read_spend", "deny");
+    await restoreFrom(file);
+
+    const rows = await company.system.db.toolPermission.findMany({ orderBy: { tool: "asc" } });
+    expect(rows.map(({ tool, level }) => `${tool} ${level}`)).toEqual([
+      "read_spend deny",
+      "send_notice auto",
+    ]);
+    expect(await company.system.db.toolCall.findMany()).toMatchObject([{ state: "interrupted" }]);
   });
 
   it("stays ended when only another backup knows of it", async () => {

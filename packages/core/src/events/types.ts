@@ -2,6 +2,8 @@ import { z } from "zod";
 
 type Titled = Record<"title", string>;
 type InRoom = Record<"room", string>;
+/** `channelId` is where the question was asked, if not in the app. */
+type OfAnswer = InRoom & { id: string; channelId: string | null };
 type OfCall = Titled & { tool: string };
 type OfRun = Titled & { runId: number; message: string };
 
@@ -155,9 +157,9 @@ export interface EventPayloads {
   "office.asked": InRoom & { agentId: string };
   /** A lead goes on, now that a call which had to wait has its result. */
   "office.continued": InRoom;
-  "office.answered": InRoom;
-  "office.stopped": InRoom;
-  "office.failed": InRoom;
+  "office.answered": OfAnswer;
+  "office.stopped": OfAnswer;
+  "office.failed": OfAnswer;
   "office.escalated": InRoom;
   /** It may be made without asking. */
   "tool.called": OfCall;
@@ -167,6 +169,9 @@ export interface EventPayloads {
   "tool.denied": OfCall;
   "tool.done": OfCall;
   "tool.failed": OfCall;
+  /** After the owner or an approver had allowed it, so perhaps with nobody watching. */
+  "tool.failed_late": OfCall;
+  "tool.dismissed": OfCall;
   /** An answer has used all of its steps. */
   "tool.bound_reached": Record<string, never>;
   /** Without an agent it is the ceiling, and without a level the default. */
@@ -201,6 +206,7 @@ export interface EventPayloads {
   "notice.channel_removed": Titled;
   "notice.pairing_begun": Titled;
   "notice.paired": Titled & { message: string | null };
+  "notice.from_agent": Titled & { summary: string };
   "notice.sent": Titled & { message: string };
   "notice.failed": Titled & { fault: string; message: string | null };
   /** A bot's updates can be read again. */

@@ -16,7 +16,7 @@ import { listProviders, providerView } from "../models/providers.ts";
 import { channelView, listChannels } from "../notices/channels.ts";
 import { tierChangeView, tierProposals } from "../scoring/tiers.ts";
 import { readSettings } from "../settings/settings.ts";
-import { callView, waitingCalls } from "../tools/calls.ts";
+import { callsThatNeedYou, callView } from "../tools/calls.ts";
 
 const MAX_OF_A_KIND = 50;
 
@@ -37,6 +37,7 @@ export const needsYou = z.object({
   ),
   /** Agents' calls of tools, to be confirmed or denied. */
   calls: z.array(callView),
+  failedCalls: z.array(callView),
   builds: z.array(needyBuild),
   failingCrons: z.array(failingCron),
   approvals: z.array(z.object({ post: postLink.nullable(), count: z.int() })),
@@ -86,7 +87,8 @@ export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
     providers,
     channels: (await listChannels(ctx)).filter(({ problem }) => problem),
     troubles,
-    calls: await waitingCalls(ctx),
+    calls: await callsThatNeedYou(ctx, { state: "waiting" }),
+    failedCalls: await callsThatNeedYou(ctx, { unseen: true }),
     builds: await buildsThatNeedYou(ctx, MAX_OF_A_KIND),
     failingCrons: await failingCrons(ctx, MAX_OF_A_KIND),
     approvals: await approvals(ctx),

@@ -14,7 +14,7 @@ import {
 } from "../coding-agents/testing/claude-events.ts";
 import { checkModels } from "../data/diagnose-settings.ts";
 import { TestCompany } from "../testing/index.ts";
-import { askForObject, askForText } from "./gateway.ts";
+import { askForObject, askForStep, askForText } from "./gateway.ts";
 import { testProvider } from "./probe.ts";
 import { listProviders, saveProvider } from "./providers.ts";
 
@@ -115,4 +115,21 @@ it("leaves no process when its job is cancelled", async () => {
   const onText = () => stop.abort(new Error("Cancelled"));
   await expect(askForText(owner, run, { ...QUESTION, onText })).rejects.toThrow("Cancelled");
   expect(() => process.kill(cli.calls[0].pid, 0)).toThrow("ESRCH");
+});
+
+it("is offered tools in words, and its calls are not shown as its answer", async () => {
+  const { cli, owner, run } = await start();
+  cli.plays({
+    before: 'cp ../system.txt "$call.system"',
+    events: answer('{"tool_calls":[{"name":"read_price","arguments":{"plan":"pro"}}]}'),
+  });
+  const drafts = [];
+  const tools = [{ name: "read_price", description: "A plan's price", parameters: { type: "object" } }];
+
+  expect(await askForStep(owner, run, { ...QUESTION, onText: (text) => drafts.push(text) }, tools)).toEqual({
+    text: "",
+    calls: [{ name: "read_price", arguments: '{"plan":"pro"}' }],
+  });
+  expect(drafts.at(-1)).toBe("");
+  expect(readFileSync(path.join(cli.folder, "0.system"), "utf8")).toContain("A plan's price");
 });

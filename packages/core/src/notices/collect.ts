@@ -6,6 +6,8 @@ import { lastEventId } from "../events/follow.ts";
 import { idIn } from "../events/subject.ts";
 import { storedEvent, type StoredEvent } from "../events/types.ts";
 import { readSettings } from "../settings/settings.ts";
+import { callsIn } from "../tools/calls.ts";
+import { callSubject } from "../tools/move.ts";
 import type { Write } from "../write.ts";
 import { type Kind, kindOf, NOTEWORTHY, ruleOf } from "./kinds.ts";
 import { wants } from "./load.ts";
@@ -27,7 +29,9 @@ export async function collect(w: Write, channel: Channel): Promise<boolean> {
   });
   for (const event of events.map((row) => storedEvent.parse(row))) {
     const kind = kindOf(event);
-    if (kind && wants(channel, kind)) await note(w, channel.id, kind, event);
+    if (!kind || !wants(channel, kind, event.payload)) continue;
+    await note(w, channel.id, kind, event);
+    if (kind === "answer") await noteCalls(w, channel.id, event);
   }
   const stoppedAt = events[AT_ONCE - 1]?.id;
   await w.db.channel.update({
@@ -63,6 +67,14 @@ export async function note(w: Write, channelId: string, kind: Kind, news: News):
   });
 }
 
+/** The calls that an answer has prepared follow it, also into a channel that does not take "Needs you". */
+async function noteCalls(w: Write, channelId: string, { at, payload }: News): Promise<void> {
+  for (const { id, tool, state } of await callsIn(w, [String(payload.id)])) {
+    if (state !== "waiting") continue;
+    await note(w, channelId, "call", { at, subject: callSubject(id), payload: { tool, channelId } });
+  }
+}
+
 /** A matter that is told `once` is not told again, however often its event comes. */
 async function matterOf(
   w: Write,
@@ -70,6 +82,8 @@ async function matterOf(
   { at, subject, payload }: News,
 ): Promise<{ key: string; once?: true }> {
   const { topic } = ruleOf(kind);
+  if (kind === "answer") return { key: `${kind} ${payload.id ?? ""}`, once: true };
+  if (kind === "call") return { key: `${kind} ${subject}`, once: true };
   if (topic === "jobs") return { key: subject };
   if (topic === "cap" || kind === "provider") {
     const day = DateTime.fromISO(at, { zone: (await readSettings(w)).timeZone }).toFormat("yyyy-MM-dd");

@@ -29,6 +29,9 @@ const failure = (stands: Rule["stands"]): Rule => ({ topic: "needs_you", alarm: 
 
 /** In the order in which a message lists them. */
 const RULES = {
+  // It has a `channelId`, so its topic does not count.
+  answer: needsYou(),
+  from_agent: needsYou(),
   report: { topic: "report" },
   cost_cap: { topic: "cap" },
   token_cap: { topic: "cap" },
@@ -39,6 +42,8 @@ const RULES = {
   build_review: needsYou(buildIs("parked", "review")),
   build_blocked: needsYou(buildIs("waiting")),
   approval: needsYou(({ db }, id) => db.devTask.count({ where: { id, status: "awaiting_approval" } })),
+  call: needsYou(({ db }, id) => db.toolCall.count({ where: { id, state: "waiting" } })),
+  call_failed: needsYou(({ db }, id) => db.toolCall.count({ where: { id, unseen: true } })),
   draft: needsYou(({ db }, postId) =>
     db.debate.count({ where: { postId, stage: "drafted", concluding: false } }),
   ),
@@ -88,6 +93,11 @@ export function ruleOf(kind: Kind): Rule {
 
 /** The kind that an event is, or that each of its reasons is. */
 const FROM_EVENTS: Partial<Record<EventType, Kind | Partial<Record<string, Kind>>>> = {
+  "office.answered": "answer",
+  "office.failed": "answer",
+  "notice.from_agent": "from_agent",
+  "tool.waiting": "call",
+  "tool.failed_late": "call_failed",
   "report.made": "report",
   "model.capped": { cost_cap: "cost_cap", token_cap: "token_cap", chat_cap: "chat_cap" },
   "build.waiting": { budget: "build_budget", uncommitted: "build_blocked", under_way: "build_blocked" },
@@ -113,5 +123,6 @@ export const NOTEWORTHY = Object.keys(FROM_EVENTS);
 
 export function kindOf({ type, payload }: StoredEvent): Kind | undefined {
   const kind = FROM_EVENTS[type as EventType];
+  if (kind === "answer" && !payload.channelId) return undefined;
   return typeof kind === "object" ? kind[String(payload.reason)] : kind;
 }

@@ -28,8 +28,10 @@ export function isUnpaired({ kind, chatId }: Channel): boolean {
 
 const topics = z.array(topic);
 
-export function wants(channel: Channel, kind: Kind): boolean {
-  return !isUnpaired(channel) && topics.parse(channel.topics).includes(ruleOf(kind).topic);
+/** What names a channel in its payload was asked for there, and goes there alone, whatever its topics. */
+export function wants(channel: Channel, kind: Kind, { channelId }: StoredEvent["payload"]): boolean {
+  if (isUnpaired(channel)) return false;
+  return channelId ? channelId === channel.id : topics.parse(channel.topics).includes(ruleOf(kind).topic);
 }
 
 export type Waiting = Omit<Notice, "kind" | "payload" | "waitingSince"> & {

@@ -15,7 +15,7 @@ import { wordsFor } from "./words.ts";
 
 const MAX_LINES = 10;
 const MAX_TEXT = 200;
-const MAX_NOTE = 600;
+export const MAX_NOTE = 600;
 
 const PAGES: Partial<Record<string, string>> = {
   post: "posts",
@@ -76,6 +76,8 @@ export async function compose(r: Reader, channel: Channel, to: Target, notices: 
 
 async function titleOf(r: Reader, { kind, subject, payload }: Waiting): Promise<string> {
   if (ruleOf(kind).topic === "cap") return "";
+  // Not its title, which is a model's text that nobody has allowed to leave yet.
+  if (payload.tool) return String(payload.tool);
   if (kind !== "work_failed") return String(payload.title ?? payload.provider ?? payload.count ?? "");
   const found =
     (await cronOrTaskOf(r, subject)) ?? (await r.db.post.findUnique({ where: { id: idIn(subject) } }));

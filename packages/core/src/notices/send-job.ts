@@ -10,15 +10,23 @@ import { type Write, write } from "../write.ts";
 import { collect } from "./collect.ts";
 import { deliver, recordDelivery } from "./deliver.ts";
 import { Fault, isStopped } from "./fault.ts";
-import { ruleOf } from "./kinds.ts";
+import { type Kind, ruleOf } from "./kinds.ts";
 import { isUnpaired, readWaiting, type Waiting, wants } from "./load.ts";
 import { asLine, compose } from "./message.ts";
-import { composeCard } from "./telegram/card.ts";
+import { composeCall } from "./telegram/call-card.ts";
+import { composeAnswer } from "./telegram/concierge.ts";
+import { composeTask } from "./telegram/task-card.ts";
 import { type Batch, kindToTell, nextBatch } from "./timing.ts";
 import { planJob, sendJob } from "./wake.ts";
 import { wordsFor } from "./words.ts";
 
-/** More tasks than this at once are a storm, and are listed without buttons. */
+/** In Telegram, each of these is a message of its own. */
+const CARDS: Partial<Record<Kind, typeof composeTask>> = {
+  answer: composeAnswer,
+  approval: composeTask,
+  call: composeCall,
+};
+/** More tasks and calls than this at once are a storm, and are listed without buttons. */
 const MAX_CARDS = 5;
 
 /** A service's fault is the channel's to show, so it never fails the job. */
@@ -67,8 +75,8 @@ async function send(
     if (!sample.has(notice.subject) && (await stands(ctx, channel, notice))) standing.push(notice);
   const stale = due.filter((notice) => !standing.includes(notice));
 
-  const tasks = standing.filter(({ kind }) => kind === "approval");
-  const cards = channel.kind === "telegram" && tasks.length <= MAX_CARDS ? tasks : [];
+  const own = standing.filter(({ kind }) => channel.kind === "telegram" && CARDS[kind]);
+  const cards = own.filter(({ kind }) => kind === "answer" || own.length <= MAX_CARDS);
   const listed = standing.filter((notice) => !cards.includes(notice));
   const told = listed.length > 0 ? listed : cards.slice(0, 1);
   const [first] = told;
@@ -78,7 +86,7 @@ async function send(
     ctx,
     channel,
     async (to) =>
-      (listed.length === 0 && (await composeCard(ctx, channel, to, first.subject))) ||
+      (listed.length === 0 && (await CARDS[first.kind]?.(ctx, channel, to, first))) ||
       compose(ctx, channel, to, told),
     signal,
   );
@@ -102,7 +110,7 @@ async function send(
 async function stands(r: Reader, channel: Channel, notice: Waiting): Promise<boolean> {
   const { kind, subject } = notice;
   const check = ruleOf(kind).stands;
-  if (!wants(channel, kind)) return false;
+  if (!wants(channel, kind, notice.payload)) return false;
   return !check || Boolean(await check(r, idIn(subject), { subject, channelMadeAt: channel.createdAt }));
 }
 

@@ -9,6 +9,8 @@ import { SERVICES } from "./services/index.ts";
 
 /** A message goes after this much `quiet`, or at the `latest` this long after its first matter. */
 const WAITS = {
+  /** The owner has asked for it in this channel. */
+  reply: { quiet: 0, latest: 0 },
   usual: { quiet: 2000, latest: 30_000 },
   /** The channel has sent BUSY_FROM messages in the last STORM_MS. */
   busy: { quiet: 2 * MINUTE, latest: 10 * MINUTE },
@@ -38,9 +40,11 @@ export async function nextBatch(r: Reader, channel: Channel, waiting: Waiting[])
   const troubled = waiting.filter((notice) => ruleOf(notice.kind).alarm);
   const alarms = troubled.filter((notice) => spanOf(notice).began <= now);
   const held = troubled.map((notice) => spanOf(notice).began).filter((began) => began > now);
-  const others = waiting.filter((notice) => !ruleOf(notice.kind).alarm);
+  const replies = waiting.filter(({ payload }) => payload.channelId);
+  const others = waiting.filter((notice) => !ruleOf(notice.kind).alarm && !replies.includes(notice));
   const isBusy = (await sendsFewerFrom(r, channel, BUSY_FROM, STORM_MS)) > now;
   const [first] = [
+    ...gather(replies, WAITS.reply),
     ...gather(others, isBusy ? WAITS.busy : WAITS.usual),
     ...gather(alarms, waitForAlarms(channel, alarms)),
     ...held.map((dueAt) => ({ notices: [], dueAt })),

@@ -21,10 +21,13 @@ export const sendJob: JobKind<{ id: string }> = {
 
 /** In the transaction that stored the events, so that no crash can come between them and their job. */
 export async function wakeChannels(w: Write, events: StoredEvent[]): Promise<void> {
-  const kinds = [...new Set(events.flatMap((event) => kindOf(event) ?? []))];
-  if (kinds.length === 0) return;
+  const news = events.flatMap((event) => {
+    const kind = kindOf(event);
+    return kind ? { kind, payload: event.payload } : [];
+  });
+  if (news.length === 0) return;
   for (const channel of await w.db.channel.findMany()) {
-    if (kinds.some((kind) => wants(channel, kind))) await wake(w, channel, events);
+    if (news.some(({ kind, payload }) => wants(channel, kind, payload))) await wake(w, channel, events);
   }
 }
 

@@ -1,9 +1,14 @@
 import type { Priority } from "@jarvis/db";
+import type { RefusalCode } from "../refusal.ts";
 import type { Language } from "../text/language.ts";
 import type { Kind } from "./kinds.ts";
 
 const en = {
   kinds: {
+    answer: "The concierge's answer",
+    from_agent: "From an agent",
+    call: "An agent asks to use a tool",
+    call_failed: "A call that was allowed has failed",
     report: "Report",
     cost_cap: "The daily spending cap is reached",
     token_cap: "The daily token cap is reached",
@@ -32,7 +37,7 @@ const en = {
   } satisfies Record<Kind, string>,
   also: "Also",
   test: "This is a test from Jarvis Bridge. Notices will arrive here.",
-  paired: "Paired with Jarvis Bridge. Only you can press the buttons in this chat.",
+  paired: "Paired with Jarvis Bridge. Only you can press the buttons in this chat, and ask the concierge.",
   detail: "Detail",
   doneWhen: "Done when",
   priority: "Priority",
@@ -46,7 +51,19 @@ const en = {
   notWhole: "This task cannot be shown here exactly as it is. Open it to approve it.",
   approve: "Approve",
   reject: "Reject",
+  arguments: "Arguments",
+  callNotWhole: "This call cannot be shown here exactly as it is. Open the app to confirm it.",
+  confirm: "Confirm",
+  deny: "Deny",
+  help: "Type a question for the concierge, in your own words and at most 2,000 characters. In a group, begin with the command ask.",
+  noAnswer: "The concierge could not answer",
+  /** In place of a refusal's own words, which are English. */
+  declined: {} as Partial<Record<RefusalCode, string>>,
   outcomes: {
+    confirmed: "✓ Confirmed",
+    denied: "✕ Denied",
+    call_decided: "The call has already been decided",
+    not_allowed: "The agent may no longer use this tool",
     approved: "✓ Approved",
     rejected: "✕ Rejected",
     changed: "The task has changed, so nothing was done",
@@ -60,6 +77,10 @@ const WORDS: Record<Language, typeof en> = {
   en,
   ko: {
     kinds: {
+      answer: "컨시어지의 답변",
+      from_agent: "에이전트가 보낸 알림",
+      call: "에이전트가 도구 사용을 요청합니다",
+      call_failed: "허용한 호출이 실패했습니다",
       report: "보고서",
       cost_cap: "일일 지출 한도에 도달했습니다",
       token_cap: "일일 토큰 한도에 도달했습니다",
@@ -88,7 +109,7 @@ const WORDS: Record<Language, typeof en> = {
     },
     also: "그 밖에",
     test: "Jarvis Bridge의 테스트입니다. 알림은 여기로 옵니다.",
-    paired: "Jarvis Bridge와 연결되었습니다. 이 대화의 버튼은 본인만 누를 수 있습니다.",
+    paired: "Jarvis Bridge와 연결되었습니다. 이 대화의 버튼과 컨시어지는 본인만 쓸 수 있습니다.",
     detail: "내용",
     doneWhen: "완료 기준",
     priority: "우선순위",
@@ -99,7 +120,23 @@ const WORDS: Record<Language, typeof en> = {
     notWhole: "이 작업은 여기에 그대로 보여 줄 수 없습니다. 열어서 승인하세요.",
     approve: "승인",
     reject: "반려",
+    arguments: "인수",
+    callNotWhole: "이 호출은 여기에 그대로 보여 줄 수 없습니다. 앱을 열어서 확인하세요.",
+    confirm: "확인",
+    deny: "거부",
+    help: "컨시어지에게 물어볼 내용을 2,000자 이내로 직접 입력하세요. 그룹에서는 ask 명령으로 시작하세요.",
+    noAnswer: "컨시어지가 답하지 못했습니다",
+    declined: {
+      no_model: "연결된 모델이 없습니다. 설정에서 연결하세요.",
+      still_answering: "앞선 질문에 아직 답하는 중입니다.",
+      chat_too_fast: "질문은 1분에 5번까지입니다.",
+      chat_day_used: "24시간에 50번인 질문 한도를 모두 썼습니다.",
+    },
     outcomes: {
+      confirmed: "✓ 확인됨",
+      denied: "✕ 거부됨",
+      call_decided: "이미 결정된 호출입니다",
+      not_allowed: "이 에이전트는 더 이상 이 도구를 쓸 수 없습니다",
       approved: "✓ 승인됨",
       rejected: "✕ 반려됨",
       changed: "작업이 바뀌어 처리하지 않았습니다",

@@ -53,6 +53,15 @@ export function plainTextOf(source: string): string {
     .join("\n");
 }
 
+/** The images, and the links whose text is not their address. */
+export function linksIn(source: string): { href: string; image: boolean }[] {
+  return markdown
+    .parse(source, {})
+    .flatMap(({ children }) => children ?? [])
+    .filter(({ type, markup }) => type === "image" || (type === "link_open" && markup !== "autolink"))
+    .map((token) => ({ href: String(token.attrGet("href") ?? ""), image: token.type === "image" }));
+}
+
 /** People also type a checkbox with no bullet or with empty brackets, and paste bullets that markdown does not know. */
 const CHECKBOX = /^-?\[([ xX]?)\]\s+/;
 const PASTED_BULLET = /^[•◦▪·]\s*/;

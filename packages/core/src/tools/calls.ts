@@ -57,9 +57,11 @@ export async function readErrand(r: Reader, errandId: string): Promise<CallView[
   return own.flatMap((call) => [call, ...inner.filter((made) => made.errandId === call.id)]).map(toView);
 }
 
-/** The oldest first. */
-export async function waitingCalls(r: Reader): Promise<CallView[]> {
-  const where = { state: "waiting" } as const;
+/** Those that wait for the owner, or that were allowed and have failed. The oldest first. */
+export async function callsThatNeedYou(
+  r: Reader,
+  where: { state: "waiting" } | { unseen: true },
+): Promise<CallView[]> {
   return (await r.db.toolCall.findMany({ where, orderBy: { seq: "asc" }, take: LIMITS.batch })).map(toView);
 }
 

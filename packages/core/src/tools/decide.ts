@@ -4,7 +4,7 @@ import { LIMITS, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { type Write, write } from "../write.ts";
 import { callRef, loadCall } from "./calls.ts";
-import { moveCall } from "./move.ts";
+import { callSubject, moveCall } from "./move.ts";
 import { grantFor } from "./permissions.ts";
 
 export const decideCallInput = callRef.extend({
@@ -27,5 +27,16 @@ export async function decide(w: Write, { id, allow, note }: Decision): Promise<v
     state: allow ? "allowed" : "denied",
     decidedBy: "owner",
     note: note || undefined,
+  });
+}
+
+/** Takes a failed call out of "Needs you". */
+export function dismissCall(ctx: Context, { id }: z.output<typeof callRef>): Promise<void> {
+  return write(ctx, async (w) => {
+    const seen = await w.db.toolCall.updateManyAndReturn({
+      where: { id, unseen: true },
+      data: { unseen: false },
+    });
+    for (const { title, tool } of seen) w.emit("tool.dismissed", callSubject(id), { title, tool });
   });
 }

@@ -1,3 +1,3 @@
 export { callRef, callView, readCall } from "./calls.ts";
-export { decideCall, decideCallInput } from "./decide.ts";
+export { decideCall, decideCallInput, dismissCall } from "./decide.ts";
 export { listTools, listToolsInput, setPermission, setPermissionInput, toolView } from "./permissions.ts";

@@ -1,6 +1,6 @@
 // Links to the app's pages: given to a model with what it reads, and checked in what it writes.
 import { clipLine } from "../text/clip.ts";
-import { CODE, escapeMarkdown } from "../text/outline.ts";
+import { escapeMarkdown, linksIn } from "../text/outline.ts";
 import type { Finding } from "./tool.ts";
 
 export type Link = NonNullable<Finding["link"]>;
@@ -34,19 +34,21 @@ export function findingsText(findings: Finding[]): string {
   return findings.map(({ link, text }) => (link ? `${asMarkdown(link)}: ${text}` : text)).join("\n\n");
 }
 
-/** Code, which is skipped, a link or an image, or what else can join a text to an address. */
-const CODE_OR_LINK = new RegExp(
-  String.raw`(${CODE})|!?\[((?:\\.|[^[\]\\]){0,500})\]\(\s*<?([^\s()<>]{0,2000})>?(?:\s+"[^"\n]{0,200}")?\s*\)|\](?=[(:])`,
-  "g",
-);
+/** A link or an image, or what else can join a text to an address. */
+const LINK = /!?\[((?:\\.|[^[\]\\]){0,500})\]\(\s*<?([^\s()<>]{0,2000})>?\s*\)|\](?=[(:])/g;
 
 /** Only a link to a page of the app that the model was `shown` stays one. Any other address is put in plain view. */
 export function checkLinks(answer: string, shown: string): string {
-  return answer.replace(CODE_OR_LINK, (match, code?: string, text?: string, href: string = "") => {
-    if (code) return match;
+  const isPage = (href: string): boolean => /^\/(?![/\\])/.test(href);
+  const isKnown = (href: string): boolean => isPage(href) && shown.includes(`](${href})`);
+  const isSound = (text: string): boolean =>
+    linksIn(text).every(({ href, image }) => !image && isKnown(href));
+  // Left as it is, since the pattern would also change what only looks like a link, in code.
+  if (isSound(answer)) return answer;
+  const mended = answer.replace(LINK, (_match, text?: string, href: string = "") => {
     if (text === undefined) return "]\\";
-    const isOurs = /^\/(?![/\\])/.test(href);
-    if (isOurs && shown.includes(`](${href})`)) return `[${text}](${href})`;
-    return isOurs || text === href ? text : `${text} (${href})`;
+    if (isKnown(href)) return `[${text}](${href})`;
+    return isPage(href) || text === href ? text : `${text} (${href})`;
   });
+  return isSound(mended) ? mended : escapeMarkdown(answer);
 }

@@ -26,15 +26,17 @@ export function failure(text: string): Move {
 }
 
 /** The caller has read the call in this write. */
-export async function moveCall(w: Write, { id }: ToolCall, move: Move): Promise<void> {
+export async function moveCall(w: Write, { id, decidedBy }: ToolCall, move: Move): Promise<void> {
   const { approverId, result, ...fields } = { approverId: "", result: undefined, ...move };
   const isOver = !OPEN.includes(move.state);
+  const isLate = decidedBy !== null && (move.state === "failed" || move.state === "interrupted");
   const call = await w.db.toolCall.update({
     where: { id },
     data: {
       ...fields,
       ...(move.state === "waiting" && { decidedBy: null }),
       ...(result && { result: bounded(w, result) }),
+      unseen: isLate,
       ...(isOver && { endedAt: w.now }),
     },
   });
@@ -57,8 +59,11 @@ export async function moveCall(w: Write, { id }: ToolCall, move: Move): Promise<
     case "denied":
       w.emit("tool.denied", subject, about, decider);
       break;
+    case "done":
+      w.emit("tool.done", subject, about, call.agentId);
+      break;
     default:
-      w.emit(move.state === "done" ? "tool.done" : "tool.failed", subject, about, call.agentId);
+      w.emit(isLate ? "tool.failed_late" : "tool.failed", subject, about, call.agentId);
   }
   if (await hasUnheard(w, call.errandId)) await later(goOnJob, { id: call.errandId });
 }

@@ -82,9 +82,12 @@ export class BotApi {
     return this.updates.length;
   }
 
-  say(text: string, { user = OWNER, chat = user }: Sender = {}): void {
+  /** Returns a function that delivers the same update again. */
+  say(text: string, { user = OWNER, chat = user }: Sender = {}, more: object = {}): () => void {
     this.chats.add(chat);
-    this.push({ message: { message_id: 0, from: person(user), chat: { id: chat }, text } });
+    const message = { message_id: this.nextId, from: person(user), chat: { id: chat }, text, ...more };
+    const update = this.push({ message });
+    return () => void this.push(update);
   }
 
   /** Returns a function that delivers the same update again. */

@@ -1,18 +1,9 @@
-// A task in Telegram, with its buttons, and what pressing one does.
-import type { Channel, DevTask } from "@jarvis/db";
+// A message with buttons. The one that says yes is offered only where all that it covers is shown, exactly.
+import type { Channel } from "@jarvis/db";
 import type { Reader } from "../../context.ts";
-import { idIn } from "../../events/subject.ts";
-import { attemptOf, postOf, projectOf, readProjectChoices } from "../../tasks/built-here.ts";
-import { taskSubject } from "../../tasks/load.ts";
-import { moveTo } from "../../tasks/move.ts";
-import { sha256 } from "../../text/digest.ts";
-import type { Write } from "../../write.ts";
-import { note } from "../collect.ts";
-import { asLine, linkTo } from "../message.ts";
 import type { Request } from "../services/service.ts";
 import { chatMessage, type Piece } from "../services/telegram.ts";
 import type { Target } from "../target.ts";
-import { wake } from "../wake.ts";
 import { wordsFor } from "../words.ts";
 
 /** A joiner, or an emoji's selector, shapes the character before it. A run of them could spell out anything. */
@@ -20,79 +11,32 @@ const SHAPING = /(?<=\p{Emoji})\ufe0f\u200d?|(?<=[^\p{DI}\p{ASCII}])[\u200c\u200
 /** What Telegram would drop or not draw. */
 const UNSEEN = /(?![\t\n\r])[\p{Cc}\p{Cf}\p{DI}\p{Zl}\p{Zp}]/u;
 
-/** All that an approval covers. `button` names it in less than Telegram's 64 bytes, which a task's id can exceed. */
-async function coverOf(r: Reader, task: DevTask): Promise<{ project: string | null; button: string }> {
-  const project = projectOf(task, await postOf(r, task), await readProjectChoices(r));
-  const { seq, revision, id, title, detail, doneWhen, priority, specFirst } = task;
-  const covered = [id, title, detail, doneWhen, priority, specFirst, project?.id, attemptOf(task)];
-  return {
-    project: project?.name ?? null,
-    button: `${seq}:${revision}:${sha256(JSON.stringify(covered)).slice(0, 22)}`,
-  };
+export type Outcome = keyof ReturnType<typeof wordsFor>["outcomes"];
+
+/** Each text has a block of its own, so that none can pass for one of our lines. */
+export function block(label: string, text: string): Piece[] {
+  return text ? [`${label}:\n`, { type: "pre", text }, "\n"] : [];
 }
 
-/** It has an Approve button only if it shows, exactly, all that the approval would cover. */
-export async function composeCard(
-  r: Reader,
-  channel: Channel,
-  to: Target,
-  subject: string,
-): Promise<Request | null> {
-  const task = await r.db.devTask.findUnique({ where: { id: idIn(subject) } });
-  if (!task) return null;
-  const words = wordsFor(channel);
-  const { project, button } = await coverOf(r, task);
-  const link = `\n${linkTo(r, "approval", subject)}`;
-  const send = (pieces: Piece[], ...actions: ("approve" | "reject")[]): Request | null =>
-    chatMessage(to, channel.chatId, pieces, {
-      reply_markup: {
-        inline_keyboard: [
-          actions.map((action) => ({ text: words[action], callback_data: `${action}:${button}` })),
-        ],
-      },
-    });
-  // Each text has a block of its own, so that none can pass for one of our lines.
-  const block = (label: string, text: string): Piece[] =>
-    text ? [`${label}:\n`, { type: "pre", text }, "\n"] : [];
+interface Card {
+  whole: Piece[];
+  /** In its place, if it cannot be shown exactly. */
+  brief: Piece[];
+  actions: ["approve", "reject"] | ["confirm", "deny"];
+  /** Follows the action in a button's data, which has at most 64 bytes. */
+  button: string;
+}
 
-  const whole = [
-    ...block(words.kinds.approval, task.title),
-    ...block(words.detail, task.detail),
-    ...block(words.doneWhen, task.doneWhen),
-    ...(project ? block(words.project, project) : [`${words.project}: ${words.noProject}\n`]),
-    `${words.priority}: ${words.priorities[task.priority]}`,
-    task.specFirst ? `\n${words.specFirst}` : "",
-    link,
-  ];
+export function cardMessage(r: Reader, channel: Channel, to: Target, card: Card): Request | null {
+  const { whole, brief, actions, button } = card;
+  const words = wordsFor(channel);
+  const buttons = actions.map((action) => ({ text: words[action], callback_data: `${action}:${button}` }));
+  const send = (pieces: Piece[], row: typeof buttons): Request | null =>
+    chatMessage(to, channel.chatId, pieces, { reply_markup: { inline_keyboard: [row] } });
   const isExact = whole.every(
     (piece) =>
       typeof piece === "string" ||
       (r.scrubber.scrub(piece.text) === piece.text && !UNSEEN.test(piece.text.replace(SHAPING, ""))),
   );
-  return (
-    (isExact ? send(whole, "approve", "reject") : null) ??
-    send([...block(words.kinds.approval, asLine(r, task.title)), words.notWhole, link], "reject")
-  );
-}
-
-export type Outcome = keyof ReturnType<typeof wordsFor>["outcomes"];
-
-/** The caller has seen to it that the paired owner pressed. A task that has changed is sent again as it is now. */
-export async function pressButton(w: Write, channel: Channel, data: string): Promise<Outcome> {
-  const [, action, button, seq] = /^(approve|reject):((\d{1,9}):.*)$/.exec(data) ?? [];
-  const task = await w.db.devTask.findUnique({ where: { seq: Number(seq ?? 0) } });
-  if (!task) return "deleted";
-  if (task.status !== "awaiting_approval") return "decided";
-  if ((await coverOf(w, task)).button !== button) {
-    await note(w, channel.id, "approval", {
-      at: w.now,
-      subject: taskSubject(task.id),
-      payload: { title: task.title },
-    });
-    await wake(w, channel);
-    return "changed";
-  }
-  const status = action === "approve" ? "approved" : "rejected";
-  await moveTo(w, task, { status });
-  return status;
+  return (isExact ? send(whole, buttons) : null) ?? send(brief, buttons.slice(1));
 }

@@ -9,8 +9,11 @@ import { isUnpaired } from "../load.ts";
 import { asLine } from "../message.ts";
 import { botRequest } from "../services/telegram.ts";
 import { wordsFor } from "../words.ts";
-import { type Outcome, pressButton } from "./card.ts";
+import { pressCall } from "./call-card.ts";
+import type { Outcome } from "./card.ts";
+import { hearQuestion } from "./concierge.ts";
 import { finishPairing } from "./pair.ts";
+import { pressTask } from "./task-card.ts";
 
 /** The data of the button that takes the place of the others, and only says what happened. */
 const SPENT = "spent";
@@ -24,7 +27,7 @@ const person = z.object({
   username: z.string().optional(),
 });
 const inChat = z.object({ message_id: z.int(), chat: z.object({ id }) });
-const message = inChat.extend({ from: person, text: z.string() });
+const message = inChat.extend({ from: person, text: z.string(), forward_origin: z.unknown().optional() });
 const press = z.object({ id: z.string(), from: person, message: inChat, data: z.string() });
 
 /** What has another shape, such as a photo, is passed over. */
@@ -42,8 +45,12 @@ export async function hear(
   signal: AbortSignal,
 ): Promise<void> {
   const ctx: Context = { ...system, actor: { kind: "owner", via: "telegram" } };
-  if (heard.callback_query) await hearPress(ctx, channel, heard.callback_query, signal);
-  else if (heard.message && isUnpaired(channel)) await hearCode(ctx, channel, heard.message, signal);
+  if (heard.callback_query) return hearPress(ctx, channel, heard.callback_query, signal);
+  if (!heard.message) return;
+  if (isUnpaired(channel)) return hearCode(ctx, channel, heard.message, signal);
+  const { message_id, from, text, forward_origin } = heard.message;
+  if (isOwner(channel, from, heard.message))
+    await hearQuestion(ctx, channel, { id: message_id, text, forwarded: Boolean(forward_origin) });
 }
 
 function isOwner(channel: Channel, from: { id: string }, { chat }: z.output<typeof inChat>): boolean {
@@ -83,13 +90,14 @@ async function hearPress(
     ? await write({ ...ctx, once }, async (w) => {
         // The pairing may have ended since the channel was read.
         const current = await w.db.channel.findUnique({ where: { id: channel.id } });
-        return current && isOwner(current, from, message) ? pressButton(w, current, data) : "stranger";
+        if (!current || !isOwner(current, from, message)) return "stranger";
+        return (await pressCall(w, data)) ?? pressTask(w, current, data);
       })
     : "stranger";
 
   // The decision stands whether or not these two arrive.
   const { outcomes } = wordsFor(channel);
-  const isDone = outcome === "approved" || outcome === "rejected";
+  const isDone = ["approved", "rejected", "confirmed", "denied"].includes(outcome);
   await call("answerCallbackQuery", {
     callback_query_id: pressId,
     text: outcomes[outcome],

@@ -60,13 +60,15 @@ export async function endAnswer(w: Write, id: string, ending: Ending): Promise<v
     where: { id, status: "streaming" },
     data: { ...ending, content: clip(ending.content, LIMITS.agentComment), jobKey: null },
   });
-  for (const { room, agentId } of ended) {
+  for (const answer of ended) {
+    const { room, agentId } = answer;
+    const { channelId } = await questionBefore(w, answer);
     await dismissFailures(w, roomSubject(room));
     await abandonCalls(w, id);
     w.emit(
       ENDED[ending.status],
       roomSubject(room),
-      { room },
+      { room, id, channelId },
       ending.status === "aborted" ? undefined : (agentId ?? undefined),
     );
     await goOn(w, id);

@@ -25,7 +25,11 @@ export function askLead(ctx: Context, asked: Asked): Promise<{ id: string }> {
   return write(ctx, (w) => putQuestion(w, asked));
 }
 
-export async function putQuestion(w: Write, { room, text, page }: Asked): Promise<{ id: string }> {
+export async function putQuestion(
+  w: Write,
+  { room, text, page }: Asked,
+  channelId?: string,
+): Promise<{ id: string }> {
   const lead = leadOf(room, await readResidents(w));
   if (!lead) throw new Refusal("room_empty");
   if (!(await hasModel(w))) throw new Refusal("no_model");
@@ -35,7 +39,16 @@ export async function putQuestion(w: Write, { room, text, page }: Asked): Promis
   if (streaming.some((answer) => answer.room === room)) throw new Refusal("still_answering");
 
   await w.db.chatMessage.create({
-    data: { id: nanoid(), room, page, role: "user", status: "completed", content: text, createdAt: w.now },
+    data: {
+      id: nanoid(),
+      room,
+      page,
+      channelId,
+      role: "user",
+      status: "completed",
+      content: text,
+      createdAt: w.now,
+    },
   });
   await noteChat(w, lead.id, text);
   w.emit("office.asked", roomSubject(room), { room, agentId: lead.id });

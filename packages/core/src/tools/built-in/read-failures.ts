@@ -40,10 +40,12 @@ export const readFailures: Tool = defineTool({
 
 async function failedJobs(r: Reader, since: string): Promise<Finding[]> {
   const found: Finding[] = [];
-  for (const { lastFailure: run, ...job } of await listCrons(r)) {
-    if (!run || (run.at < since && job.state !== "failing")) continue;
+  for (const job of await listCrons(r)) {
     const where = { cronId: job.id, at: { gte: since }, status: { in: FAILURES } };
     const count = await r.db.cronRun.count({ where });
+    const run =
+      count > 0 ? await r.db.cronRun.findFirst({ where, orderBy: { at: "desc" } }) : job.lastFailure;
+    if (!run) continue;
     found.push({
       link: linkTo.job(job, run.id),
       text: `The job is now ${job.state}. Failures in those hours: ${count}. The last, run ${run.id} at ${run.at}: ${describeRun(run)}`,
