@@ -241,12 +241,17 @@ it.each([
     "the concierge's tools",
     async () => {
       const steps = [
-        { search_board: { query: "pricing" }, read_post: { id: "p42" }, list_tasks: {}, read_failures: {} },
+        {
+          search_board: { query: "pricing" },
+          read_post: { id: "p42" },
+          list_tasks: { status: "failed" },
+          read_failures: {},
+        },
         { read_job_runs: {}, read_spend: {}, propose_task: { title: "Buy a disk" } },
       ].map((calls) => ({ tool: Object.entries(calls).map(([name, input]) => ({ name, input })) }));
       company.model.reply = ({ tools }) => (tools.length > 0 ? steps.shift() : undefined);
       const answer = await api.office.ask({ room: "concierge", text: "What broke?" });
-      await company.idle();
+      await company.pass(5 * 60_000);
       const { calls } = await api.office.message(answer);
       expect(calls.map(({ state }) => state)).toEqual([...Array(6).fill("done"), "waiting"]);
       await api.tools.decide({ id: calls[6].id, allow: true });

@@ -88,7 +88,7 @@ it("tells the model what was wrong with a call, and troubles the owner with none
     ["propose_task", "failed", expect.stringMatching(/^Wrong arguments.*at title/s)],
     ["rerun_job", "failed", "There is no such job."],
     ["draft_post", "failed", "The arguments are over 20000 characters."],
-    ["list_tasks", "done", "All tasks, by status: {}"],
+    ["list_tasks", "done", undefined],
   ]);
   expect(company.model.calls.at(-1).user).toContain("There is no such job.");
 });

@@ -96,7 +96,7 @@ describe("confirm", () => {
     script(company, calling(tool), { text: "May I look?" }, { text: "There are none." });
     await allow(company, (await ask(company)).calls[0]);
     expect((await lastSaid(company)).content).toBe("There are none.");
-    expect(company.model.calls.at(-1).user).toContain("All tasks, by status");
+    expect(company.model.calls.at(-1).user).toContain("Nothing was found.");
 
     await set(company, "reviewed", { tool, approverId: APPROVER });
     let steps = 0;

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { LIMITS, lineInput } from "../../limits.ts";
-import { getTask, listTasks, taskStatus } from "../../tasks/list.ts";
+import { getTask, taskStatus, type TaskWithLog } from "../../tasks/list.ts";
 import { searchTasks } from "../../tasks/search.ts";
 import { clipLine } from "../../text/clip.ts";
 import { linkTo } from "../links.ts";
-import { defineTool, type Tool } from "../tool.ts";
+import { defineTool, type Finding, type Tool } from "../tool.ts";
 
 const SHOWN = 12;
 
@@ -19,26 +19,26 @@ export const listTasksTool: Tool = defineTool({
   permission: "auto",
   titleOf: (_ctx, { query, status }) => query || (status ?? ""),
   async run(ctx, { query, status, id }) {
-    const { items, counts } = await listTasks(ctx, { status, limit: SHOWN });
-    const hits = query ? await searchTasks(ctx, { query, limit: 50 }) : [];
-    const named = id ? [{ id }] : hits.filter((hit) => !status || hit.status === status).slice(0, SHOWN);
-    const tasks = id || query ? await Promise.all(named.map((ref) => getTask(ctx, ref))) : items;
+    if (id) return [describe(await getTask(ctx, { id }), Infinity)];
+    const found = query
+      ? (await searchTasks(ctx, { query, limit: 50 })).filter((hit) => !status || hit.status === status)
+      : await ctx.db.devTask.findMany({ where: { status }, orderBy: { seq: "desc" }, take: SHOWN + 1 });
+    const tasks = await Promise.all(found.slice(0, SHOWN).map((ref) => getTask(ctx, ref)));
     return [
-      { text: `All tasks, by status: ${JSON.stringify(counts)}` },
-      ...tasks.map((task) => {
-        const { build, detail, resultSummary, rejectionNote } = task;
-        const parts = [
-          `${task.status}, ${task.priority} priority, from ${task.createdAt.slice(0, 10)}.`,
-          build && `Its build is ${build.state} in ${build.step}${build.reason ? ` (${build.reason})` : ""}.`,
-          resultSummary && `Result: ${resultSummary}`,
-          rejectionNote && `Rejected: ${rejectionNote}`,
-          detail,
-        ];
-        return {
-          link: linkTo.task(task),
-          text: clipLine(parts.filter(Boolean).join(" "), id ? Infinity : 300),
-        };
-      }),
+      ...tasks.map((task) => describe(task, 300)),
+      ...(found.length > SHOWN ? [{ text: "There are more." }] : []),
     ];
   },
 });
+
+function describe(task: TaskWithLog, most: number): Finding {
+  const { build, detail, resultSummary, rejectionNote } = task;
+  const parts = [
+    `${task.status}, ${task.priority} priority, from ${task.createdAt.slice(0, 10)}.`,
+    build && `Its build is ${build.state} in ${build.step}${build.reason ? ` (${build.reason})` : ""}.`,
+    resultSummary && `Result: ${resultSummary}`,
+    rejectionNote && `Rejected: ${rejectionNote}`,
+    detail,
+  ];
+  return { link: linkTo.task(task), text: clipLine(parts.filter(Boolean).join(" "), most) };
+}
