@@ -34,6 +34,7 @@ export function Navigation(): ReactNode {
         <Link
           key={href}
           href={href}
+          prefetch={false}
           title={t[name]}
           aria-current={covers.test(pathname) ? "page" : undefined}
           className={clsx(itemClass(covers.test(pathname)), i >= ON_A_PHONE && "max-md:hidden")}
@@ -65,7 +66,7 @@ export function Navigation(): ReactNode {
       >
         {more.map(({ href, name, icon: Icon }) => (
           <MenuItem key={href} asChild>
-            <Link href={href}>
+            <Link href={href} prefetch={false}>
               <Icon size={14} />
               {t[name]}
             </Link>

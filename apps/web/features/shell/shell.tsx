@@ -35,7 +35,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         {t.skip}
       </a>
       <header className="flex items-center gap-2 border-b px-4 py-2 md:fixed md:inset-y-0 md:left-0 md:w-52 md:flex-col md:items-stretch md:gap-4 md:overflow-y-auto md:border-r md:border-b-0 md:px-3 md:py-5 rail:w-14">
-        <Link href="/" className="md:px-2 rail:px-1">
+        <Link href="/" prefetch={false} className="md:px-2 rail:px-1">
           <Logo />
         </Link>
         {company.data ? (
