@@ -85,7 +85,10 @@ export async function call(page, path, input) {
 /** The serious faults that axe finds on the page as it is. */
 export async function accessibilityFaults(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  // Every rule runs on every element. Describing those that pass would take longer than checking them.
+  const violations = await page.evaluate(
+    async () => (await globalThis.axe.run({ resultTypes: ["violations"] })).violations,
+  );
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
   return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html}`));
 }

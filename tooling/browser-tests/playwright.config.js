@@ -1,8 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import which from "which";
 
-// With none of these on the PATH, Playwright uses the browser that it has downloaded.
-const installed = ["chromium", "chromium-browser", "google-chrome"].map((name) =>
+// The shell is Chromium without a browser's own interface, which takes a second to build for each test.
+// With none of these on the PATH, Playwright uses the shell that it has downloaded.
+const installed = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].map((name) =>
   which.sync(name, { nothrow: true }),
 );
 

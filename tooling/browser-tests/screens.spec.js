@@ -80,6 +80,8 @@ for (const [colorScheme, width] of [
       "/crons",
       "/decisions",
       "/wiki",
+      "/reports",
+      "/advisor",
       "/agents",
       "/agents?view=generations",
       "/agents/infra-lead",
