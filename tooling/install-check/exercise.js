@@ -32,6 +32,7 @@ export async function exerciseCommand({ bin, installed }, whileServing) {
   const { url, cookie, owner } = await setUp(server);
   const id = await debate(owner);
   await readLedgers(owner);
+  await startInterviews(owner);
   for (const page of ["/", `/posts/${id}`, "/dev-tasks", "/settings"]) await load(url, page, cookie);
   await whileServing?.(url, (await owner.keys.create.mutate({ name: "Script", scope: "agent" })).secret);
 
@@ -84,6 +85,14 @@ async function readLedgers({ advisor }) {
   await vi.waitFor(async () => expect((await advisor.figures.query()).currencies).toHaveLength(1), 60_000);
   const workbook = readFileSync(path.join(CHECKOUT, "tooling/browser-tests/expenses.xlsx"));
   expect(await advisor.upload.mutate(workbook)).toHaveProperty("fileId");
+}
+
+/** So is the question bank. */
+async function startInterviews({ interview }) {
+  for (const language of ["en", "ko"]) {
+    const started = await interview.start.mutate({ company: "fintech", category: "kafka", language });
+    expect(/[가-힣]/.test(started.question)).toBe(language === "ko");
+  }
 }
 
 /** Loads a page, and every script, style and icon that it names. */

@@ -10,7 +10,7 @@ const READER = `readKey ${AGENT}`;
 const ANYONE = `anonymous guest ${READER}`;
 
 const WHO_MAY = {
-  [ANYONE]: "access.setUp, access.status, GET /health, GET /openapi.json",
+  [ANYONE]: "access.setUp, access.status, interview.shared, GET /health, GET /openapi.json",
 
   [`guest ${OWNER}`]: "guest.board, guest.changes, guest.post, guest.search",
 
@@ -57,6 +57,10 @@ const WHO_MAY = {
     crons.replacePingKey, crons.previewSchedule, crons.runNow,
     decisions.answer, decisions.log, decisions.postpone,
     devTasks.approve, devTasks.approveMany, devTasks.delete, devTasks.rejectMany, devTasks.reopen,
+    interview.answer, interview.delete, interview.deleteNote, interview.deleteQuestion, interview.finish, interview.get,
+    interview.gradeAgain, interview.list, interview.markMyself, interview.notes, interview.options, interview.progress,
+    interview.questions, interview.resume, interview.review, interview.saveNote, interview.saveQuestion,
+    interview.share, interview.start, interview.startReview, interview.unshare,
     inbox.dismiss, inbox.needsYou, inbox.retry, keys.create, keys.list, keys.revoke,
     memory.consolidate, memory.delete, memory.edit, memory.get, memory.legacies, memory.pin, memory.rules,
     memory.saveRules, memory.tell,

@@ -13,8 +13,10 @@ import { isMcpPath, mcpHandler } from "./mcp.ts";
 import { pingHandler } from "./ping.ts";
 import { sendWikiImage, WIKI_IMAGE } from "./wiki-image.ts";
 
-/** None of these holds any data. The guests' pages fetch theirs, as a guest. */
-const PUBLIC_PAGES = /^\/(?:setup|guest(?:\/[^/]+)?)$/;
+/** None of these holds any data. The guests' pages fetch theirs as a guest, and a shared report by its token. */
+const PUBLIC_PAGES = /^\/(?:setup|guest(?:\/[^/]+)?|share\/[^/]+)$/;
+/** Their addresses hold a share link's token. */
+const SHARED = /^\/share\/|^\/api\/trpc\/.*interview\.shared/;
 const ASSETS = /^\/(?:icon\.svg$|favicon\.ico$|_next\/|__nextjs)/;
 const MAX_BATCH = 20;
 const UPLOAD = "/api/trpc/advisor.upload";
@@ -23,6 +25,11 @@ const SECURITY_HEADERS = new Headers({
   "x-content-type-options": "nosniff",
   "x-frame-options": "DENY",
   "referrer-policy": "same-origin",
+});
+
+const UNLISTED_HEADERS = new Headers({
+  "x-robots-tag": "noindex, nofollow",
+  "referrer-policy": "no-referrer",
 });
 
 export function createRoutes(ctx: Context, url: string, pages: Handler): Handler {
@@ -62,6 +69,7 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
   return async (req, res) => {
     res.setHeaders(SECURITY_HEADERS);
     const { pathname } = urlOf(req);
+    if (SHARED.test(pathname)) res.setHeaders(UNLISTED_HEADERS);
     // A ping is not a login's doing, so its origin does not matter, and it has limits of its own.
     if (pathname.startsWith("/ping/")) return ping(req, res);
     if (isCrossOriginWrite(req, ctx.env.PUBLIC_URL)) {

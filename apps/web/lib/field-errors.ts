@@ -23,6 +23,10 @@ const KOREAN_RULES = {
   "secrets.name": VARIABLE,
   "secrets.value": "출력에서 찾아 지울 수 있도록 4자 이상, 8,000자 이하여야 합니다.",
   "headers.name": "Accept 같은 헤더 이름이어야 합니다.",
+  question: NOT_BLANK,
+  keyPoints: "한 줄에 하나씩 2개 이상 8개 이하, 각각 400자 이하로 쓰세요.",
+  terms: "8개 이하, 각각 80자 이하로 쓰세요.",
+  followUpPoints: "꼬리 질문과 핵심 포인트(8개 이하, 각각 400자 이하)를 함께 쓰거나 둘 다 비우세요.",
   "headers.value": "ASCII 한 줄이어야 합니다.",
 };
 

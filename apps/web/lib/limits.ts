@@ -32,5 +32,9 @@ export const LIMITS = {
   memory: 2000,
   longTermBytes: 6000,
   rulesBytes: 1500,
+  interviewPaper: 20_000,
+  interviewAnswer: 10_000,
+  interviewNote: 10_000,
+  question: 4000,
   ledgerBytes: 41_943_040,
 } satisfies Partial<typeof SERVER_LIMITS>;

@@ -12,6 +12,7 @@ import { decisionsRouter } from "./routers/decisions.ts";
 import { devTasksRouter } from "./routers/dev-tasks.ts";
 import { guestRouter } from "./routers/guest.ts";
 import { inboxRouter } from "./routers/inbox.ts";
+import { interviewRouter } from "./routers/interview.ts";
 import { keysRouter } from "./routers/keys.ts";
 import { liveRouter } from "./routers/live.ts";
 import { memoryRouter } from "./routers/memory.ts";
@@ -41,6 +42,7 @@ export const appRouter = router({
   devTasks: devTasksRouter,
   guest: guestRouter,
   inbox: inboxRouter,
+  interview: interviewRouter,
   keys: keysRouter,
   live: liveRouter,
   memory: memoryRouter,

@@ -1,6 +1,7 @@
 import path from "node:path";
 import {
   fillBoard,
+  fillInterviews,
   fillJobs,
   findScans,
   manyInvoices,
@@ -18,6 +19,7 @@ beforeAll(async () => {
   company = await TestCompany.start((cleanUp) => cleanUps.unshift(cleanUp));
   await fillBoard(company.system, 10_000);
   await fillJobs(company.system, 100, 1000);
+  await fillInterviews(company.system, 1000);
   api = createCaller(company.owner);
   await api.advisor.saveBusiness({ description: "", currency: "USD" });
   const ledger = await api.advisor.upload(new Blob([manyInvoices(6000)]).stream());
@@ -255,6 +257,23 @@ it.each([
       const { calls } = await api.office.message(answer);
       expect(calls.map(({ state }) => state)).toEqual([...Array(6).fill("done"), "waiting"]);
       await api.tools.decide({ id: calls[6].id, allow: true });
+    },
+  ],
+  [
+    "an interview",
+    async () => {
+      const { id } = await api.interview.start({ company: "fintech", category: "kafka" });
+      await api.interview.answer({ id, text: "I would add consumers." });
+      // The filled ledger has calls in the last minute, which hold the next ones back.
+      await company.pass(2 * 60_000);
+      await api.interview.shared(await api.interview.share({ id }));
+      await Promise.all([
+        api.interview.list(),
+        api.interview.progress(),
+        api.interview.review(),
+        api.interview.notes(),
+      ]);
+      await api.interview.delete({ id });
     },
   ],
   ["a vote", () => api.scoring.vote({ commentId: "c42-1", kind: "best" })],

@@ -13,6 +13,8 @@ import { BUILD_HANDLERS } from "./builds/handlers.ts";
 import { CRON_HANDLERS } from "./crons/handlers.ts";
 import { dailyBackupHandler } from "./data/daily-backup.ts";
 import { checkBackHandler } from "./decisions/check-back.ts";
+import { askHandler } from "./interview/ask-job.ts";
+import { gradeHandler } from "./interview/grading/grade-job.ts";
 import type { JobHandlers } from "./jobs/define.ts";
 import { consolidateHandler } from "./memory/consolidate.ts";
 import { fileHandler } from "./memory/filing.ts";
@@ -52,6 +54,8 @@ export const JOB_HANDLERS: JobHandlers = new Map(
     askWikiHandler,
     fileHandler,
     consolidateHandler,
+    askHandler,
+    gradeHandler,
     ...ADVISOR_HANDLERS,
     ...BUILD_HANDLERS,
     ...CRON_HANDLERS,

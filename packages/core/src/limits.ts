@@ -82,6 +82,15 @@ export const LIMITS = {
   longTermBytes: 6000,
   rulesBytes: 1500,
   memoryFileBytes: 1_000_000,
+  /** Of a CV, and of a job description. */
+  interviewPaper: 20_000,
+  interviewLength: 10,
+  interviewAnswer: 10_000,
+  interviewNote: 10_000,
+  question: 4000,
+  keyPoint: 400,
+  keyPoints: 8,
+  ownQuestions: 500,
   metrics: 100_000,
   metricsDepth: 20,
 } as const;

@@ -25,7 +25,7 @@ export function restoreCommand(): Command {
         revokedKeys.length > 0 &&
           `Revoked, though they worked at the time of the backup: ${names(revokedKeys)}.`,
         revivedKeys.length > 0 &&
-          `These keys and guest links work again: ${names(revivedKeys)}. If you revoked one after the backup, restore again with --revoke-keys.`,
+          `These keys and links work again: ${names(revivedKeys)}. If you revoked one after the backup, restore again with --revoke-keys.`,
         providersWithoutKey.length > 0 &&
           `Enter the API key again in Settings, or put back the old secrets.json, for: ${providersWithoutKey.join(", ")}.`,
       ]);

@@ -1,4 +1,4 @@
-// Keys for scripts and the tokens of guest links. They differ only in scope, and in how they are presented.
+// Keys for scripts and the tokens of links. They differ only in scope, and in how they are presented.
 import { type AccessKey, KeyScope } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { z } from "zod";
@@ -9,9 +9,13 @@ import { idInput, LIMITS, requiredLine } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { sha256 } from "../text/digest.ts";
 import { sameness } from "../text/tokens.ts";
-import { write } from "../write.ts";
+import { type Write, write } from "../write.ts";
 import { actorForLogin } from "./logins.ts";
 import { actorForRunToken } from "./run-tokens.ts";
+
+/** Those that Settings makes and lists. A link to an interview is kept on its page. */
+const actorScope = z.enum(KeyScope).exclude(["interview"]);
+const OF_ACTORS = { revokedAt: null, scope: { in: actorScope.options } };
 
 const KINDS = { guest: "guest", read: "reader", agent: "key", owner: "owner" } as const;
 const VARIABLES = { AGENT_API_KEY: "key", GUEST_TOKEN: "guest" } as const;
@@ -28,7 +32,7 @@ function isLive({ revokedAt, expiresAt }: AccessKey, now: string): boolean {
 
 export const createKeyInput = z.object({
   name: requiredLine(LIMITS.name),
-  scope: z.enum(KeyScope),
+  scope: actorScope,
   /** Without it, the key lasts until it is revoked. */
   expiresInDays: z.int().min(1).max(3650).optional(),
 });
@@ -38,36 +42,40 @@ export function createKey(
   ctx: Context,
   { name, scope, expiresInDays }: z.output<typeof createKeyInput>,
 ): Promise<z.output<typeof createdKey>> {
-  const secret = `jb_${randomToken()}`;
   return write(ctx, async (w) => {
-    const live = (await w.db.accessKey.findMany({ where: { revokedAt: null } })).filter((key) =>
-      isLive(key, w.now),
-    );
+    const live = (await w.db.accessKey.findMany({ where: OF_ACTORS })).filter((key) => isLive(key, w.now));
     if (live.length >= LIMITS.keys) throw new Refusal("too_many_keys");
     // The audit trail knows a key by its name.
     const names = [...Object.keys(VARIABLES), "JARVIS_RUN_TOKEN", ...live.map((key) => key.name)];
     if (names.some((taken) => sameness(taken) === sameness(name))) throw new Refusal("name_taken");
-    const { id } = await w.db.accessKey.create({
-      data: {
-        ...{ id: nanoid(), name, scope, hash: hashOf(secret), hint: secret.slice(-4), createdAt: w.now },
-        expiresAt: expiresInDays ? later(w.now, expiresInDays * DAY) : null,
-      },
-    });
-    w.emit("access.key_made", "access", { title: name, scope });
-    return { id, secret };
+    return issueKey(w, { name, scope, expiresAt: expiresInDays ? later(w.now, expiresInDays * DAY) : null });
   });
+}
+
+export async function issueKey(
+  w: Write,
+  key: Pick<AccessKey, "name" | "scope" | "expiresAt">,
+): Promise<z.output<typeof createdKey>> {
+  const [id, secret] = [nanoid(), `jb_${randomToken()}`];
+  await w.db.accessKey.create({
+    data: { ...key, id, hash: hashOf(secret), hint: secret.slice(-4), createdAt: w.now },
+  });
+  w.emit("access.key_made", "access", { title: key.name, scope: key.scope });
+  return { id, secret };
 }
 
 export const keyRef = z.object({ id: idInput });
 
 export function revokeKey(ctx: Context, { id }: z.output<typeof keyRef>): Promise<void> {
-  return write(ctx, async (w) => {
-    const key = await w.db.accessKey.findUnique({ where: { id } });
-    if (!key) throw new Refusal("key_not_found");
-    if (key.revokedAt) return;
-    await w.db.accessKey.update({ where: { id }, data: { revokedAt: w.now } });
-    w.emit("access.key_revoked", "access", { title: key.name, scope: key.scope });
-  });
+  return write(ctx, (w) => endKey(w, id));
+}
+
+export async function endKey(w: Write, id: string): Promise<void> {
+  const key = await w.db.accessKey.findUnique({ where: { id } });
+  if (!key) throw new Refusal("key_not_found");
+  if (key.revokedAt) return;
+  await w.db.accessKey.update({ where: { id }, data: { revokedAt: w.now } });
+  w.emit("access.key_revoked", "access", { title: key.name, scope: key.scope });
 }
 
 export const keyList = z.object({
@@ -76,7 +84,7 @@ export const keyList = z.object({
     z.object({
       id: z.string(),
       name: z.string(),
-      scope: z.enum(KeyScope),
+      scope: actorScope,
       hint: z.string(),
       createdAt: z.string(),
       expiresAt: z.string().nullable(),
@@ -92,7 +100,7 @@ export const keyList = z.object({
 });
 
 export async function listKeys(ctx: Context): Promise<z.output<typeof keyList>> {
-  const keys = await ctx.db.accessKey.findMany({ where: { revokedAt: null }, orderBy: { seq: "desc" } });
+  const keys = await ctx.db.accessKey.findMany({ where: OF_ACTORS, orderBy: { seq: "desc" } });
   return keyList.parse({
     keys: keys.map((key) => ({ ...key, expired: !isLive(key, iso(ctx.clock.now())) })),
     variables: { AGENT_API_KEY: Boolean(ctx.env.AGENT_API_KEY), GUEST_TOKEN: Boolean(ctx.env.GUEST_TOKEN) },
@@ -114,19 +122,30 @@ async function actorFor(
   ctx: Context,
   secret: string,
   variable: keyof typeof VARIABLES,
-  scopes: KeyScope[],
+  scopes: (keyof typeof KINDS)[],
 ): Promise<Actor> {
   const expected = ctx.env[variable];
   if (expected !== undefined && sameSecret(expected, secret))
     return { kind: VARIABLES[variable], keyId: variable, keyName: variable };
 
+  const key = await admitKey(ctx, secret, scopes);
+  return key ? { kind: KINDS[key.scope], keyId: key.id, keyName: key.name } : ANONYMOUS;
+}
+
+/** The working key that has this secret and one of these scopes, which is noted as used. */
+export async function admitKey<S extends KeyScope>(
+  ctx: Context,
+  secret: string,
+  scopes: S[],
+): Promise<(AccessKey & { scope: S }) | null> {
   const now = iso(ctx.clock.now());
   const key = await ctx.db.accessKey.findUnique({ where: { hash: hashOf(secret) } });
-  if (!key || !scopes.includes(key.scope) || !isLive(key, now)) return ANONYMOUS;
+  const scope = scopes.find((allowed) => allowed === key?.scope);
+  if (!key || !scope || !isLive(key, now)) return null;
   // Once a minute at most, or every read would wait for the disk.
   if ((key.lastUsedAt ?? "") <= later(now, -MINUTE))
     await ctx.db.accessKey.updateMany({ where: { id: key.id }, data: { lastUsedAt: now } });
-  return { kind: KINDS[key.scope], keyId: key.id, keyName: key.name };
+  return { ...key, scope };
 }
 
 /** The context's actor, or nobody if its login or key has ended since. For a stream, which outlasts its request. */

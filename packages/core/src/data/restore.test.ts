@@ -16,6 +16,14 @@ import { actorForLogin, signIn, signOut } from "../access/logins.ts";
 import { resetPassword } from "../access/reset-password.ts";
 import { searchPosts } from "../board/search/search-posts.ts";
 import { readGuestView } from "../guests/read.ts";
+import {
+  deleteInterview,
+  readSharedReport,
+  shareInterview,
+  startInterview,
+  startInterviewInput,
+  unshareInterview,
+} from "../interview/index.ts";
 import { readConnections } from "../models/connections.ts";
 import { saveProvider } from "../models/providers.ts";
 import { loadSample } from "../sample/sample.ts";
@@ -222,6 +230,24 @@ describe("access", () => {
     expect((await restoreFrom(file)).password).toBe("current");
     expect(await signIn(company.system, "the leaked one")).toBeNull();
     expect(await signIn(company.system, "the new one")).not.toBeNull();
+  });
+
+  it("to an interview's report stays ended, also if the interview was deleted", async () => {
+    const { company, save, restoreFrom } = await start();
+    const share = async (name) => {
+      const { id } = await startInterview(
+        company.owner,
+        startInterviewInput.parse({ company: name, category: "kafka" }),
+      );
+      return { id, ...(await shareInterview(company.owner, { id })) };
+    };
+    const links = [await share("Kept"), await share("Revoked"), await share("Deleted")];
+    const file = await save();
+    await unshareInterview(company.owner, links[1]);
+    await deleteInterview(company.owner, links[2]);
+    await restoreFrom(file);
+    const reads = await Promise.allSettled(links.map((link) => readSharedReport(company.system, link)));
+    expect(reads.map(({ reason }) => reason?.code)).toEqual([undefined, "link_not_found", "link_not_found"]);
   });
 
   it("does not uncover what has been hidden from guests since", async () => {

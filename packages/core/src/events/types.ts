@@ -187,6 +187,18 @@ export interface EventPayloads {
   "advisor.found_nothing": Record<string, never>;
   "advisor.approved": Titled;
   "advisor.rejected": Titled;
+  "interview.started": Titled;
+  "interview.asked": Titled;
+  "interview.answered": Titled;
+  "interview.grade_asked": Titled;
+  "interview.graded": Titled;
+  "interview.resumed": Titled;
+  "interview.finished": Titled;
+  "interview.deleted": Titled;
+  "interview.noted": Record<string, never>;
+  "interview.note_deleted": Record<string, never>;
+  "interview.question_saved": Titled;
+  "interview.question_deleted": Titled;
   "model.called": {
     provider: string;
     model: string;
@@ -247,6 +259,7 @@ export const eventArea = z.enum([
   "office",
   "tool",
   "advisor",
+  "interview",
   "model",
   "job",
   "notice",

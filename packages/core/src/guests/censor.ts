@@ -14,12 +14,15 @@ const SHORTEST_CUT = 250;
 export class Censor {
   private readonly mask: Mask;
 
-  constructor(private readonly secrets: Private) {
+  constructor(
+    private readonly secrets: Private,
+    private readonly longest: number = LIMITS.guestText,
+  ) {
     this.mask = createMask(secrets);
   }
 
   plain(text: string): string {
-    return clip(this.mask(text), LIMITS.guestText);
+    return clip(this.mask(text), this.longest);
   }
 
   markdown(...texts: string[]): string {

@@ -4,6 +4,7 @@ import { findCredentials } from "../text/credentials.ts";
 import { replaceRanges } from "../text/ranges.ts";
 import { findContacts } from "./find/contacts.ts";
 import { ownWordFinder } from "./find/own-words.ts";
+import { passageFinder } from "./find/passages.ts";
 import { findPaths } from "./find/paths.ts";
 
 export const HIDDEN = "[hidden]";
@@ -12,15 +13,18 @@ export interface Private {
   /** Each is hidden whole, and so is each part of it. */
   names: string[];
   words: string[];
+  /** Whatever is copied from one of them is hidden. */
+  documents?: string[];
   scrubber: Scrubber;
 }
 
 export type Mask = (text: string) => string;
 
 /** For plain text: in markdown an escape or an entity could spell anything. */
-export function createMask({ names, words, scrubber }: Private): Mask {
+export function createMask({ names, words, documents = [], scrubber }: Private): Mask {
   const finders = [
     ownWordFinder(names.map(tidy), words.map(tidy)),
+    passageFinder(documents.map(tidy)),
     findContacts,
     findPaths,
     findCredentials,

@@ -1,5 +1,6 @@
 import { MINUTE } from "../clock.ts";
 import type { Context } from "../context.ts";
+import type { Write } from "../write.ts";
 import { Postponed, Trouble } from "./trouble.ts";
 
 /** Enough for a provider's limit on tokens a minute. */
@@ -13,4 +14,9 @@ export async function failRatherThanWait<T>(ctx: Context, work: () => Promise<T>
     const isLong = error instanceof Postponed && error.until > ctx.clock.now() + LONGEST_WAIT_MS;
     throw isLong ? new Trouble(error.reason, error.detail) : error;
   }
+}
+
+/** Keeps a subject's failed jobs out of "Needs you", since its own page says why they failed. */
+export async function dismissFailures(w: Write, subject: string): Promise<void> {
+  await w.db.job.updateMany({ where: { subject, state: "failed" }, data: { dismissed: true } });
 }

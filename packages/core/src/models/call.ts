@@ -119,7 +119,7 @@ function overheadTokens({ format, tools = [] }: Pick<ChatRequest, "format" | "to
 }
 
 /** The owner is watching for these, so they go ahead of the calls that are waiting. */
-const AWAITED: Purpose[] = ["chat", "approval", "briefing", "wiki", "test"];
+const AWAITED: Purpose[] = ["chat", "approval", "briefing", "wiki", "interview", "grading", "test"];
 
 /** Waits for one of the provider's concurrent slots. */
 export function inTurn<T>(

@@ -25,6 +25,8 @@ export type Purpose =
   | "report"
   | "wiki"
   | "memory"
+  | "interview"
+  | "grading"
   | "test";
 
 export interface PlannedCall {

@@ -1,9 +1,8 @@
-// The owner is standing in the room, so its model calls never wait for long, and say there why they failed.
+// The owner is standing in the room, so its model calls never wait for long.
 import type { Context } from "../context.ts";
 import { Trouble } from "../jobs/trouble.ts";
 import { failRatherThanWait } from "../jobs/watched.ts";
 import type { Question } from "../models/gateway.ts";
-import type { Write } from "../write.ts";
 
 export async function askOrFail<Q extends Pick<Question, "model">, T>(
   ctx: Context,
@@ -16,9 +15,4 @@ export async function askOrFail<Q extends Pick<Question, "model">, T>(
     const isChatModel = error instanceof Trouble && error.reason === "own_model" && question.model;
     throw isChatModel ? new Trouble("chat_model", error.detail) : error;
   }
-}
-
-/** Keeps a room's failed jobs out of "Needs you". */
-export async function dismissFailures(w: Write, subject: string): Promise<void> {
-  await w.db.job.updateMany({ where: { subject, state: "failed" }, data: { dismissed: true } });
 }

@@ -6,6 +6,8 @@ import { devTasks } from "./dev-tasks.ts";
 import { gameChat } from "./game-chat.ts";
 import { generationMembers } from "./generation-members.ts";
 import { generations } from "./generations.ts";
+import { interviewFeedback, interviewMessages } from "./interview-turns.ts";
+import { interviewSessions } from "./interview-sessions.ts";
 import { peerVotes } from "./peer-votes.ts";
 import { personas } from "./personas.ts";
 import { pollVotes } from "./poll-votes.ts";
@@ -30,4 +32,7 @@ export const TABLES: Table[] = [
   devTasks,
   boardSettings,
   gameChat,
+  interviewSessions,
+  interviewMessages,
+  interviewFeedback,
 ];

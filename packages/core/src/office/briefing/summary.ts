@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Context } from "../../context.ts";
 import { askAnew, keptText, needsWriting, readKeptText } from "../../jobs/asked.ts";
 import { handleJob, type JobHandler, type JobKind } from "../../jobs/define.ts";
+import { dismissFailures } from "../../jobs/watched.ts";
 import { hasModel } from "../../models/connections.ts";
 import { askForText, type Question } from "../../models/gateway.ts";
 import { clip } from "../../text/clip.ts";
@@ -11,7 +12,7 @@ import { sha256 } from "../../text/digest.ts";
 import { language, LANGUAGE_NAMES } from "../../text/language.ts";
 import { write } from "../../write.ts";
 import { roomRef, roomSubject } from "../rooms.ts";
-import { askOrFail, dismissFailures } from "../while-watched.ts";
+import { askOrFail } from "../while-watched.ts";
 import { hasPrivateFacts, readFacts, roomFacts } from "./facts.ts";
 import { CONCERNS, factQuotes } from "./quotes.ts";
 

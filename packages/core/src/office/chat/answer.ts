@@ -5,6 +5,7 @@ import { loadAgent } from "../../agents/roster.ts";
 import { whileTyping } from "../../board/debate/typing.ts";
 import { askAnew } from "../../jobs/asked.ts";
 import { handleJob, type JobHandler, type JobKind } from "../../jobs/define.ts";
+import { dismissFailures } from "../../jobs/watched.ts";
 import { LIMITS } from "../../limits.ts";
 import { clip } from "../../text/clip.ts";
 import { abandonCalls } from "../../tools/carry-out.ts";
@@ -13,7 +14,7 @@ import { askWithTools } from "../../tools/loop.ts";
 import { hasUnheard } from "../../tools/move.ts";
 import { type Write, write } from "../../write.ts";
 import { roomSubject } from "../rooms.ts";
-import { askOrFail, dismissFailures } from "../while-watched.ts";
+import { askOrFail } from "../while-watched.ts";
 import { questionBefore, saidBefore } from "./messages.ts";
 import { chatPrompt, chatQuestion } from "./prompt.ts";
 

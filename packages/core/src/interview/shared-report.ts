@@ -1,0 +1,86 @@
+// All that a share link shows. It has no notes, CV or job description, and not the interviewer's wording, which draws on them.
+import { z } from "zod";
+import { admitKey } from "../access/keys.ts";
+import type { Context } from "../context.ts";
+import { Censor } from "../guests/censor.ts";
+import { HIDDEN } from "../guests/mask.ts";
+import { idInput } from "../limits.ts";
+import { Refusal } from "../refusal.ts";
+import { readOwnerNames, readSettings } from "../settings/settings.ts";
+import { escapeMarkdown, fenced } from "../text/outline.ts";
+import { WITH_TURNS } from "./load.ts";
+import { gistOf, interviewSummary, type ReportTurn, reportTurn, summaryOf, toReportTurn } from "./view.ts";
+
+export const sharedReportInput = z.object({ token: idInput });
+export const sharedReport = interviewSummary.extend({ turns: z.array(reportTurn) });
+
+/** A link that was revoked is refused just as one that never was. */
+export async function readSharedReport(
+  ctx: Context,
+  { token }: z.output<typeof sharedReportInput>,
+): Promise<z.output<typeof sharedReport>> {
+  const key = await admitKey(ctx, token, ["interview"]);
+  const interview =
+    key && (await ctx.db.interview.findUnique({ where: { shareKeyId: key.id }, include: WITH_TURNS }));
+  if (!interview) throw new Refusal("link_not_found");
+
+  const censor = new Censor(
+    {
+      names: await readOwnerNames(ctx),
+      words: (await readSettings(ctx)).maskedWords,
+      documents: [interview.cv, interview.jobDescription],
+      scrubber: ctx.scrubber,
+    },
+    Infinity,
+  );
+  const turns = interview.turns.filter(({ answer }) => answer !== null).map(toReportTurn);
+  const answers = new Map(turns.map(({ number, answer }) => [number, censor.plain(answer ?? "")]));
+  const summary = summaryOf(ctx, interview);
+  const { companyNames: names, category } = summary;
+  return {
+    ...summary,
+    companyNames: { en: censor.plain(names.en), ko: censor.plain(names.ko) },
+    category: category && censor.plain(category),
+    turns: turns.map((turn) => masked(censor, turn, answers)),
+  };
+}
+
+/** Each field is named here. `answers` are masked already. */
+function masked(censor: Censor, turn: ReportTurn, answers: Map<number, string>): ReportTurn {
+  const { number, kind, level, seconds, grade } = turn;
+  const plain = (text: string): string => censor.plain(text);
+  // A quote may cut through something that is only recognised whole, so it is shown only if the masked answer has it.
+  const quoted = (quote: string | null, from: number = number): string | null =>
+    quote !== null && answers.get(from)?.includes(plain(quote)) ? plain(quote) : null;
+  const question = markdown(censor, turn.question);
+  return {
+    ...{ number, kind, level, seconds, category: plain(turn.category), question, gist: gistOf(question) },
+    answer: answers.get(number) ?? "",
+    grade: grade && {
+      score: grade.score,
+      by: grade.by,
+      points: grade.points.map(({ text, mark, quote, objection }) => ({
+        ...{ mark, objection },
+        ...{ text: plain(text), quote: quoted(quote) },
+      })),
+      strengths: grade.strengths.map((text) => censor.written(text)),
+      weaknesses: grade.weaknesses.map((text) => censor.written(text)),
+      missingTerms: grade.missingTerms.map(plain),
+      betterAnswer: markdown(censor, grade.betterAnswer),
+      comment: censor.markdown(grade.comment),
+      contradictions: grade.contradictions.flatMap((clash) => {
+        const [earlier, quote] = [quoted(clash.earlier, clash.turn), quoted(clash.quote)];
+        return earlier && quote ? { turn: clash.turn, earlier, quote } : [];
+      }),
+    },
+  };
+}
+
+/** It keeps its formatting only if neither its source nor what a reader sees has anything to hide. */
+function markdown(censor: Censor, source: string): string {
+  const seen = censor.markdown(source);
+  // A link's address is not among the words that a reader sees.
+  const isClean = !`${seen}${censor.plain(source)}`.includes(HIDDEN) && !/\]\(|\]:|<\w+:/.test(source);
+  if (isClean) return source;
+  return source.includes("```") ? fenced(seen) : escapeMarkdown(seen);
+}
