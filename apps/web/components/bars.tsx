@@ -12,15 +12,17 @@ export function Bar({ share, className = "bg-accent" }: { share: number; classNa
   );
 }
 
-/** One column for each value, and one beside it for what it is set `against`, scaled to the largest. `className` sets the height. */
+/** One column for each value, and one beside it for what it is set `against`, scaled to the largest or to `top`. `className` sets the height. */
 export function Columns({
   values,
+  top = 0,
   className,
 }: {
   values: { label: string; value: number; against?: number }[];
+  top?: number;
   className: string;
 }): ReactNode {
-  const peak = Math.max(0, ...values.flatMap(({ value, against = 0 }) => [value, against]));
+  const peak = Math.max(top, ...values.flatMap(({ value, against = 0 }) => [value, against]));
   const column = (value: number, colour: string): ReactNode => (
     <span
       className={clsx("min-h-0.5 w-full rounded-t-xs", value > 0 ? colour : "bg-line")}

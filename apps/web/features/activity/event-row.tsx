@@ -9,6 +9,7 @@ import { words as buildWords } from "@/features/builds/words";
 import { cronPath } from "@/features/crons/paths";
 import { messages as debateMessages } from "@/features/debate/messages";
 import { messages as decisionMessages } from "@/features/decisions/messages";
+import { interviewPath } from "@/features/interview/paths";
 import { messages as noticeMessages } from "@/features/notices/messages";
 import { office } from "@/features/office/messages";
 import { messages as postMessages } from "@/features/post/messages";
@@ -74,6 +75,8 @@ function pageOf({ subject, type, payload }: Event): string | null {
   if (subject.startsWith("project:") && type !== "project.removed")
     return projectPath(subject.slice("project:".length));
   if (subject.startsWith("channel:") && type !== "notice.channel_removed") return "/settings#notices";
+  if (subject.startsWith("interview:") && type !== "interview.deleted")
+    return interviewPath(subject.slice("interview:".length));
   if (subject === "advisor") return "/advisor";
   if (subject === "generations") return "/agents?view=generations";
   return subject.startsWith("task:") && type !== "task.deleted"

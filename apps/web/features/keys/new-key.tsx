@@ -40,8 +40,12 @@ function NewKeyDialog({ kind, title, onClose }: Props): ReactNode {
   const [scope, setScope] = useState<AccessKey["scope"]>(kind === "key" ? "agent" : "guest");
   const [days, setDays] = useState("");
   const create = trpc.keys.create.useMutation({ gcTime: 0 });
-  if (create.data)
-    return <SecretDialog kind={kind} title={name} secret={create.data.secret} onClose={onClose} />;
+  const origin = trpc.keys.list.useQuery().data?.publicUrl ?? location.origin;
+  if (create.data) {
+    const { secret } = create.data;
+    const text = kind === "key" ? secret : `${origin}/?guest=${secret}`;
+    return <SecretDialog kind={kind} title={name} text={text} onClose={onClose} />;
+  }
   return (
     <ActionDialog
       title={title}
@@ -79,10 +83,8 @@ function NewKeyDialog({ kind, title, onClose }: Props): ReactNode {
   );
 }
 
-function SecretDialog({ kind, title, secret, onClose }: Props & { secret: string }): ReactNode {
+export function SecretDialog({ kind, title, text, onClose }: Props & { text: string }): ReactNode {
   const t = useMessages(messages);
-  const origin = trpc.keys.list.useQuery().data?.publicUrl ?? location.origin;
-  const text = kind === "key" ? secret : `${origin}/?guest=${secret}`;
   return (
     <Dialog wide title={title} onClose={onClose}>
       <div className="flex flex-col gap-3">
@@ -98,7 +100,7 @@ function SecretDialog({ kind, title, secret, onClose }: Props & { secret: string
           <CopyButton look="primary" className="h-9!" text={text} />
         </div>
         <p className="text-[13px] text-muted">{t.shownOnce}</p>
-        {kind === "link" && /\/\/(127\.|localhost\b|\[::1\])/.test(origin) && <Notice>{t.localLink}</Notice>}
+        {kind === "link" && /\/\/(127\.|localhost\b|\[::1\])/.test(text) && <Notice>{t.localLink}</Notice>}
       </div>
     </Dialog>
   );

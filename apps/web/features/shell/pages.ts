@@ -10,6 +10,7 @@ import {
   MessagesSquare,
   Scale,
   Settings,
+  Speech,
   Trophy,
   Users,
 } from "lucide-react";
@@ -25,6 +26,7 @@ export const PAGES = [
   { href: "/reports", name: "reports", icon: ChartColumn, covers: /^\/reports/ },
   { href: "/projects", name: "projects", icon: FolderGit2, covers: /^\/projects/ },
   { href: "/advisor", name: "advisor", icon: Landmark, covers: /^\/advisor/ },
+  { href: "/interview", name: "interview", icon: Speech, covers: /^\/interview/ },
   { href: "/agents", name: "agents", icon: Users, covers: /^\/agents/ },
   { href: "/leaderboard", name: "leaderboard", icon: Trophy, covers: /^\/leaderboard/ },
   { href: "/activity", name: "activity", icon: Activity, covers: /^\/activity/ },

@@ -1,0 +1,1 @@
+export { InterviewsScreen as default } from "@/features/interview/home/interviews-screen";
