@@ -6,6 +6,12 @@ settings:
 
 catalogs:
   default:
+    '@modelcontextprotocol/client':
+      specifier: 2.6.0
+      version: 2.6.0
+    '@modelcontextprotocol/server':
+      specifier: 2.6.0
+      version: 2.6.0
     '@node-rs/argon2':
       specifier: 2.2.2
       version: 2.2.2
@@ -136,10 +142,10 @@ importers:
         specifier: workspace:*
         version: link:../../packages/core
       '@modelcontextprotocol/client':
-        specifier: 2.6.0
+        specifier: 'catalog:'
         version: 2.6.0
       '@modelcontextprotocol/server':
-        specifier: 2.6.0
+        specifier: 'catalog:'
         version: 2.6.0
       '@node-rs/argon2':
         specifier: 'catalog:'
@@ -244,6 +250,9 @@ importers:
       highlight.js:
         specifier: 11.13.0
         version: 11.13.0
+      json5:
+        specifier: 2.2.3
+        version: 2.2.3
       lucide-react:
         specifier: 1.97.0
         version: 1.97.0(@types/react@19.3.4)(react@19.3.1)
@@ -297,7 +306,7 @@ importers:
         specifier: workspace:*
         version: link:../core
       '@modelcontextprotocol/server':
-        specifier: 2.6.0
+        specifier: 'catalog:'
         version: 2.6.0
       '@trpc/server':
         specifier: 'catalog:'
@@ -352,7 +361,7 @@ importers:
         specifier: workspace:*
         version: link:../llm
       '@modelcontextprotocol/client':
-        specifier: 2.6.0
+        specifier: 'catalog:'
         version: 2.6.0
       '@node-rs/argon2':
         specifier: 'catalog:'
@@ -520,7 +529,7 @@ importers:
   tooling/test-kit:
     dependencies:
       '@modelcontextprotocol/server':
-        specifier: 2.6.0
+        specifier: 'catalog:'
         version: 2.6.0
 
 packages:

@@ -18,6 +18,8 @@ ignoredBuiltDependencies:
 
 # Dependencies that several packages share. The tRPC packages must all have the same version.
 catalog:
+  "@modelcontextprotocol/client": 2.6.0
+  "@modelcontextprotocol/server": 2.6.0
   "@node-rs/argon2": 2.2.2
   "@trpc/client": 11.25.2
   "@trpc/react-query": 11.25.2

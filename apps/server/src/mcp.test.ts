@@ -1,5 +1,5 @@
 // The official client against /api/mcp and `jarvis mcp`.
-import { gate, ModelServer, signInOverHttp } from "@jarvis/test-kit";
+import { gate, ModelServer, Notes, signInOverHttp } from "@jarvis/test-kit";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
@@ -130,16 +130,15 @@ describe("over HTTP", () => {
     expect(await owner.devTasks.get.query(task)).toMatchObject({ status: "awaiting_approval", post: { id } });
   });
 
-  it.each(["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"])(
-    "serves a client of %s",
-    async (version) => {
-      const { url } = await startInProcess(onTestFinished);
+  it("serves clients of the older revisions", async () => {
+    const { url } = await startInProcess(onTestFinished);
+    for (const version of ["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"]) {
       const options = { supportedProtocolVersions: [version] };
       const { client, call } = await overHttp(url, { "x-agent-key": AGENT_KEY }, options);
       expect(client.getNegotiatedProtocolVersion()).toBe(version);
       expect(await call("search_board")).toEqual({ posts: [] });
-    },
-  );
+    }
+  });
 
   it("lets in nothing but a live key from its own origin, with a body of a bounded size", async () => {
     const { url, cookie, owner, keyFor } = await start();
@@ -167,18 +166,34 @@ describe("over HTTP", () => {
   });
 });
 
+it("leaves no skill's program running after kill -9", async () => {
+  const notes = new Notes(onTestFinished);
+  const { server, url } = await new Shell(onTestFinished).serve(ACCESS);
+  const { skills } = trpcClient(url, { cookie: (await signInOverHttp(url, PASSWORD)).cookie });
+  await skills.add.mutate({
+    name: "Notes",
+    server: { kind: "stdio", address: notes.commandLine },
+    agentIds: [],
+  });
+  const patience = { timeout: 20_000 };
+  await vi.waitFor(async () => expect((await skills.list.query())[0].tools).toHaveLength(1), patience);
+  expect(notes.living).toHaveLength(1);
+  await server.kill("SIGKILL");
+  await vi.waitFor(() => expect(notes.living).toEqual([]), patience);
+});
+
 describe("jarvis mcp", () => {
   it("acts as an agent on this machine, before the server starts and after", async () => {
     const shell = new Shell(onTestFinished);
-    await shell.run(["post", "First", "Founds the company.", "--type", "note"]);
+    await (await startInProcess(onTestFinished, { DATA_DIR: shell.dataDir })).close();
     const { client, call } = await overStdio(shell);
     const faults = [];
     client.onerror = (error) => faults.push(error);
     const [early, found] = await Promise.all([
       call("ask_board", { title: "Early", content: "" }),
-      call("search_board", { query: "founds" }),
+      call("list_jobs"),
     ]);
-    expect([early.note, found.posts.length]).toEqual([expect.stringContaining("not running"), 1]);
+    expect([early.note, found.total]).toEqual([expect.stringContaining("not running"), 0]);
 
     const { url } = await shell.serve(ACCESS);
     const late = await call("ask_board", { title: "Late", content: "" });

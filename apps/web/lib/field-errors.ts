@@ -19,19 +19,27 @@ const KOREAN_RULES = {
   "agent.program": "프로그램 이름이나 전체 경로여야 합니다.",
   folder: "/ 또는 ~/로 시작해야 합니다.",
   url: "http:// 또는 https://로 시작하고, 공백과 사용자 이름, 비밀번호가 없어야 합니다.",
+  address:
+    "명령이나 http(s) URL을 입력하세요. [secret] 자리에는 실제 값을 쓰고, URL에는 사용자 이름과 비밀번호를 넣지 마세요.",
+  secrets: "이름이 겹칠 수 없습니다.",
   "env.name": VARIABLE,
   "secrets.name": VARIABLE,
   "secrets.value": "출력에서 찾아 지울 수 있도록 4자 이상, 8,000자 이하여야 합니다.",
-  "headers.name": "Accept 같은 헤더 이름이어야 합니다.",
   question: NOT_BLANK,
   keyPoints: "한 줄에 하나씩 2개 이상 8개 이하, 각각 400자 이하로 쓰세요.",
   terms: "8개 이하, 각각 80자 이하로 쓰세요.",
   followUpPoints: "꼬리 질문과 핵심 포인트(8개 이하, 각각 400자 이하)를 함께 쓰거나 둘 다 비우세요.",
-  "headers.value": "ASCII 한 줄이어야 합니다.",
+};
+
+/** By their wording, since a skill's secrets are variables or headers. */
+const KOREAN_HEADER_RULES = {
+  "must be a header's name, such as Accept": "Accept 같은 헤더 이름이어야 합니다.",
+  "must be one line of ASCII": "ASCII 한 줄이어야 합니다.",
 };
 
 export function ruleText(path: string, said: string, locale: Locale): string {
-  const korean = locale === "ko" && lookUp(KOREAN_RULES, path.replace(/\.\d+/, ""));
+  const korean =
+    locale === "ko" && (lookUp(KOREAN_HEADER_RULES, said) ?? lookUp(KOREAN_RULES, path.replace(/\.\d+/, "")));
   return korean || `${said.charAt(0).toUpperCase()}${said.slice(1)}.`;
 }
 
@@ -48,7 +56,9 @@ export function fieldErrors(
       [field]: errorText(error, locale).replace(/^[\w.]+: (.)/, (_, first: string) => first.toUpperCase()),
     };
   if (refusal || errorCode(error) !== "BAD_REQUEST") return {};
-  const issues = errorText(error, locale).matchAll(/(?:^|; )(?:spec\.)?([\w.]+): (.*?)(?=; [\w.]+: |$)/g);
+  const issues = errorText(error, locale).matchAll(
+    /(?:^|; )(?:spec\.|server\.)?([\w.]+): (.*?)(?=; [\w.]+: |$)/g,
+  );
   // Of a field's faults the first says most.
   return Object.fromEntries(
     [...issues].reverse().map(([, path = "", said = ""]) => [path, ruleText(path, said, locale)]),

@@ -19,6 +19,7 @@ export type Diff = NonNullable<Outputs["builds"]["diff"]>;
 export type DiffFile = Diff["files"][number];
 export type Agent = Outputs["agents"]["list"][number];
 export type Provider = Outputs["models"]["providers"][number];
+export type Skill = Outputs["skills"]["list"][number];
 export type Channel = Outputs["notices"]["channels"][number];
 export type Settings = Outputs["settings"]["get"];
 export type Decision = Outputs["decisions"]["log"]["items"][number];

@@ -24,6 +24,7 @@ import { projectsRouter } from "./routers/projects.ts";
 import { reportsRouter } from "./routers/reports.ts";
 import { scoringRouter } from "./routers/scoring.ts";
 import { settingsRouter } from "./routers/settings.ts";
+import { skillsRouter } from "./routers/skills.ts";
 import { toolsRouter } from "./routers/tools.ts";
 import { wikiRouter } from "./routers/wiki.ts";
 import { createCallerFactory, router } from "./trpc.ts";
@@ -54,6 +55,7 @@ export const appRouter = router({
   reports: reportsRouter,
   scoring: scoringRouter,
   settings: settingsRouter,
+  skills: skillsRouter,
   tools: toolsRouter,
   wiki: wikiRouter,
 });

@@ -232,6 +232,16 @@ it.each([
     },
   ],
   [
+    "a skill",
+    async () => {
+      const server = { kind: "stdio", address: "exit 1" };
+      const skill = await api.skills.add({ name: "Dead", server, agentIds: [] });
+      await company.idle();
+      expect(await api.skills.list()).toMatchObject([{ problem: { reason: "ended" } }]);
+      await api.skills.remove(skill);
+    },
+  ],
+  [
     "the office",
     async () => {
       await Promise.all([api.office.state(), api.office.spend(), api.office.chat({ room: "sre" })]);

@@ -11,6 +11,7 @@ import type { HostFollower } from "./crons/host/follower.ts";
 import type { LiveHub } from "./events/live-hub.ts";
 import type { StoredEvent } from "./events/types.ts";
 import type { LoadSampler } from "./office/load/sampler.ts";
+import type { SkillPool } from "./skills/pool.ts";
 import type { Tool } from "./tools/tool.ts";
 import type { WikiFollower } from "./wiki/follower.ts";
 import type { Write } from "./write.ts";
@@ -58,6 +59,7 @@ export interface Context {
   host: HostFollower;
   wiki: WikiFollower;
   load: LoadSampler;
+  skills: SkillPool;
 }
 
 /** For reads that are made both inside and outside a transaction. */

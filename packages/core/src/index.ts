@@ -151,6 +151,7 @@ export { readSpend, spendReport } from "./models/spend.ts";
 export * from "./office/index.ts";
 export { pageInput } from "./page.ts";
 export * from "./projects/index.ts";
+export * from "./skills/index.ts";
 export * from "./tools/index.ts";
 export * from "./wiki/index.ts";
 export { Refusal, type RefusalCode, type RefusalKind, StartupError } from "./refusal.ts";

@@ -24,6 +24,7 @@ import { answerHandler, goOnHandler } from "./office/chat/answer.ts";
 import { narrativeHandler } from "./reports/narrative.ts";
 import { reportScheduleHandler } from "./reports/schedule.ts";
 import { rebuildScoresHandler } from "./scoring/points.ts";
+import { checkSkillHandler } from "./skills/check.ts";
 import { runCallHandler } from "./tools/carry-out.ts";
 import { reviewCallHandler } from "./tools/review.ts";
 import { askWikiHandler } from "./wiki/ask.ts";
@@ -56,6 +57,7 @@ export const JOB_HANDLERS: JobHandlers = new Map(
     consolidateHandler,
     askHandler,
     gradeHandler,
+    checkSkillHandler,
     ...ADVISOR_HANDLERS,
     ...BUILD_HANDLERS,
     ...CRON_HANDLERS,

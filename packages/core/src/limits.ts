@@ -33,6 +33,13 @@ export const LIMITS = {
   brief: 10_000,
   keys: 100,
   channels: 10,
+  skills: 20,
+  /** Of one skill. */
+  skillTools: 100,
+  /** Of a tool's description, and of its schema as JSON. */
+  skillDescription: 1024,
+  skillSchema: 16_000,
+  skillAnswerBytes: 4 * 2 ** 20,
   logLine: 10_000,
   logLines: 1000,
   changedFiles: 5000,

@@ -25,6 +25,8 @@ import { Bots } from "./notices/telegram/bots.ts";
 import { wakeChannels } from "./notices/wake.ts";
 import { LoadSampler } from "./office/load/sampler.ts";
 import { StartupError } from "./refusal.ts";
+import { SkillPool } from "./skills/pool.ts";
+import { resumeSkills } from "./skills/resume.ts";
 import { readTools } from "./toolbox.ts";
 import { WikiFollower } from "./wiki/follower.ts";
 
@@ -76,6 +78,7 @@ export function openRuntime(env: Env, options: RuntimeOptions = {}): Runtime {
       await resumeChannels(ctx);
       if (dailyBackups) await scheduleDailyBackup(ctx);
       await resumeCrons(ctx);
+      await resumeSkills(ctx);
       await ctx.host.start(ctx);
       ctx.wiki.start(ctx);
       await worker.start();
@@ -86,6 +89,7 @@ export function openRuntime(env: Env, options: RuntimeOptions = {}): Runtime {
       await ctx.host.stop();
       // Together, since a job may be waiting for the index.
       await Promise.all([worker.stop(), ctx.wiki.stop()]);
+      await ctx.skills.stop();
       await ctx.db.$disconnect();
       unlock();
     },
@@ -131,5 +135,6 @@ export function createContext(
     host: new HostFollower(),
     wiki: new WikiFollower(),
     load: new LoadSampler(clock, env.DATA_DIR),
+    skills: new SkillPool(),
   };
 }

@@ -1,6 +1,8 @@
 // Every tool. None approves or merges a task, defines a command, or changes a permission, a key or a cap.
+import type { Reader } from "./context.ts";
 import { sendNotice } from "./notices/send-notice.ts";
 import { consultColleague } from "./office/chat/consult.ts";
+import { skillTools } from "./skills/tools.ts";
 import { draftPost } from "./tools/built-in/draft-post.ts";
 import { listTasksTool } from "./tools/built-in/list-tasks.ts";
 import { proposeTask } from "./tools/built-in/propose-task.ts";
@@ -37,6 +39,6 @@ const BUILT_IN: Tool[] = [
   sendNotice,
 ];
 
-export function readTools(): Promise<Tool[]> {
-  return Promise.resolve(BUILT_IN);
+export async function readTools(r: Reader): Promise<Tool[]> {
+  return [...BUILT_IN, ...(await skillTools(r))];
 }

@@ -41,6 +41,7 @@ export type {
   Report,
   Resolution,
   Seat,
+  Skill,
   Summary,
   TierChange,
   Topic,

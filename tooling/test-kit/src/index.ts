@@ -1,6 +1,7 @@
 export { ChannelServer } from "./channels/channel-server.ts";
 export { FakeClock } from "./fake-clock.ts";
 export { gate } from "./gate.ts";
+export { Notes } from "./mcp/notes.ts";
 export { type ModelCall, type ModelReply, ModelServer, type Protocol } from "./model-server.ts";
 export { installOpencode } from "./opencode.ts";
 export { ServerProcess } from "./server-process.ts";

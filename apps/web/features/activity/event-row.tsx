@@ -77,6 +77,7 @@ function pageOf({ subject, type, payload }: Event): string | null {
   if (subject.startsWith("channel:") && type !== "notice.channel_removed") return "/settings#notices";
   if (subject.startsWith("interview:") && type !== "interview.deleted")
     return interviewPath(subject.slice("interview:".length));
+  if (subject.startsWith("skill:") && type !== "skill.removed") return "/settings#skills";
   if (subject === "advisor") return "/advisor";
   if (subject === "generations") return "/agents?view=generations";
   return subject.startsWith("task:") && type !== "task.deleted"

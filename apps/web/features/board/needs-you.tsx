@@ -29,6 +29,7 @@ import { FailureText } from "@/features/crons/status";
 import { DebateButton } from "@/features/debate/debate-button";
 import { CheckBackButton } from "@/features/decisions/outcome";
 import { BrokenChannelItem } from "@/features/notices/problem";
+import { DeadSkillItem } from "@/features/skills/problem";
 import { taskPath } from "@/features/tasks/paths";
 import { messages as troubleMessages } from "@/features/trouble/messages";
 import { RetryButton, SettingsLink, TroubleText } from "@/features/trouble/trouble";
@@ -72,6 +73,7 @@ function Items({ needs }: { needs: Needs }): ReactNode {
       </Item>
     )),
     ...needs.channels.map((channel) => <BrokenChannelItem key={`channel ${channel.id}`} {...channel} />),
+    ...needs.skills.map((skill) => <DeadSkillItem key={`skill ${skill.id}`} {...skill} />),
     ...needs.troubles.map((trouble) => <TroubleItem key={trouble.keys[0]} trouble={trouble} />),
     ...needs.builds.map((build) => <BuildItem key={`build ${build.id}`} build={build} />),
     ...needs.failingCrons.map((cron) => <FailingItem key={`job ${cron.id}`} cron={cron} />),

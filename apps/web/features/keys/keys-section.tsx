@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Section } from "@/components/page";
+import { EditorSetUp } from "@/features/skills/editor-set-up";
 import { useMessages } from "@/lib/i18n";
 import { KeyList } from "./key-list";
 import { messages } from "./messages";
@@ -14,6 +15,7 @@ export function KeysSection(): ReactNode {
       <div className="mt-3 card p-4">
         <SettingSwitch setting="postingPaused" label={t.pause} hint={t.pauseHint} />
       </div>
+      <EditorSetUp />
     </Section>
   );
 }

@@ -24,6 +24,7 @@ const STALE_AFTER: Record<Exclude<EventArea, "cron_run">, RouterName[]> = {
   model: ["models", "inbox", "scoring"],
   job: ["interview", "advisor", "board", "inbox", "crons", "devTasks", "wiki", "memory"],
   notice: ["notices", "inbox"],
+  skill: ["skills", "tools", "inbox"],
   wiki: ["wiki"],
   memory: ["memory", "inbox"],
   settings: [

@@ -8,6 +8,7 @@ import { GuestsSection } from "@/features/keys/guests-section";
 import { KeysSection } from "@/features/keys/keys-section";
 import { ProvidersSection } from "@/features/models/providers-section";
 import { NoticesSection } from "@/features/notices/notices-section";
+import { SkillsSection } from "@/features/skills/skills-section";
 import { WikiSection } from "@/features/wiki/wiki-section";
 import { useMessages } from "@/lib/i18n";
 import { BrowserSection } from "./browser-section";
@@ -25,6 +26,7 @@ export function SettingsScreen(): ReactNode {
       <AutoPosterSection />
       <CompanySection />
       <WikiSection />
+      <SkillsSection />
       <KeysSection />
       <PingKeySection />
       <GuestsSection />

@@ -12,7 +12,7 @@ const STATES = {
   debating: "The agents are still speaking. Call read_post with wait_seconds.",
   drafted:
     "The resolution is a draft until the debate closes. It changes only if somebody adds to the debate.",
-  closed: "The resolution is final. Its tasks wait for the owner's approval.",
+  closed: "The resolution is final. None of its tasks is built until the owner approves it.",
 };
 
 export function stateOf({ stage, pausedAt, stalled }: Debate): keyof typeof STATES {

@@ -11,6 +11,12 @@ export const variableName = z
   .max(LIMITS.name)
   .regex(/^[A-Za-z_]\w*$/, "must be letters, digits and _, and not begin with a digit");
 
+export const headerName = textInput(LIMITS.name).regex(
+  /^[\w!#$%&'*+.^`|~-]+$/,
+  "must be a header's name, such as Accept",
+);
+export const headerValue = textInput(LIMITS.variable).regex(/^[\t -~]*$/, "must be one line of ASCII");
+
 /** One that is left out is removed, and one without a value keeps the value that it has. */
 export const secretsInput = z
   .array(
@@ -35,11 +41,12 @@ export function sealSecrets(
   r: Reader,
   given: z.output<typeof secretsInput>,
   before: Holder | null,
+  isScrubbed: (name: string, value: string) => boolean = () => true,
 ): Record<string, string> {
   const kept = sealedOf(before);
   return Object.fromEntries(
     given.map(({ name, value }) => {
-      r.scrubber.learn(value);
+      if (value && isScrubbed(name, value)) r.scrubber.learn(value);
       const sealed = value === undefined ? kept.get(name) : seal(r.secrets, value);
       if (sealed === undefined) throw new Refusal("secret_needs_value");
       return [name, sealed];

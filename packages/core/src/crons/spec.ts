@@ -1,7 +1,7 @@
 // What each kind of job needs, as it is stored in `Cron.spec`.
 import type { Cron } from "@jarvis/db";
 import { z } from "zod";
-import { variableName } from "../config/named-secrets.ts";
+import { headerName, headerValue, variableName } from "../config/named-secrets.ts";
 import { distinct, idInput, LIMITS, requiredText, textInput, verbatimText } from "../limits.ts";
 
 const policy = {
@@ -40,15 +40,7 @@ const httpSpec = z.object({
     .regex(/^(?:https?:\/\/\S+|\{\{\w+\}\}\S*)$/i, "must be an address that starts with http:// or https://")
     .refine((url) => !/^\w+:\/\/[^/?#]*@/.test(url), "must not hold a user name or password: send a header"),
   headers: z
-    .array(
-      z.object({
-        name: textInput(LIMITS.name).regex(
-          /^[\w!#$%&'*+.^`|~-]+$/,
-          "must be a header's name, such as Accept",
-        ),
-        value: textInput(LIMITS.variable).regex(/^[\t -~]*$/, "must be one line of ASCII"),
-      }),
-    )
+    .array(z.object({ name: headerName, value: headerValue }))
     .max(LIMITS.variables)
     .default([]),
   body: verbatimText(LIMITS.command).default(""),

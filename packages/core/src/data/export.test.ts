@@ -78,6 +78,8 @@ it("knows every column that is named like a secret", () => {
     "sealedSecrets",
     "sealedTarget",
     "pairingHash",
+    "sealedAddress",
+    "sealedSecrets",
   ]);
 });
 

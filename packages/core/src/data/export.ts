@@ -16,6 +16,7 @@ const SECRET_COLUMNS: Record<string, string[]> = {
   Cron: ["sealedSecrets", "pingToken"],
   Project: ["sealedSecrets"],
   Provider: ["sealedKey"],
+  Skill: ["sealedAddress", "sealedSecrets"],
 };
 const SECRET_SETTINGS: unknown[] = [PASSWORD_SETTING, PING_KEY_SETTING];
 

@@ -6,6 +6,7 @@ import { keepPingKey, PING_KEY_SETTING, type StoredPingKey, storedPingKey } from
 import { distinct } from "../limits.ts";
 import { keepChannels, type KnownChannels, readKnownChannels } from "../notices/restore.ts";
 import { addFormerNames, FORMER_NAMES, readSettings, storeSettings } from "../settings/settings.ts";
+import { keepSkills } from "../skills/resume.ts";
 import { keepPermissions, readKnownPermissions } from "../tools/restore.ts";
 import type { Write } from "../write.ts";
 import { listBackups } from "./backup-files.ts";
@@ -25,6 +26,8 @@ export interface KnownAccess {
   /** From each database in the folder, newest first. */
   pingKeys: StoredPingKey[];
   channels: KnownChannels;
+  /** Their subjects. */
+  removedSkills: string[];
   permissions: ToolPermission[];
   unsharedPostIds: Set<string>;
   /** What is hidden from guests. */
@@ -61,6 +64,11 @@ export function readKnownAccess(dataDir: string): KnownAccess {
     keyIds: new Set(keys.map(({ id }) => id)),
     pingKeys: [current, ...backups].flatMap(pingKeyIn),
     channels: readKnownChannels((sql, shape) => salvage(current, sql, shape)),
+    removedSkills: salvage(
+      current,
+      "SELECT subject AS text FROM Event WHERE area = 'skill' AND type = 'skill.removed'",
+      textRow,
+    ).map(({ text }) => text),
     permissions: readKnownPermissions((sql, shape) => salvage(current, sql, shape)),
     unsharedPostIds: new Set(unshared.map(({ id }) => id)),
   };
@@ -98,6 +106,7 @@ export async function keepAccess(w: Write, known: KnownAccess, revokeAll: boolea
   await keepHidden(w, known);
   await keepChannels(w, known.channels);
   await keepPermissions(w, known.permissions);
+  await keepSkills(w, known.removedSkills);
   await keepPingKey(w, known.pingKeys, revokeAll);
   return { password: await keepPassword(w, known), ...(await keepRevocations(w, known, revokeAll)) };
 }

@@ -223,6 +223,14 @@ export interface EventPayloads {
   "notice.failed": Titled & { fault: string; message: string | null };
   /** A bot's updates can be read again. */
   "notice.mended": Titled;
+  "skill.added": Titled;
+  "skill.edited": Titled;
+  "skill.removed": Titled;
+  "skill.check_asked": Titled;
+  "skill.answered": Titled;
+  "skill.failed": Titled;
+  /** The message names those that are new, changed or gone. */
+  "skill.tools_changed": Titled & { message: string };
   "settings.changed": { fields: string };
   "settings.provider_saved": { provider: string };
   "settings.provider_removed": { provider: string };
@@ -263,6 +271,7 @@ export const eventArea = z.enum([
   "model",
   "job",
   "notice",
+  "skill",
   "settings",
   "access",
   "data",

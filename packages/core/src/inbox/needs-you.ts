@@ -16,6 +16,7 @@ import { listProviders, providerView } from "../models/providers.ts";
 import { channelView, listChannels } from "../notices/channels.ts";
 import { tierChangeView, tierProposals } from "../scoring/tiers.ts";
 import { readSettings } from "../settings/settings.ts";
+import { deadSkill, deadSkills } from "../skills/view.ts";
 import { callsThatNeedYou, callView } from "../tools/calls.ts";
 
 const MAX_OF_A_KIND = 50;
@@ -24,6 +25,7 @@ export const needsYou = z.object({
   providers: z.array(providerView.pick({ id: true, label: true, problem: true, missing: true })),
   /** Those that are broken. */
   channels: z.array(channelView.pick({ id: true, name: true, problem: true })),
+  skills: z.array(deadSkill),
   /** A post's failed or waiting jobs, one entry for each cause. */
   troubles: z.array(
     troubledJob.pick({ state: true, reason: true, detail: true, dueAt: true }).extend({
@@ -86,6 +88,7 @@ export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
   return {
     providers,
     channels: (await listChannels(ctx)).filter(({ problem }) => problem),
+    skills: await deadSkills(ctx),
     troubles,
     calls: await callsThatNeedYou(ctx, { state: "waiting" }),
     failedCalls: await callsThatNeedYou(ctx, { unseen: true }),

@@ -45,6 +45,8 @@ export interface CallRequest
 const MAX_REPLY_SHARE = 0.4;
 /** The most of the window that tools' definitions may take. */
 const MAX_TOOLS_SHARE = 0.3;
+/** Groq refuses a request with more. */
+const MAX_TOOLS = 128;
 /** For the chat template's own tokens. */
 const TEMPLATE_TOKENS = 50;
 
@@ -110,7 +112,7 @@ function fit(ctx: Context, connection: Connection, request: CallRequest, windowS
 
 function firstThatFit(tools: ToolSpec[], tokens: number): ToolSpec[] {
   let left = tokens;
-  return tools.filter((tool) => (left -= estimateTokens(JSON.stringify(tool))) >= 0);
+  return tools.filter((tool) => (left -= estimateTokens(JSON.stringify(tool))) >= 0).slice(0, MAX_TOOLS);
 }
 
 function overheadTokens({ format, tools = [] }: Pick<ChatRequest, "format" | "tools">): number {

@@ -1,5 +1,6 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, spawn, type StdioOptions } from "node:child_process";
 import { once } from "node:events";
+import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { setTimeout } from "node:timers/promises";
 import { nanoid } from "nanoid";
@@ -17,8 +18,8 @@ export interface ProcessRequest {
   cwd: string;
   /** Laid over `inheritedVariables()`. The process gets nothing else of the server's. */
   env: Record<string, string>;
-  /** All of its standard input. */
-  input?: string;
+  /** All of its standard input, or a stream for a conversation with it. */
+  input?: string | Readable;
   signal: AbortSignal;
   onOutput(stream: "stdout" | "stderr", text: string): void;
 }
@@ -32,12 +33,12 @@ export interface ProcessResult {
 
 /** Nothing that the process started outlives this call, or the server. Rejects if it cannot be started, or is aborted. */
 export async function runProcess(request: ProcessRequest): Promise<ProcessResult> {
-  const { file, args, cwd, env, signal } = request;
+  const { file, args, cwd, env, signal, input = "" } = request;
   const mark = nanoid();
   const keeper = await startKeeper(`${MARK}=${mark}`);
   const end = (): void => void keeper.end();
   try {
-    const pipes = await openPipes(request.input);
+    const pipes = await openPipes(typeof input === "string" ? input : "");
     const closed = (["stdout", "stderr"] as const).map((stream) =>
       finished(
         pipes[stream].setEncoding("utf8").on("data", (text: string) => request.onOutput(stream, text)),
@@ -47,11 +48,15 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
     try {
       signal.throwIfAborted();
       const variables = inheritedVariables({ ...env, [MARK]: mark });
-      child = spawn(file, args, { cwd, env: variables, detached: true, stdio: pipes.stdio });
+      const [stdin, ...output] = pipes.stdio;
+      const stdio: StdioOptions = [typeof input === "string" ? stdin : "pipe", ...output];
+      child = spawn(file, args, { cwd, env: variables, detached: true, stdio });
     } finally {
       pipes.handedOver();
     }
     if (child.pid !== undefined) keeper.keep(child.pid);
+    // It may end without reading it all.
+    if (typeof input !== "string" && child.stdin) input.pipe(child.stdin).on("error", () => undefined);
     signal.addEventListener("abort", end);
     await once(child, "exit");
     // One that tidies up and exits with 0 when it is told to stop has still not done its work.

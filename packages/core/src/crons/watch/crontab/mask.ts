@@ -1,7 +1,7 @@
 // People type passwords into crontab lines. A line is kept only to be recognised, so this hides generously.
 import { SECRET_MARK } from "../../../config/scrubber.ts";
 import type { Reader } from "../../../context.ts";
-import { rangesOf, replaceRanges } from "../../../text/ranges.ts";
+import { type Range, rangesOf, replaceRanges } from "../../../text/ranges.ts";
 import { WORD } from "./words.ts";
 
 const NAME = String.raw`[\w-]{0,40}(?:pass|pwd|secret|token|key|auth|credential)[\w-]{0,40}`;
@@ -22,7 +22,10 @@ const SHAPES = [
   String.raw`(?<![\w-])(?=[\w-]{20})(?=[\w-]*\d)(?=[\w-]*[a-z])(?<=:\/\/\S{1,300})[\w-]+`,
 ].map((shape) => new RegExp(shape, "gi"));
 
+export function findTypedSecrets(r: Reader, text: string): Range[] {
+  return [...r.scrubber.find(text), ...SHAPES.flatMap((shape) => rangesOf(text, shape))];
+}
+
 export function maskSecrets(r: Reader, text: string): string {
-  const found = [...r.scrubber.find(text), ...SHAPES.flatMap((shape) => rangesOf(text, shape))];
-  return replaceRanges(text, found, SECRET_MARK);
+  return replaceRanges(text, findTypedSecrets(r, text), SECRET_MARK);
 }
