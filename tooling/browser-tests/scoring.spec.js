@@ -96,7 +96,7 @@ test("a check-back is put off, comes due, is answered, and scores the dissenter"
   }
 });
 
-test("an agent is hired, reworded, rolled back, given a model, seated and fired, and a generation shows it", async ({
+test("an agent is hired, reworded, rolled back, given a model, told something, seated, fired and succeeded", async ({
   page,
   model,
   signedIn,
@@ -121,12 +121,28 @@ test("an agent is hired, reworded, rolled back, given a model, seated and fired,
   await button(page, "Save").click();
   await expect(button(page, "Save")).toBeHidden();
 
+  const memory = region(page, "Memory");
+  await memory.getByLabel("Tell it something").fill("We file in Ireland.");
+  await button(memory, "Tell").click();
+  await button(memory, "Pin").click();
+  await expect(button(memory, "Pin")).toHaveAttribute("aria-pressed", "true");
+  await choose(memory, "Edit or delete", "Edit");
+  await page.getByRole("dialog").getByLabel("Text").fill("We file in Estonia.");
+  await button(page, "Save").click();
+  await expect(memory.getByRole("listitem")).toContainText("Estonia");
+  await page.goto(`${url}/settings`);
+  await page.getByLabel("Rules, one to a line").fill("Quote prices in euros.");
+  await button(page, "Save the rules").click();
+  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+
   await page.goto(url);
   await writePost(page, "Register for VAT and tax", "We sell abroad.");
   await expect(page.getByText("Draft ready")).toBeVisible();
   const post = page.url();
   expect(
-    model.calls.filter(({ system }) => system.includes("Tess Ledger")).map((made) => made.model),
+    model.calls
+      .filter(({ system }) => /Tess Ledger.*in euros.*Estonia/s.test(system))
+      .map((made) => made.model),
   ).toEqual(["local-model", "local-model"]);
   await region(page, "Panel").getByRole("link", { name: "Tess Ledger" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Tess Ledger");
@@ -144,6 +160,13 @@ test("an agent is hired, reworded, rolled back, given a model, seated and fired,
   await expect(region(page, "2. Leaner")).toContainText(/Tess LedgerHired.*Tess LedgerFiredToo gloomy/);
   await region(page, "2. Leaner").getByText("The 23 agents at its start").click();
   await expect(region(page, "2. Leaner")).toContainText("Version 1: Every system is a bill");
+
+  await page.goto(`${url}/agents`);
+  await button(page, "Hire").click();
+  await page.getByLabel("Start from").selectOption("Tax adviser");
+  await page.getByLabel("Inherit a legacy").selectOption("tess-ledger");
+  await button(page.getByRole("dialog"), "Hire").click();
+  await expect(memory.getByRole("group", { name: "Long-term memory" })).toContainText(/Too gloomy.*Estonia/);
 });
 
 test("a promotion is proposed with its evidence and confirmed, and a rebuild keeps the points", async ({

@@ -94,7 +94,7 @@ it("resumes after Last-Event-ID with no gap and no repeat", async () => {
   expect((await follow({ "last-event-id": "soon" })).status).toBe(400);
 });
 
-it("tells a key nothing of settings or sign-ins, and ends its streams when it is revoked", async () => {
+it("tells a key nothing of settings, memory or sign-ins, and ends its streams when it is revoked", async () => {
   const { follow, owner } = await start();
   const { id, secret } = await owner.keys.create.mutate({ name: "Dashboard", scope: "read" });
   const streams = [
@@ -102,11 +102,12 @@ it("tells a key nothing of settings or sign-ins, and ends its streams when it is
     await follow({ "x-agent-key": secret }, "trpc/live.events"),
   ];
   await owner.settings.update.mutate({ panelSize: 3 });
+  await owner.memory.saveRules.mutate({ text: "Be brief.", version: null });
   await owner.board.create.mutate(NOTE);
   await until(() => streams.every(({ text }) => text.includes("Build log")));
   await owner.keys.revoke.mutate({ id });
   await owner.board.create.mutate({ ...NOTE, title: "Too late" });
   await until(() => streams.every(({ ended }) => ended));
-  expect(streams.map(({ text }) => text).join()).not.toMatch(/settings\.|access\.|Too late/);
+  expect(streams.map(({ text }) => text).join()).not.toMatch(/settings\.|memory\.|access\.|Too late/);
   expect((await follow({ "x-agent-key": secret })).status).toBe(401);
 });

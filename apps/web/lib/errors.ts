@@ -153,6 +153,7 @@ const KOREAN_REFUSALS: Record<RefusalCode, string> = {
   memory_full: "기억 파일은 1 MB까지입니다. 항목을 몇 개 지우세요.",
   no_new_notes: "정리할 메모가 없습니다.",
   no_legacy: "유산을 남기고 해고된 에이전트가 아닙니다.",
+  still_recalling: "에이전트가 기억을 참고해 쓰는 중입니다. 발언을 읽은 뒤에 공유하세요.",
   rules_too_long: "규칙은 1,500바이트까지입니다.",
   no_business: "먼저 사업과 통화를 입력하세요.",
   file_too_large: "파일이 40MB를 넘습니다. 기간을 줄여 내보내세요.",

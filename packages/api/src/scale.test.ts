@@ -148,6 +148,13 @@ it.each([
       ]),
   ],
   [
+    "an agent's memory",
+    async () => {
+      await api.memory.tell({ agentId: "infra-lead", text: "There is one server." });
+      await Promise.all([api.memory.get({ agentId: "infra-lead" }), api.memory.legacies()]);
+    },
+  ],
+  [
     "the advisor",
     () => Promise.all([api.advisor.get(), api.advisor.figures(), api.advisor.recommendations({})]),
   ],

@@ -181,6 +181,10 @@ const REFUSALS = {
   memory_full: ["conflict", "A memory file can be at most 1 MB. Delete some entries."],
   no_new_notes: ["conflict", "This agent has no notes to consolidate."],
   no_legacy: ["conflict", "inherits: that is no fired agent with a legacy."],
+  still_recalling: [
+    "conflict",
+    "Agents are writing here from memory. Read what they say before you share it.",
+  ],
   rules_too_long: ["invalid", "text: the rules can be at most 1,500 bytes."],
   no_business: ["conflict", "Describe the business and its currency first."],
   file_too_large: ["invalid", "The file is larger than 40 MB. Export a shorter period."],

@@ -4,6 +4,7 @@ import { Choice, Choices } from "@/components/choice";
 import { ActionDialog } from "@/components/dialog";
 import { Input, Select, TextArea } from "@/components/form";
 import { Loaded } from "@/components/states";
+import { LegacySelect } from "@/features/memory/legacy-select";
 import { useLocale, useMessages } from "@/lib/i18n";
 import { keysOf } from "@/lib/keys";
 import { LIMITS } from "@/lib/limits";
@@ -40,6 +41,7 @@ export function HireDialog({ onClose }: { onClose: () => void }): ReactNode {
   const router = useRouter();
   const templates = trpc.agents.parts.useQuery().data?.templates ?? [];
   const [draft, update, clear] = useDraft("hire", BLANK);
+  const [inherits, setInherits] = useState("");
   const hire = trpc.agents.hire.useMutation({
     onSuccess({ id }) {
       clear();
@@ -56,7 +58,7 @@ export function HireDialog({ onClose }: { onClose: () => void }): ReactNode {
       title={t.hireTitle}
       action={t.hire}
       busy={hire.isPending || hire.isSuccess}
-      onAction={() => hire.mutate(toPersona(draft))}
+      onAction={() => hire.mutate({ ...toPersona(draft), inherits: inherits || undefined })}
       onClose={onClose}
     >
       <Select
@@ -69,6 +71,7 @@ export function HireDialog({ onClose }: { onClose: () => void }): ReactNode {
           ...templates.map(({ role, lens }) => [role, `${role} · ${lens}`] as const),
         ]}
       />
+      <LegacySelect value={inherits} onChange={setInherits} />
       <PersonaFields draft={draft} update={update} sits />
     </ActionDialog>
   );

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { Avatar } from "@/components/avatar";
 import { BackLink, PageTitle, WithAside } from "@/components/page";
 import { Loaded } from "@/components/states";
+import { MemorySection } from "@/features/memory/memory-section";
 import { NotFound } from "@/features/shell/dead-ends";
 import { errorCode } from "@/lib/errors";
 import { useMessages } from "@/lib/i18n";
@@ -63,6 +64,7 @@ function ProfilePage({ profile }: { profile: Profile }): ReactNode {
         }
       >
         <Loaded query={record}>{(data) => <RecordSection record={data} />}</Loaded>
+        <MemorySection profile={profile} />
         <PersonaSection profile={profile} />
         <Versions profile={profile} />
       </WithAside>

@@ -43,7 +43,7 @@ export const messages = catalogue(
     preview: "Preview",
     shareNew: "Share new discussions automatically",
     shareNewHint:
-      "Never one whose panel was shown an unshared decision, your note on an outcome, or a company description with figures in it. Share those from the post's menu.",
+      "Never one whose panel was shown an unshared decision, your note on an outcome, a memory, or a company description or rule with figures in it. Share those from the post's menu.",
     maskedWords: "Words to hide",
     maskedWordsHint:
       "One on each line, or with commas between: customers, products, people. Your name, emails, phone numbers, paths and keys are always hidden.",
@@ -87,7 +87,7 @@ export const messages = catalogue(
     preview: "미리 보기",
     shareNew: "새 토론을 자동으로 공유",
     shareNewHint:
-      "공유되지 않은 결정, 결과 메모, 수치가 든 회사 소개를 패널이 본 토론은 제외됩니다. 그런 토론은 게시글 메뉴에서 공유하세요.",
+      "공유되지 않은 결정, 결과 메모, 기억, 수치가 든 회사 소개나 규칙을 패널이 본 토론은 제외됩니다. 그런 토론은 게시글 메뉴에서 공유하세요.",
     maskedWords: "가릴 단어",
     maskedWordsHint:
       "고객, 제품, 사람 이름을 한 줄에 하나씩 또는 쉼표로 구분해 적습니다. 내 이름, 이메일, 전화번호, 경로, 키는 항상 가려집니다.",

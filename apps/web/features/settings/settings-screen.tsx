@@ -6,6 +6,7 @@ import { AutoPosterSection } from "@/features/auto-poster/auto-poster-section";
 import { PingKeySection } from "@/features/crons/watch/ping-key-section";
 import { GuestsSection } from "@/features/keys/guests-section";
 import { KeysSection } from "@/features/keys/keys-section";
+import { RulesSection } from "@/features/memory/rules-section";
 import { ProvidersSection } from "@/features/models/providers-section";
 import { NoticesSection } from "@/features/notices/notices-section";
 import { SkillsSection } from "@/features/skills/skills-section";
@@ -25,6 +26,7 @@ export function SettingsScreen(): ReactNode {
       <NoticesSection />
       <AutoPosterSection />
       <CompanySection />
+      <RulesSection />
       <WikiSection />
       <SkillsSection />
       <KeysSection />

@@ -24,15 +24,26 @@ export function sharePost(ctx: Context, { postId, shared }: z.output<typeof shar
     const rounds = await w.db.debate.findMany({ where: { postId }, select: { evidence: true } });
     if (rounds.some(({ evidence }) => evidenceList.parse(evidence).some(({ kind }) => kind === "figures")))
       throw new Refusal("has_figures");
+    if (post.sharing === "none" && (await isRecalling(w, postId))) throw new Refusal("still_recalling");
     if (post.sharing !== "chosen") await store(w, post, "chosen");
   });
+}
+
+/** The owner can read what agents have said from memory before sharing it, but not what they are about to say. */
+async function isRecalling(r: Reader, postId: string): Promise<boolean> {
+  if (!(await r.db.job.findFirst({ where: { subject: postSubject(postId), state: "running" } })))
+    return false;
+  const rounds = await r.db.debate.findMany({ where: { postId }, select: { seats: true } });
+  return debatesRecallPrivately(
+    r,
+    rounds.flatMap(({ seats }) => seats),
+  );
 }
 
 /** For a discussion that has just been opened. */
 export async function shareIfPublic(w: Write, { post, evidence, seats, mode }: Round): Promise<void> {
   if (!(await readSettings(w)).shareNew || quotesLog(post) || !(await isPublic(w, evidence))) return;
-  const panel = seats.map(({ agentId }) => agentId);
-  if (mode === "checklist" || !(await debatesRecallPrivately(w, panel)))
+  if (mode === "checklist" || !(await debatesRecallPrivately(w, seats)))
     await store(w, post, "automatic", "system");
 }
 

@@ -3,6 +3,7 @@ import path from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { DAY } from "../clock.ts";
 import { readNeedsYou } from "../inbox/needs-you.ts";
+import { saveRules } from "../memory/rules.ts";
 import { deleteTask } from "../tasks/decide.ts";
 import { getTask } from "../tasks/list.ts";
 import { cancelBuild, pauseBuild, resumeBuild, retryBuild, revertBuild } from "./control.ts";
@@ -27,6 +28,7 @@ it("builds, checks and reviews a task, waits for the owner, and merges one commi
     },
   });
   const { company, repository } = shop;
+  await saveRules(company.owner, { text: "Add no dependency.", version: null });
   const said = "printf 'Raised it.\\n\\n**RELEASE NOTE:** It costs 16.\\nHOW TO TRY: cat price\\n'";
   const id = await shop.approve("Raise the price", `test -f deps/lib && echo 16 > price; ${said}`);
   const build = await shop.settled(id);
@@ -34,7 +36,7 @@ it("builds, checks and reviews a task, waits for the owner, and merges one commi
     ...{ state: "parked", reason: "review", summary: "Raised it.", howToTry: "cat price" },
     story: "prepare:done implement:done check:passed review:approved",
   });
-  expect((await shop.transcripts(id, "implement"))[0]).toContain("Prices are in cents.");
+  expect((await shop.transcripts(id, "implement"))[0]).toMatch(/Add no dependency.*Prices are in cents/s);
   expect((await readNeedsYou(company.owner)).builds).toMatchObject([{ reason: "review", task: { id } }]);
   expect(repository.git("diff", "--name-only", "main", build.branch)).toBe("price");
   expect(repository.subjects()).toEqual(["Begin"]);

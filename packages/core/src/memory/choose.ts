@@ -11,7 +11,7 @@ const MOST_WEIGHED = 500;
 /** The most of the room that one memory may take from the others. */
 const LARGEST_SHARE = 0.6;
 
-/** Stable, so that within a day the order is the files'. One without a date was typed in, and may be the newest. */
+/** Of two with one date, the first stays first. One without a date was typed in, and may be the newest. */
 export function newestFirst<T extends Pick<Entry, "date">>(entries: T[]): T[] {
   return entries.toSorted((a, b) => (b.date ?? "9").localeCompare(a.date ?? "9"));
 }
@@ -64,7 +64,7 @@ function byWorth(newest: Entry[], subject: string): Entry[] {
 }
 
 function lineOf(entry: Entry, most: number): string {
-  const start = `- ${entry.date ? `${entry.date}: ` : ""}`;
+  const start = `- ${entry.date ? `${entry.date.slice(0, 10)}: ` : ""}`;
   const text = clipLine(withoutLinks(wholeText(entry)), Infinity);
   return `${start}${Buffer.byteLength(text) <= most ? text : abridged(substanceOf(text), most)}\n`;
 }

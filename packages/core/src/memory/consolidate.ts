@@ -67,7 +67,7 @@ interface Work {
 /** No more than the window takes whole: a model that rewrote half a memory would lose the other half. */
 async function gather(r: Reader, agentId: string): Promise<Work | null> {
   const unpinned = (entries: Entry[]): Entry[] => entries.filter(({ pinned }) => !pinned);
-  const room = Math.min(MOST_SHOWN, await smallestWindow(r, agentId));
+  const room = Math.min(MOST_SHOWN, await smallestWindow(r));
   const waiting = await openShelf(r, agentId, "notes");
   const kept = await openShelf(r, agentId, "long-term");
   const notes = fitting(unpinned(waiting.entries), room / 2, lineOf);
@@ -87,7 +87,7 @@ function promptFor({ role }: Agent, { shown, notes, freeBytes }: Work): Prompt {
   const linesOf = (areNotes: boolean): string =>
     numbered.flatMap(({ entry, line }) => (notes.includes(entry) === areNotes ? line : [])).join("\n");
   return {
-    instructions: `You keep the long-term memory of an agent, the ${role} of a one-person company. Keep to the words and the language of the lines, and copy every figure exactly. Add nothing. Where lines differ, the one with the higher number holds.`,
+    instructions: `You keep the long-term memory of an agent, the ${role} of a one-person company. Keep to the words and the language of the lines, and copy every figure exactly. Add nothing. Where lines differ, the later date holds.`,
     quotes: [
       { label: "long-term memory", text: linesOf(false) },
       { label: "new notes", text: linesOf(true) },
@@ -120,12 +120,15 @@ async function store(w: Write, { id, name }: Agent, merges: Merge[]): Promise<vo
   if (made.size > 0) {
     const rest = (text: string): string =>
       changeEntries(text, (entry) => (used.has(keyOf(entry)) ? null : entry));
-    // Each takes the place of its newest source, in date and in order, so that a later correction stays later.
-    const added = [...notes.entries, ...kept.entries].flatMap((entry) =>
-      [...made].flatMap(({ sources: [newest], text }) =>
-        newest && keyOf(newest) === keyOf(entry) ? { text, date: entry.date, pinned: false } : [],
-      ),
-    );
+    // Each is dated as its latest source, so that a later correction stays later.
+    const added = merges
+      .filter((merge) => made.has(merge))
+      .map(({ sources, text }) => ({
+        text,
+        date: sources.find(({ date }) => date)?.date ?? null,
+        pinned: false,
+      }))
+      .reverse();
     // In this order, a crash leaves a memory in both files and never in neither.
     await saveShelf(w, kept, addEntries(rest(kept.text), newestFirst(added)));
     await saveShelf(w, notes, rest(notes.text));

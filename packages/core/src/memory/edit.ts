@@ -5,13 +5,12 @@ import type { Context } from "../context.ts";
 import { idInput, LIMITS, requiredText } from "../limits.ts";
 import { hasModel } from "../models/connections.ts";
 import { Refusal } from "../refusal.ts";
-import { dateIn } from "../settings/settings.ts";
 import { withPlainEnds } from "../text/line-ends.ts";
 import { type Write, write } from "../write.ts";
 import { scheduleConsolidation } from "./consolidate.ts";
 import { changeEntries, type Entry, type Memory } from "./entries.ts";
 import { shelf } from "./folder.ts";
-import { noteTold, withoutSecrets } from "./notes.ts";
+import { dateNow, noteTold, withoutSecrets } from "./notes.ts";
 import { openShelf, saveShelf } from "./shelves.ts";
 import { idOf, memoryInput } from "./view.ts";
 
@@ -30,10 +29,10 @@ type EntryRef = z.output<typeof entryRef>;
 /** With room for what code puts before the owner's words. */
 export const editMemoryInput = entryRef.extend({ text: requiredText(2 * LIMITS.memory) });
 
-/** It is a correction, so it is dated today. */
+/** It is a correction, so it is dated now. */
 export function editMemory(ctx: Context, { text, ...ref }: z.output<typeof editMemoryInput>): Promise<void> {
   return write(ctx, async (w) => {
-    const edited = { text: withoutSecrets(w, withPlainEnds(text)), date: await dateIn(w, 0) };
+    const edited = { text: withoutSecrets(w, withPlainEnds(text)), date: await dateNow(w) };
     await change(w, ref, "edited", ({ pinned }) => ({ ...edited, pinned }));
   });
 }

@@ -5,7 +5,7 @@ import { splitFrontMatter } from "../wiki/front-matter.ts";
 
 export const memory = z.object({
   text: z.string(),
-  /** When it was noted. One that is typed into the file needs none. */
+  /** When it was noted, as `2027-03-02 14:05:31` or the day alone. One that is typed into the file needs none. */
   date: z.string().nullable(),
   pinned: z.boolean(),
 });
@@ -30,7 +30,7 @@ const BULLET = /^\s*(?:(?:[-*+]|\d{1,3}[.)])(?:\s+|$)|[•◦▪·]\s*)/;
 const HEADING = /^#{1,6}(?:\s+|$)/;
 const RULE = /^\s*([-*_=])(?:\s*\1){2,}\s*$/;
 const COMMENT = /^<!--[^]{0,5000}?-->/gm;
-const DATE = /^(\d{4}-\d\d-\d\d):\s+/;
+const DATE = /^(\d{4}-[01]\d-[0-3]\d(?: \d\d:\d\d(?::\d\d)?)?):\s+/;
 const PIN_WORD = "(?:pin|pinned|고정)";
 const PIN = new RegExp(String.raw` ?(?:[[(]${PIN_WORD}[\])](?!\()|(?<!\S)#${PIN_WORD}(?!\S)|📌)`, "giu");
 const PINNING_HEADING = new RegExp(`^(?:${PIN_WORD}:?$|📌)`, "iu");

@@ -42,7 +42,8 @@ async function file(w: Write, agentId: string, name: Shelf): Promise<void> {
   w.emit(name === "legacy" ? "memory.bequeathed" : "memory.noted", agentSubject(agentId), {
     title: agent?.name ?? agentId,
   });
-  if (name === "notes" && isWorthACall(open.entries) && (await hasModel(w)))
+  const isNew = open.waiting.some(({ added }) => Array.isArray(added) && added.length > 0);
+  if (name === "notes" && isNew && isWorthACall(open.entries) && (await hasModel(w)))
     await scheduleConsolidation(w, agentId, QUIET_MS);
 }
 

@@ -1,5 +1,5 @@
 // Where the memory files are.
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { z } from "zod";
 import { sha256 } from "../text/digest.ts";
@@ -29,9 +29,10 @@ export function isMemoryFile(name: string): boolean {
 
 /** Anything else in the folder, such as an editor's settings, is left alone. */
 export function listMemoryFiles(folder: string): string[] {
+  const isFile = (file: string): boolean => existsSync(file) && statSync(file).isFile();
   const agents = existsSync(folder) ? readdirSync(folder).sort() : [];
   return [
     RULES_FILE,
     ...agents.flatMap((agent) => shelf.options.map((name) => `${agent}/${name}.md`)),
-  ].filter((name) => isMemoryFile(name) && existsSync(path.join(folder, name)));
+  ].filter((name) => isMemoryFile(name) && isFile(path.join(folder, name)));
 }

@@ -1,10 +1,11 @@
 // The notes that code takes, each in the write that caused it. They hold the owner's words and code's facts alone.
 import type { Comment, DevTask, VoteKind } from "@jarvis/db";
+import { DateTime } from "luxon";
 import { type Agent, readAgents, SYNTHESIZER_ID } from "../agents/roster.ts";
 import { SECRET_MARK } from "../config/scrubber.ts";
 import type { Reader } from "../context.ts";
 import { LIMITS } from "../limits.ts";
-import { dateIn } from "../settings/settings.ts";
+import { readSettings } from "../settings/settings.ts";
 import { clipLine } from "../text/clip.ts";
 import { findCredentialsInLog } from "../text/credentials.ts";
 import { type Language, languageOf } from "../text/language.ts";
@@ -24,6 +25,11 @@ export function tidy(r: Reader, words: string): string {
   return withoutPins(clipLine(withoutSecrets(r, words), LIMITS.memory));
 }
 
+/** To the second, since of two memories in different files nothing else says which corrects which. */
+export async function dateNow(w: Write): Promise<string> {
+  return DateTime.fromISO(w.now, { zone: (await readSettings(w)).timeZone }).toFormat("yyyy-MM-dd HH:mm:ss");
+}
+
 /** What a note was taken from. */
 export interface Source {
   post: LinkedPost;
@@ -40,7 +46,7 @@ export async function takeNote(w: Write, agentId: string, text: string, source?:
   if (w.actor.kind !== "owner" || !(text || source)) return;
   await queueChange(w, agentId, {
     shelf: "notes",
-    added: text ? [{ text, date: await dateIn(w, 0), pinned: false }] : [],
+    added: text ? [{ text, date: await dateNow(w), pinned: false }] : [],
     replaces: source && addressOf(source.post, source.name),
   });
 }

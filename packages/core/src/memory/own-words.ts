@@ -15,8 +15,10 @@ export function withoutQuotations(message: string): string {
 const SMALL_TALK =
   /^(?:(?:hi|hello|hey|there|thanks|thank you|ok|okay|great|good|morning|got it|bye|yes|no|sure|please|안녕\S*|고마워\S*|고맙\S*|감사\S*|알겠\S*|좋아요?|네|응)(?![\p{L}\d])|[^\p{L}\d])*$/iu;
 const ASKS =
-  /[?？]\W*$|(?:[니을할일]까요?|나요|뭐야|뭐지|어때요?|(?:알려|보여|설명해|요약해|찾아) ?(?:줘요?|주세요))[.!]?$/;
-const REQUEST = /^(?:please )?(?:show|list|tell me|explain|summari[sz]e|describe|look up)\b/i;
+  /[?？]\W*$|(?:[니을할일]까요?|나요|뭐야|뭐지|어때요?|(?:알려|보여|찾아|만들어|보내|(?:설명|요약|확인|실행|작성|제안)해) ?(?:줘요?|주세요))[.!]?$/;
+/** To look something up, or to do something once. */
+const REQUEST =
+  /^(?:please )?(?:show|list|tell me|explain|summari[sz]e|describe|look up|search|find|re-?run|retry|consult|(?:ask|check|read|run|draft|propose|write|send|post|create) (?:an?|the|me|it|this|that))\b/i;
 const QUESTION_WORD = /^(?:what|why|how|who|which|when|where)\b/i;
 const AUXILIARY = /^(?:is|are|was|were|do|does|did|can|could|should|would|will|has|have|if)\b/i;
 /** A question can still tell: "Given that we have no staff, …", "Can you always use euros?" */

@@ -135,3 +135,19 @@ it("shares no debate automatically that recalls anything, and gives none of it t
   await setRules("");
   expect(await sharingOf("Open an office")).toBe("none");
 });
+
+it("lets the owner share a debate that recalled, but not while an agent is still writing from memory", async () => {
+  const { company, memory } = await start();
+  await updateSettings(company.owner, { panelSize: 2 });
+  await memory.tell("Ash owes us money");
+  const postId = await company.post();
+  const tries = [];
+  company.model.reply = async ({ step }) => {
+    if (step === "resolution")
+      await sharePost(company.owner, { postId, shared: true }).catch(({ code }) => tries.push(code));
+  };
+  await company.idle();
+  expect(tries).toEqual(["still_recalling"]);
+  await sharePost(company.owner, { postId, shared: true });
+  expect((await company.view(postId)).sharing).toBe("chosen");
+});

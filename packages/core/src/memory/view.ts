@@ -4,6 +4,7 @@ import { agentSubject, loadAgent } from "../agents/roster.ts";
 import type { Reader } from "../context.ts";
 import { problem } from "../jobs/trouble.ts";
 import { idInput } from "../limits.ts";
+import { hasModel } from "../models/connections.ts";
 import { sha256 } from "../text/digest.ts";
 import { sizeOf } from "./consolidate.ts";
 import { type Entry, keyOf, memory } from "./entries.ts";
@@ -25,6 +26,8 @@ const shelfView = fileView.extend({
 export const memoryView = z.object({
   /** With the legacy only while the agent is fired. */
   shelves: z.array(shelfView),
+  /** It is employed, a model is connected, and there are notes for it. */
+  canConsolidate: z.boolean(),
   /** The one that is due, running or has failed. */
   consolidation: z
     .object({ state: z.enum(["pending", "running", "failed"]), dueAt: z.string(), problem })
@@ -49,8 +52,11 @@ export async function readMemory(
     },
     orderBy: { id: "desc" },
   });
+  const shelves = await Promise.all(names.map((name) => viewShelf(r, agentId, name)));
+  const hasNotes = shelves.some((one) => one.shelf === "notes" && one.bytes > 0);
   return {
-    shelves: await Promise.all(names.map((name) => viewShelf(r, agentId, name))),
+    shelves,
+    canConsolidate: !firedAt && hasNotes && (await hasModel(r)),
     consolidation: memoryView.shape.consolidation.parse(job && { ...job, problem: job.reason && job }),
   };
 }

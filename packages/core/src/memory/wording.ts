@@ -58,7 +58,7 @@ export const WORDS: Record<Language, Words> = {
         ? "당신은 반대했다."
         : `당신은 ${option ? `선택지 ${option}에 ` : ""}${stance === "conditional" ? "조건부로 " : ""}찬성했다.`,
     forecast: (percent) => `성공 확률을 ${percent}%로 보았다.`,
-    dissent: (wasRight) => `당신의 소수 의견은 ${wasRight ? "옳았다" : "틀렸다"}.`,
+    dissent: (wasRight) => `당신의 이견은 ${wasRight ? "옳았다" : "틀렸다"}.`,
     ownersNote: "소유자의 메모:",
     career: (name, role, from, to) => `${name}(${role}, ${from}~${to})의 기억을 물려받았다.`,
     record: (forecasts, brier) => `그의 예측 ${forecasts}건의 브라이어 점수는 ${brier}였다.`,

@@ -43,10 +43,11 @@ it.each([
     );
     machine.write({
       [machine.at(`${data}/builds/two/work/code`)]: "SECRET",
+      [machine.at(`${data}/memory/rules.md`)]: "SECRET",
       [`${machine.box.work}/.git`]: "gitdir",
     });
     const own = `${data}/builds/one`;
-    const places = `. "$HOME" "$TMPDIR" "$XDG_CACHE_HOME" .. ${data} ${real} @/home @/home/tool/bin`;
+    const places = `. "$HOME" "$TMPDIR" "$XDG_CACHE_HOME" .. ${data} ${real} ${real}/memory @/home @/home/tool/bin`;
     expect(
       (
         await machine.run(

@@ -3,6 +3,7 @@ import { gate } from "@jarvis/test-kit";
 import { expect, it, onTestFinished } from "vitest";
 import { DAY } from "../../clock.ts";
 import { readNeedsYou } from "../../inbox/needs-you.ts";
+import { TestMemory } from "../../memory/testing/index.ts";
 import { updateSettings } from "../../settings/settings.ts";
 import { speakerOf } from "../../testing/index.ts";
 import { readFigures } from "../recount.ts";
@@ -67,9 +68,11 @@ it("goes by labelled rules with no model, and lets nothing pile up or come back"
 
 it("asks the finance agent with the figures, and flags the amount that it made up", async () => {
   const { company, run, events } = await start();
+  new TestMemory(company).write("- We take no loans");
   company.model.reply = () => ({ fields: { recommendations: [ADVICE] } });
   expect(await run()).toMatchObject([{ ...ADVICE, agentId: "finance-lead", flagged: ["$900"] }]);
   expect(company.model.calls.map(speakerOf)).toEqual(["finance-lead"]);
+  expect(company.model.calls[0].system).toContain("We take no loans");
   expect(company.model.calls[0].user).toMatch(/A joinery[^]*Studio 1500 \$12,345\.67[^]*In KRW/);
   expect((await events()).slice(-3).map(({ type }) => type)).toEqual([
     "advisor.asked",

@@ -8,6 +8,7 @@ import type { Context, Reader } from "../../context.ts";
 import { handleJob, type JobHandler, type JobKind, type JobRun } from "../../jobs/define.ts";
 import { enqueue } from "../../jobs/queue.ts";
 import { Postponed, problem, Trouble } from "../../jobs/trouble.ts";
+import { recalling } from "../../memory/recall.ts";
 import { hasModel } from "../../models/connections.ts";
 import { askForObject } from "../../models/gateway.ts";
 import { Refusal } from "../../refusal.ts";
@@ -148,7 +149,7 @@ Use only amounts that are in the figures, copied exactly with their currency. Do
     role: "reasoning",
     agentId: agent.id,
     answerTokens: 1200,
-    prompt,
+    prompt: await recalling(ctx, agent, prompt),
   } as const;
   const schema = z.object({ recommendations: z.array(advice) });
   const isBlank = ({ title, reason, action }: z.output<typeof advice>): boolean =>

@@ -1,6 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
 import { fire } from "../../agents/employment.ts";
 import { HOUR } from "../../clock.ts";
+import { TestMemory } from "../../memory/testing/index.ts";
 import { updateSettings } from "../../settings/settings.ts";
 import { TestCompany } from "../../testing/index.ts";
 import { addJob, runsOf, runToEnd } from "../testing/index.ts";
@@ -10,6 +11,7 @@ const ASK = { kind: "prompt", agentId: "finance-lead", prompt: "What do these fi
 it("gives the agent what its dependency printed, and posts the answer once, as a note", async () => {
   const company = await TestCompany.start(onTestFinished);
   company.model.reply = () => ({ text: "Sales are up.\n\nKeep going." });
+  new TestMemory(company).write("- Summer is slow");
   const figures = await addJob(company, {
     schedule: "hourly",
     spec: { command: "echo sales 42, password: hunter22" },
@@ -19,6 +21,7 @@ it("gives the agent what its dependency printed, and posts the answer once, as a
 
   expect(await runsOf(company, id)).toMatchObject([{ status: "success", message: "Sales are up." }]);
   expect(company.model.calls).toHaveLength(1);
+  expect(company.model.calls[0].system).toContain("Summer is slow");
   expect(company.model.calls[0].user).toContain("sales 42, password: [secret]");
   expect(await company.system.db.post.findMany()).toMatchObject([
     {
