@@ -134,6 +134,8 @@ it("gives a guest none of the secrets that are planted in every text field", asy
   });
   await owner.board.restart.mutate({ postId: reviewed.id, mode: "checklist" });
   await server.runtime.worker.idle();
+  // Their agents remembered the owner's reply, so these two were not shared automatically.
+  for (const { id } of [outside, reviewed]) await owner.board.share.mutate({ postId: id, shared: true });
   await owner.decisions.answer.mutate({
     debateId: (await owner.board.get.query(debated)).debates[0].id,
     outcome: "worked",
