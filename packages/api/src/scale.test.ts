@@ -268,7 +268,8 @@ it.each([
         },
         { read_job_runs: {}, read_spend: {}, propose_task: { title: "Buy a disk" } },
       ].map((calls) => ({ tool: Object.entries(calls).map(([name, input]) => ({ name, input })) }));
-      company.model.reply = ({ tools }) => (tools.length > 0 ? steps.shift() : undefined);
+      // The office's question may still be waiting for its turn.
+      company.model.reply = ({ user }) => (user.includes("What broke?") ? steps.shift() : undefined);
       const answer = await api.office.ask({ room: "concierge", text: "What broke?" });
       await company.pass(5 * 60_000);
       const { calls } = await api.office.message(answer);
