@@ -96,7 +96,7 @@ test("a check-back is put off, comes due, is answered, and scores the dissenter"
   }
 });
 
-test("an agent is hired, reworded, rolled back, given a model, told something, seated, fired and succeeded", async ({
+test("an agent is hired, reworded, rolled back, given a model, told something, paused, seated, fired and succeeded", async ({
   page,
   model,
   signedIn,
@@ -121,6 +121,14 @@ test("an agent is hired, reworded, rolled back, given a model, told something, s
   await button(page, "Save").click();
   await expect(button(page, "Save")).toBeHidden();
 
+  await page.getByLabel("Unpriced tokens a day").fill("50000");
+  await button(page, "Save").click();
+  await expect(button(page, "Save")).toBeHidden();
+  await button(region(page, "Condition"), "Pause").click();
+  await expect(region(page, "Condition")).toContainText("NowPaused");
+  await button(region(page, "Condition"), "Resume").click();
+  await expect(region(page, "Condition")).toContainText("NowFine");
+
   const memory = region(page, "Memory");
   await memory.getByLabel("Tell it something").fill("We file in Ireland.");
   await button(memory, "Tell").click();
@@ -134,9 +142,16 @@ test("an agent is hired, reworded, rolled back, given a model, told something, s
   await page.getByLabel("Rules, one to a line").fill("Quote prices in euros.");
   await button(page, "Save the rules").click();
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+  // The switch holds the debate below until it is flipped back.
+  await button(page, "Pause all agents").click();
+  await expect(page.getByText("All agents are paused")).toBeVisible();
 
   await page.goto(url);
+  await expect(region(page, "Needs you")).toContainText("All agents are paused");
   await writePost(page, "Register for VAT and tax", "We sell abroad.");
+  await expect(page.getByText("Resume them to go on")).toBeVisible();
+  expect(model.calls).toEqual([]);
+  await button(page, "Resume all agents").click();
   await expect(page.getByText("Draft ready")).toBeVisible();
   const post = page.url();
   expect(

@@ -57,6 +57,8 @@ const WHO_MAY = {
     crons.replacePingKey, crons.previewSchedule, crons.runNow,
     decisions.answer, decisions.log, decisions.postpone,
     devTasks.approve, devTasks.approveMany, devTasks.delete, devTasks.rejectMany, devTasks.reopen,
+    governance.condition, governance.conditions, governance.dismiss, governance.monitors, governance.pause,
+    governance.pauseAll, governance.resume, governance.resumeAll, governance.setBudget, governance.setMonitor,
     interview.answer, interview.delete, interview.deleteNote, interview.deleteQuestion, interview.finish, interview.get,
     interview.gradeAgain, interview.list, interview.markMyself, interview.notes, interview.options, interview.progress,
     interview.questions, interview.resume, interview.review, interview.saveNote, interview.saveQuestion,

@@ -44,6 +44,8 @@ const KOREAN_REFUSALS: Record<RefusalCode, string> = {
   too_many_agents: "에이전트는 60명까지 고용할 수 있습니다.",
   too_few_agents: "패널에 참여할 에이전트가 세 명은 남아야 합니다.",
   cannot_fire_synthesizer: "결의를 작성하는 에이전트는 해고할 수 없습니다.",
+  company_paused: "모든 에이전트가 일시 정지되었습니다. 먼저 재개하세요.",
+  agent_paused: "이 에이전트는 일시 정지되었습니다. 에이전트 페이지에서 재개하세요.",
   proposal_gone: "이미 결정되었거나 철회된 제안입니다.",
   provider_not_connected: "연결되지 않은 제공자입니다. 설정에서 연결하세요.",
   no_model: "연결된 모델이 없습니다. 설정에서 연결하세요.",

@@ -10,6 +10,7 @@ import { consensusRouter } from "./routers/consensus.ts";
 import { cronsRouter } from "./routers/crons/index.ts";
 import { decisionsRouter } from "./routers/decisions.ts";
 import { devTasksRouter } from "./routers/dev-tasks.ts";
+import { governanceRouter } from "./routers/governance.ts";
 import { guestRouter } from "./routers/guest.ts";
 import { inboxRouter } from "./routers/inbox.ts";
 import { interviewRouter } from "./routers/interview.ts";
@@ -41,6 +42,7 @@ export const appRouter = router({
   crons: cronsRouter,
   decisions: decisionsRouter,
   devTasks: devTasksRouter,
+  governance: governanceRouter,
   guest: guestRouter,
   inbox: inboxRouter,
   interview: interviewRouter,

@@ -1,6 +1,7 @@
 import path from "node:path";
 import {
   fillBoard,
+  fillFaults,
   fillInterviews,
   fillJobs,
   findScans,
@@ -292,6 +293,31 @@ it.each([
         api.interview.notes(),
       ]);
       await api.interview.delete({ id });
+    },
+  ],
+  [
+    "the monitors, the conditions and the pauses",
+    async () => {
+      const id = "infra-lead";
+      await api.governance.setBudget({ id, dailyUsd: 5, dailyTokens: null });
+      await Promise.all([api.governance.conditions(), api.governance.condition({ id })]);
+      await api.governance.pauseAll();
+      await api.inbox.needsYou();
+      await api.governance.resumeAll();
+      // Enough of each fault for every monitor to read all that it can.
+      await fillFaults(company.system, id);
+      await company.pass(5000);
+      const { alerts } = await api.inbox.needsYou();
+      expect(alerts.map(({ monitor }) => monitor)).toEqual(
+        expect.arrayContaining([
+          "spend_spike",
+          "looping",
+          "repeated_failures",
+          "unusable_replies",
+          "late_approvals",
+        ]),
+      );
+      await api.governance.resume({ id });
     },
   ],
   ["a vote", () => api.scoring.vote({ commentId: "c42-1", kind: "best" })],

@@ -34,6 +34,8 @@ export interface Signals {
   jobsChanged: [];
   jobsCancelled: [ids: number[]];
   modelCallEnded: [];
+  /** Null for all of them. */
+  agentsPaused: [agentId: string | null];
   buildStopped: [id: string];
   channelsChanged: [];
 }

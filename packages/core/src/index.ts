@@ -124,6 +124,7 @@ export {
   type StoredEvent,
   type Typing,
 } from "./events/types.ts";
+export * from "./governance/index.ts";
 export {
   followGuestView,
   guestSearchInput,

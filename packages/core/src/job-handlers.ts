@@ -13,6 +13,7 @@ import { BUILD_HANDLERS } from "./builds/handlers.ts";
 import { CRON_HANDLERS } from "./crons/handlers.ts";
 import { dailyBackupHandler } from "./data/daily-backup.ts";
 import { checkBackHandler } from "./decisions/check-back.ts";
+import { lookHandler } from "./governance/look.ts";
 import { askHandler } from "./interview/ask-job.ts";
 import { gradeHandler } from "./interview/grading/grade-job.ts";
 import type { JobHandlers } from "./jobs/define.ts";
@@ -51,6 +52,7 @@ export const JOB_HANDLERS: JobHandlers = new Map(
     narrativeHandler,
     reportScheduleHandler,
     dailyBackupHandler,
+    lookHandler,
     sendHandler,
     askWikiHandler,
     fileHandler,

@@ -39,6 +39,8 @@ const REFUSALS = {
   too_many_agents: ["conflict", "The company employs at most 60 agents."],
   too_few_agents: ["conflict", "At least three agents must remain to sit on panels."],
   cannot_fire_synthesizer: ["conflict", "This agent writes the resolutions, and cannot be fired."],
+  company_paused: ["conflict", "All agents are paused. Resume them first."],
+  agent_paused: ["conflict", "This agent is paused. Resume it on its page."],
   proposal_gone: ["conflict", "This proposal has been decided or withdrawn."],
   provider_not_connected: ["conflict", "That provider is not connected. Connect it in Settings."],
   no_model: ["conflict", "No model is connected. Connect one in Settings."],

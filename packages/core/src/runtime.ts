@@ -16,6 +16,7 @@ import { databaseFile, lockDataFolder } from "./data/folder.ts";
 import { requireUsable } from "./data/format.ts";
 import { unpackMemory } from "./data/memory-archive.ts";
 import { LiveHub } from "./events/live-hub.ts";
+import { wakeMonitors } from "./governance/look.ts";
 import { JOB_HANDLERS } from "./job-handlers.ts";
 import type { JobHandlers } from "./jobs/define.ts";
 import { Worker } from "./jobs/worker.ts";
@@ -128,8 +129,11 @@ export function createContext(
       { write: (line) => logTo.write(scrubber.scrub(line)) },
     ),
     live: new LiveHub(),
-    onEvents: wakeChannels,
     tools: readTools,
+    async onEvents(w, events) {
+      await wakeMonitors(w, events);
+      await wakeChannels(w, events);
+    },
     signals: new EventEmitter<Signals>().setMaxListeners(0),
     providerQueues: new Map(),
     host: new HostFollower(),

@@ -8,6 +8,7 @@ export * from "./generated/enums.ts";
 export type {
   AccessKey,
   Agent,
+  Alert,
   Ballot,
   Build,
   BuildNote,

@@ -9,6 +9,7 @@ import { words as buildWords } from "@/features/builds/words";
 import { cronPath } from "@/features/crons/paths";
 import { messages as debateMessages } from "@/features/debate/messages";
 import { messages as decisionMessages } from "@/features/decisions/messages";
+import { messages as governanceMessages } from "@/features/governance/messages";
 import { interviewPath } from "@/features/interview/paths";
 import { messages as noticeMessages } from "@/features/notices/messages";
 import { office } from "@/features/office/messages";
@@ -37,6 +38,7 @@ function useDetails({ area, payload }: Event): string {
   const { faults } = useMessages(noticeMessages);
   const builds = useMessages(buildWords);
   const { room: rooms } = useMessages(office);
+  const governance = useMessages(governanceMessages);
   const { nameOf } = useCompany();
   const { mode, kind, agentId, stage, purpose, provider, model, tokens, costUsd, reason, note, fields } =
     payload;
@@ -50,6 +52,9 @@ function useDetails({ area, payload }: Event): string {
     lookUp(builds.steps, String(payload.step)),
     lookUp(area === "build" ? builds.outcomes : outcomes, String(payload.outcome)),
     lookUp(votes, String(payload.vote)),
+    lookUp(governance.monitors, String(payload.monitor))?.[0],
+    lookUp(governance.settings, String(payload.setting)),
+    lookUp(governance.conditions, String(payload.condition)),
     payload.emoji,
     payload.file,
     lookUp(faults, String(payload.fault))?.[0],

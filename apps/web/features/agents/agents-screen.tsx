@@ -7,9 +7,12 @@ import { Avatar } from "@/components/avatar";
 import { Button } from "@/components/button";
 import { Page, Section } from "@/components/page";
 import { Tabs } from "@/components/tabs";
+import { ConditionBadge } from "@/features/governance/condition";
+import { CompanySwitch } from "@/features/governance/pausing";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import { keysOf } from "@/lib/keys";
+import { trpc } from "@/lib/trpc";
 import type { Agent } from "@/lib/types";
 import { useUrlFilter } from "@/lib/use-url-filter";
 import { Generations } from "./generations";
@@ -28,7 +31,7 @@ export function AgentsScreen(): ReactNode {
       wide
       title={t.agents}
       action={
-        <div className="flex items-center gap-2">
+        <div className="flex flex-wrap items-center gap-2">
           <Tabs
             label={t.view}
             value={view}
@@ -38,6 +41,7 @@ export function AgentsScreen(): ReactNode {
               ["generations", t.generations],
             ]}
           />
+          <CompanySwitch />
           <Button look="primary" icon={UserPlus} onClick={() => setHiring(true)}>
             {t.hire}
           </Button>
@@ -81,6 +85,7 @@ function Teams(): ReactNode {
 function Member({ agent }: { agent: Agent }): ReactNode {
   const t = useMessages(messages);
   const { id, name, role, lens, sceptic } = agent;
+  const condition = trpc.governance.conditions.useQuery().data?.find((each) => each.id === id)?.condition;
   return (
     <li>
       <Link
@@ -94,7 +99,10 @@ function Member({ agent }: { agent: Agent }): ReactNode {
           <p>{role}</p>
           <p className="italic">{[sceptic && t.sceptic, lens ?? t.secretary].filter(Boolean).join(" · ")}</p>
         </div>
-        <TierBadge {...agent} />
+        <div className="flex flex-col items-end gap-1">
+          <TierBadge {...agent} />
+          {condition && condition !== "fine" && <ConditionBadge condition={condition} />}
+        </div>
       </Link>
     </li>
   );

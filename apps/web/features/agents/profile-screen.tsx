@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { Avatar } from "@/components/avatar";
 import { BackLink, PageTitle, WithAside } from "@/components/page";
 import { Loaded } from "@/components/states";
+import { ConditionSection } from "@/features/governance/condition-section";
 import { MemorySection } from "@/features/memory/memory-section";
 import { NotFound } from "@/features/shell/dead-ends";
 import { errorCode } from "@/lib/errors";
@@ -58,6 +59,7 @@ function ProfilePage({ profile }: { profile: Profile }): ReactNode {
       <WithAside
         aside={
           <>
+            <ConditionSection id={profile.id} />
             {record.data && <Career profile={profile} record={record.data} />}
             <ModelSection profile={profile} />
           </>

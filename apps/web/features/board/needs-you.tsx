@@ -28,6 +28,7 @@ import { cronPath } from "@/features/crons/paths";
 import { FailureText } from "@/features/crons/status";
 import { DebateButton } from "@/features/debate/debate-button";
 import { CheckBackButton } from "@/features/decisions/outcome";
+import { AlertItem, HeldWorkItem } from "@/features/governance/needs-you-items";
 import { BrokenChannelItem } from "@/features/notices/problem";
 import { DeadSkillItem } from "@/features/skills/problem";
 import { taskPath } from "@/features/tasks/paths";
@@ -67,6 +68,8 @@ function Items({ needs }: { needs: Needs }): ReactNode {
   );
 
   const items = [
+    ...(needs.paused ? [<HeldWorkItem key="held work" {...needs.paused} />] : []),
+    ...needs.alerts.map((alert) => <AlertItem key={`alert ${alert.id}`} {...alert} />),
     ...needs.providers.map(({ id, label, problem }) => (
       <Item key={id} icon={CircleAlert} tone="bad" about={label} action={<SettingsLink reason="no_model" />}>
         <TroubleText {...(problem ?? { reason: "no_model", detail: null })} />
@@ -180,7 +183,7 @@ function Items({ needs }: { needs: Needs }): ReactNode {
         action={linkTo(`/posts/${post.id}`, t.read)}
       >
         {mode === "checklist" && !fromOutside ? `${checklist}.` : t.draftReady}{" "}
-        {pausedAt ? (
+        {pausedAt || settings.agentsPaused ? (
           t.draftPaused
         ) : (
           <>

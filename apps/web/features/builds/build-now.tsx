@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { Time } from "@/components/time";
+import { messages as governance } from "@/features/governance/messages";
+import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import type { Build, Task } from "@/lib/types";
 import { CancelButton, PauseButton, RemedyLink, ResumeButton } from "./controls";
@@ -35,11 +37,13 @@ function UnderWay({ task, build }: Omit<Props, "builds">): ReactNode {
   const t = useMessages(messages);
   const w = useMessages(words);
   const { state, reason, wakeAt, reverts } = build;
+  const { allPaused } = useMessages(governance);
+  const queued = useCompany().settings.agentsPaused ? `${allPaused}.` : t.queued;
   const [title, text] = reason
     ? w.reasons[reason]
     : state === "running"
       ? [w.doing[build.step], t.running]
-      : [w.states[state], state === "paused" ? t.paused : t.queued];
+      : [w.states[state], state === "paused" ? t.paused : queued];
   return (
     <NowCard
       {...lookOf(build)}

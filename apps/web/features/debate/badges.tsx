@@ -3,6 +3,7 @@ import { Check, CircleDashed, ClipboardList, Eye, Import, Pause, X } from "lucid
 import type { ReactNode } from "react";
 import { Badge, PriorityBadge, SampleBadge, type Tone } from "@/components/badge";
 import { Time } from "@/components/time";
+import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import { lookUp } from "@/lib/keys";
 import { common } from "@/lib/messages";
@@ -112,8 +113,8 @@ export function PostByline({
 /** Shown only while the round's clock is running. */
 export function Deadline({ debate }: { debate: NonNullable<FeedItem["debate"]> }): ReactNode {
   const t = useMessages(messages);
-  if (debate.stage === "closed" || debate.stage === "waiting" || debate.pausedAt || debate.concluding)
-    return null;
+  const isStopped = useCompany().settings.agentsPaused || debate.pausedAt;
+  if (debate.stage === "closed" || debate.stage === "waiting" || isStopped || debate.concluding) return null;
   return (
     <span>
       {t.closes} <Time at={debate.closesAt} />

@@ -8,7 +8,7 @@ const STATE: Cause[] = [
   ...(["agent.hired", "agent.fired", "agent.edited", "agent.rolled_back", "agent.tier_changed"] as const),
   ...(["task.proposed", "task.edited", "task.approved", "task.rejected", "task.reopened"] as const),
   ...(["task.recorded", "task.started", "task.done", "task.failed", "task.deleted", "build"] as const),
-  ...(["cron", "cron_run.caught_up", "project.removed", "sample"] as const),
+  ...(["cron", "cron_run.caught_up", "project.removed", "sample", "governance"] as const),
 ];
 
 const SPEND: Cause[] = ["model", "build.step_ended", "project.tested", "office.stopped", "settings.changed"];

@@ -11,7 +11,7 @@ const STALE_AFTER: Record<Exclude<EventArea, "cron_run">, RouterName[]> = {
   debate: ["board", "inbox", "decisions", "scoring", "agents"],
   decision: ["board", "inbox", "decisions", "scoring", "agents", "autoPoster"],
   score: ["board", "inbox", "scoring", "agents"],
-  agent: ["agents", "memory", "inbox", "scoring"],
+  agent: ["agents", "memory", "governance", "inbox", "scoring"],
   task: ["devTasks", "builds", "inbox", "board"],
   project: ["projects", "devTasks", "builds", "inbox", "board"],
   build: ["builds", "devTasks", "inbox"],
@@ -21,7 +21,8 @@ const STALE_AFTER: Record<Exclude<EventArea, "cron_run">, RouterName[]> = {
   tool: ["tools", "inbox"],
   advisor: ["advisor", "inbox"],
   interview: ["interview"],
-  model: ["models", "inbox", "scoring"],
+  model: ["models", "inbox", "scoring", "governance"],
+  governance: ["governance", "inbox", "settings", "board", "builds"],
   job: ["interview", "advisor", "board", "inbox", "crons", "devTasks", "wiki", "memory"],
   notice: ["notices", "inbox"],
   skill: ["skills", "tools", "inbox"],
@@ -62,13 +63,14 @@ export class Refresher {
     (area === "cron_run" ? this.runRounds : this.rounds).mark(officeStaleAfter(type));
     if (area !== "cron_run") return this.rounds.mark(["activity", ...STALE_AFTER[area]]);
     if (type === "cron_run.caught_up") return this.runRounds.mark(["crons"]);
-    if (type === "cron_run.failed") this.runRounds.mark(["inbox"]);
+    if (type === "cron_run.failed" || type === "cron_run.waiting") this.runRounds.mark(["inbox"]);
     this.runRounds.mark(["crons.list", "crons.timeline"]);
     this.rounds.mark(["get", "runs", "run", "logs"].map((name) => `crons.${name} ${subject}`));
   }
 
   afterOutput(subject: string): void {
     if (subject === "wiki" || subject === "advisor") return this.rounds.mark([subject]);
+    if (subject === "governance") return this.rounds.mark(["inbox"]);
     if (subject.startsWith("project:")) return this.rounds.mark(["projects.list"]);
     const grown = subject.startsWith("task:")
       ? ["builds.output", "builds.list"]

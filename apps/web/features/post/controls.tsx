@@ -142,8 +142,9 @@ export function Holdups({ post, debate }: Props): ReactNode {
     return <TroubleNotice jobs={waiting}>{waiting[0]?.reason.includes("cap") && asChecklist}</TroubleNotice>;
   }
   // Newest first: when the draft has failed, that is the cause to show.
+  const failed = jobs.filter((job) => job.state === "failed").reverse();
   return (
-    <TroubleNotice jobs={jobs.filter((job) => job.state === "failed").reverse()}>
+    <TroubleNotice jobs={failed.length > 0 ? failed : jobs}>
       {asChecklist}
       {giveUp}
     </TroubleNotice>

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Page } from "@/components/page";
 import { AutoPosterSection } from "@/features/auto-poster/auto-poster-section";
 import { PingKeySection } from "@/features/crons/watch/ping-key-section";
+import { MonitorsSection } from "@/features/governance/monitors-section";
 import { GuestsSection } from "@/features/keys/guests-section";
 import { KeysSection } from "@/features/keys/keys-section";
 import { RulesSection } from "@/features/memory/rules-section";
@@ -23,6 +24,7 @@ export function SettingsScreen(): ReactNode {
       <ProvidersSection />
       <SpendSection />
       <CapsSection />
+      <MonitorsSection />
       <NoticesSection />
       <AutoPosterSection />
       <CompanySection />

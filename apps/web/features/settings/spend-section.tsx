@@ -21,7 +21,7 @@ export function SpendSection(): ReactNode {
   const t = useMessages(messages);
   const query = trpc.models.spend.useQuery();
   return (
-    <Section title={t.spend} note={t.last30}>
+    <Section id="spend" title={t.spend} note={t.last30}>
       <Loaded query={query}>{(spend) => <Report spend={spend} />}</Loaded>
     </Section>
   );

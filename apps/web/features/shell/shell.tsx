@@ -7,6 +7,7 @@ import type { ReactNode } from "react";
 import { Logo } from "@/components/logo";
 import { Notice } from "@/components/notice";
 import { Loaded } from "@/components/states";
+import { PausedBanner } from "@/features/governance/pausing";
 import { type LiveState, useLive } from "@/features/live/use-live";
 import { PaletteButton } from "@/features/search/palette-button";
 import { CompanyContext } from "@/lib/company";
@@ -58,7 +59,12 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
           </div>
         )}
         <Loaded query={company}>
-          {(value) => <CompanyContext value={value}>{children}</CompanyContext>}
+          {(value) => (
+            <CompanyContext value={value}>
+              <PausedBanner />
+              {children}
+            </CompanyContext>
+          )}
         </Loaded>
       </main>
     </div>

@@ -28,6 +28,9 @@ const reasons: Record<TroubleReason, [string, string]> = {
   cap_too_low: ["The daily cap is too low for even one call", "Raise it in Settings to go on."],
   chat_cap: ["The chat's daily cap has no room for this answer", "Raise it in Settings, or ask tomorrow."],
   chat_model: ["No provider has the model that GAME_CHAT_MODEL names", "Correct the variable, or remove it."],
+  company_paused: ["All agents are paused", "Resume them to go on."],
+  agent_paused: ["The agent is paused", "Resume it on its page."],
+  agent_budget: ["The agent has reached its own daily budget", "Raise it on the agent's page to go on now."],
   backup: ["The daily backup failed", "Run jarvis doctor to check the disk and the database."],
   memory_file: ["An agent's memory file cannot be written", "Mend it and retry. The notes wait until then."],
   internal: ["Something went wrong on the server", "Its log has the cause."],
@@ -56,6 +59,12 @@ export const messages = catalogue(
       cap_too_low: ["일일 한도가 호출 한 번에도 부족합니다", "계속하려면 설정에서 한도를 올리세요."],
       chat_cap: ["대화의 일일 한도가 이 답변에 부족합니다", "설정에서 한도를 올리거나 내일 다시 물어보세요."],
       chat_model: ["GAME_CHAT_MODEL의 모델을 가진 제공자가 없습니다", "환경 변수를 고치거나 지우세요."],
+      company_paused: ["모든 에이전트가 일시 정지되었습니다", "계속하려면 재개하세요."],
+      agent_paused: ["에이전트가 일시 정지되었습니다", "에이전트 페이지에서 재개하세요."],
+      agent_budget: [
+        "에이전트가 자신의 일일 예산에 도달했습니다",
+        "지금 계속하려면 에이전트 페이지에서 예산을 올리세요.",
+      ],
       backup: ["일일 백업에 실패했습니다", "jarvis doctor로 디스크와 데이터베이스를 점검하세요."],
       memory_file: [
         "에이전트의 기억 파일을 쓸 수 없습니다",

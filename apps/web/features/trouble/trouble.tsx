@@ -24,10 +24,16 @@ const NOT_A_SETTING: TroubleReason[] = [
   "rate_limited",
   "own_model",
   "chat_model",
+  "company_paused",
+  "agent_paused",
+  "agent_budget",
   "backup",
   "memory_file",
   "internal",
 ];
+
+/** Time alone does not end these. */
+const OPEN_ENDED: TroubleReason[] = ["cap_too_low", "company_paused", "agent_paused"];
 
 export function TroubleText({ reason, detail, state, dueAt }: Problem): ReactNode {
   const t = useMessages(messages);
@@ -35,7 +41,7 @@ export function TroubleText({ reason, detail, state, dueAt }: Problem): ReactNod
   return (
     <>
       {what}. {remedy}{" "}
-      {state === "pending" && reason !== "cap_too_low" && dueAt && (
+      {state === "pending" && !OPEN_ENDED.includes(reason) && dueAt && (
         <>
           {t.resumes} <Time at={dueAt} />
         </>

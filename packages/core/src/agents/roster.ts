@@ -35,6 +35,10 @@ export function canSit({ id, firedAt }: Agent): boolean {
   return id !== SYNTHESIZER_ID && !firedAt;
 }
 
+export function isOverBudget({ overBudgetUntil }: Agent, now: string): boolean {
+  return overBudgetUntil !== null && overBudgetUntil > now;
+}
+
 export function isFinance({ team }: Agent): boolean {
   return team === "finance";
 }

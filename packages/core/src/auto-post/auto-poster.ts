@@ -57,8 +57,9 @@ export const autoPostHandler: JobHandler = handleJob(lookJob, {
       if (!(await isLastInChain(w, lookJob, job))) return;
       const quietAt = await quietFrom(w);
       if (quietAt > w.now) return lookAt(w, quietAt);
-      const { postingPaused, autoPostDailyLimit } = await readSettings(w);
-      const subject = !postingPaused && (await postedToday(w)) < autoPostDailyLimit && (await nextSubject(w));
+      const { postingPaused, agentsPaused, autoPostDailyLimit } = await readSettings(w);
+      const mayPost = !postingPaused && !agentsPaused && (await postedToday(w)) < autoPostDailyLimit;
+      const subject = mayPost && (await nextSubject(w));
       if (subject) await open(w, subject);
       await lookAt(w, later(w.now, QUIET_MS));
     });

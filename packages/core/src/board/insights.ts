@@ -1,6 +1,7 @@
 // What is worth a look beside the feed.
 import { z } from "zod";
 import type { Context } from "../context.ts";
+import { readSettings } from "../settings/settings.ts";
 import { POINTS } from "../scoring/points.ts";
 import { clipLine } from "../text/clip.ts";
 import { plainTextOf } from "../text/outline.ts";
@@ -34,11 +35,12 @@ export const insights = z.object({
 type Insights = z.output<typeof insights>;
 
 export async function readInsights(ctx: Context): Promise<Insights> {
+  const clocksRun = !(await readSettings(ctx)).agentsPaused;
   return {
     closing: await ctx.db.debate.findMany({
       where: { stage: { in: RUNNING_STAGES }, pausedAt: null, concluding: false },
       orderBy: { closesAt: "asc" },
-      take: SHOWN,
+      take: clocksRun ? SHOWN : 0,
       select: { post: POST_LINK, closesAt: true },
     }),
     resolutions: await latestResolutions(ctx),

@@ -35,6 +35,12 @@ export function pauseBuild(ctx: Context, { buildId }: BuildRef): Promise<void> {
   });
 }
 
+/** For the pause of all agents. Each goes back to the queue, where it keeps its place. */
+export async function stopRunningBuilds(w: Write): Promise<void> {
+  for (const { id } of await w.db.build.findMany({ where: { state: "running" }, select: { id: true } }))
+    w.afterCommit(() => w.signals.emit("buildStopped", id));
+}
+
 /** Also makes a build that waits try now. */
 export function resumeBuild(ctx: Context, { buildId }: BuildRef): Promise<void> {
   return write(ctx, async (w) => {

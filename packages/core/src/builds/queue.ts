@@ -4,6 +4,7 @@ import { customAlphabet, nanoid } from "nanoid";
 import { z } from "zod";
 import type { JobKind } from "../jobs/define.ts";
 import { enqueue } from "../jobs/queue.ts";
+import { pauseOf } from "../models/paused.ts";
 import { attemptOf } from "../tasks/built-here.ts";
 import { taskSubject } from "../tasks/load.ts";
 import { moveTo } from "../tasks/move.ts";
@@ -48,6 +49,7 @@ export async function handTo(w: Write, kind: typeof stepJob, build: Build, dueAt
 
 /** Builds that have begun come first, then approved tasks in the order of their approval. */
 export async function admit(w: Write): Promise<void> {
+  if (await pauseOf(w, null)) return;
   const running = await w.db.build.findMany({ where: { state: "running" } });
   // A merge takes no place, or it would wait behind hours of other work. A project has one at a time.
   const hasRoom = ({ step, projectId }: Pick<Build, "step" | "projectId">): boolean =>

@@ -5,6 +5,7 @@ import type { Context } from "../context.ts";
 import { GitError } from "../git/git.ts";
 import { handleJob, type JobHandler, type JobRun } from "../jobs/define.ts";
 import { LIMITS } from "../limits.ts";
+import { pauseOf } from "../models/paused.ts";
 import { OutputSaver } from "../process/output-saver.ts";
 import type { OutputPiece } from "../process/output.ts";
 import { configOf } from "../projects/config.ts";
@@ -40,7 +41,8 @@ export const stepHandler: JobHandler = handleJob(stepJob, {
     const run = new Run(ctx, build, meter);
     const saver = new OutputSaver(ctx, run.output, (w, pieces) => saveStep(w, run, stepId, pieces));
 
-    if (await ctx.db.build.findFirst({ where: { id: buildId, reason: { not: null } } })) owner.abort();
+    const isStopping = await ctx.db.build.findFirst({ where: { id: buildId, reason: { not: null } } });
+    if (isStopping || (await pauseOf(ctx, null))) owner.abort();
     const result = await runStep(run).catch((error: unknown) => resultOf(ctx, run, error));
     ctx.signals.off("buildStopped", onStop);
     meter.stop();

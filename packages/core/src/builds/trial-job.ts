@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Context } from "../context.ts";
 import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
 import { enqueue } from "../jobs/queue.ts";
+import { refuseIfPaused, unlessPaused } from "../models/paused.ts";
 import { OutputSaver } from "../process/output-saver.ts";
 import { configOf } from "../projects/config.ts";
 import { loadProject, type projectRef, projectSubject } from "../projects/load.ts";
@@ -23,6 +24,7 @@ export function testProject(ctx: Context, { id }: z.output<typeof projectRef>): 
   return write(ctx, async (w) => {
     const project = await loadProject(w, id);
     if (testOf(project)?.running) return;
+    await refuseIfPaused(w, null);
     const { name, revision } = project;
     const test: StoredTest = {
       id: `test-${nanoid(8)}`,
@@ -43,41 +45,8 @@ export function testProject(ctx: Context, { id }: z.output<typeof projectRef>): 
 }
 
 export const testHandler: JobHandler = handleJob(testJob, {
-  async run(ctx, ref, job) {
-    const folder = buildFolder(ctx.env.DATA_DIR, ref.testId);
-    // What a crash has left, also of a project that has been removed since.
-    await removeFolder(folder);
-    const project = await ctx.db.project.findUnique({ where: { id: ref.projectId } });
-    if (!project || !isWanted(testOf(project), ref)) return;
-
-    const removed = new AbortController();
-    const signal = AbortSignal.any([job.signal, removed.signal]);
-    const meter = new Meter(ctx, configOf(project), { activeMs: 0, costUsd: 0 }, signal);
-    const bench = new Bench(ctx, project, meter, { id: ref.testId, branch: "jarvis/test" });
-    const steps = waitingSteps();
-    const save = async (w: Write): Promise<void> => {
-      await meter.record(w);
-      if ((await w.db.project.count({ where: { id: project.id } })) === 0) removed.abort();
-    };
-    const saver = new OutputSaver(ctx, bench.output, save);
-    try {
-      await runTestSteps(bench, steps, async () => {
-        await write(ctx, async (w) => {
-          await save(w);
-          await update(w, ref, (test) => ({ ...test, steps, revision: project.revision }));
-        });
-        signal.throwIfAborted();
-      });
-    } catch (error) {
-      if (!removed.signal.aborted) throw error;
-    } finally {
-      meter.stop();
-      await saver.finish();
-      await write(ctx, save);
-      await removeFolder(folder);
-    }
-    await write(ctx, (w) => update(w, ref, (test) => ended(w, test, steps)));
-  },
+  run: (ctx, ref, job) =>
+    unlessPaused(ctx, null, (paused) => runTest(ctx, ref, AbortSignal.any([job.signal, paused]))),
 
   onFailed: (w, ref) =>
     update(w, ref, (test) => {
@@ -90,6 +59,42 @@ export const testHandler: JobHandler = handleJob(testJob, {
       return ended(w, test, test.steps);
     }),
 });
+
+async function runTest(ctx: Context, ref: TestRef, stopped: AbortSignal): Promise<void> {
+  const folder = buildFolder(ctx.env.DATA_DIR, ref.testId);
+  // What a crash has left, also of a project that has been removed since.
+  await removeFolder(folder);
+  const project = await ctx.db.project.findUnique({ where: { id: ref.projectId } });
+  if (!project || !isWanted(testOf(project), ref)) return;
+
+  const removed = new AbortController();
+  const signal = AbortSignal.any([stopped, removed.signal]);
+  const meter = new Meter(ctx, configOf(project), { activeMs: 0, costUsd: 0 }, signal);
+  const bench = new Bench(ctx, project, meter, { id: ref.testId, branch: "jarvis/test" });
+  const steps = waitingSteps();
+  const save = async (w: Write): Promise<void> => {
+    await meter.record(w);
+    if ((await w.db.project.count({ where: { id: project.id } })) === 0) removed.abort();
+  };
+  const saver = new OutputSaver(ctx, bench.output, save);
+  try {
+    await runTestSteps(bench, steps, async () => {
+      await write(ctx, async (w) => {
+        await save(w);
+        await update(w, ref, (test) => ({ ...test, steps, revision: project.revision }));
+      });
+      signal.throwIfAborted();
+    });
+  } catch (error) {
+    if (!removed.signal.aborted) throw error;
+  } finally {
+    meter.stop();
+    await saver.finish();
+    await write(ctx, save);
+    await removeFolder(folder);
+  }
+  await write(ctx, (w) => update(w, ref, (test) => ended(w, test, steps)));
+}
 
 function isWanted(test: StoredTest | null, { testId }: TestRef): test is StoredTest {
   return test?.id === testId && test.running;

@@ -23,6 +23,7 @@ const CAUSES = {
   overlap: "An earlier run was not over",
   dependency: "A job that it depends on had not succeeded",
   asleep: "Its time passed while Jarvis Bridge was stopped or asleep",
+  paused: "Its agent is paused",
   retry: "It will be tried again",
 } as const;
 

@@ -7,6 +7,26 @@ export function idIn(subject: string): string {
   return /:(.*)/s.exec(subject)?.[1] ?? "";
 }
 
+const PAGES: Partial<Record<string, string>> = {
+  post: "posts",
+  task: "dev-tasks",
+  cron: "crons",
+  agent: "agents",
+};
+
+/** Its page in the app, or else the board. */
+export function pathOf(subject: string): string {
+  const [area = ""] = subject.split(":");
+  if (area === "provider") return "/settings";
+  if (area === "spend") return "/settings#spend";
+  // A script names its own tasks. What encodeURIComponent leaves could be read as markup, or end the link.
+  const id = encodeURIComponent(idIn(subject)).replace(
+    /[!'()*~]/g,
+    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
+  );
+  return PAGES[area] && id ? `/${PAGES[area]}/${id}` : "/";
+}
+
 /** Null for anything else, or one that has been deleted. */
 export async function cronOrTaskOf(
   { db }: Reader,

@@ -207,8 +207,23 @@ export interface EventPayloads {
     costUsd: number | null;
   };
   "model.failed": { provider: string; model: string; purpose: string; reason: string };
+  /** A reply that had to be asked for again, or was given up on. */
+  "model.unusable": { provider: string; model: string; purpose: string; reason: string; callId: number };
+  /** An agent's own budget has turned a call away, for the first time that day. */
+  "model.over_budget": Record<string, never>;
   /** Once for each cap and day. */
   "model.capped": { reason: string; until: string };
+  /** Keys never hear of this area, nor of `model`. */
+  "governance.all_paused": Record<string, never>;
+  "governance.all_resumed": Record<string, never>;
+  "governance.paused": Titled & { monitor: string | null };
+  "governance.resumed": Titled;
+  "governance.budget_set": Titled;
+  "governance.condition_changed": Titled & { condition: string };
+  "governance.monitor_set": { monitor: string; setting: string };
+  "governance.raised": Titled & { monitor: string; paused: number };
+  "governance.cleared": Titled & { monitor: string };
+  "governance.dismissed": Titled & { monitor: string };
   "job.waiting": { kind: string; reason: string; until: string };
   "job.failed": { kind: string; reason: string };
   "job.retried": { kind: string };
@@ -269,6 +284,7 @@ export const eventArea = z.enum([
   "advisor",
   "interview",
   "model",
+  "governance",
   "job",
   "notice",
   "skill",

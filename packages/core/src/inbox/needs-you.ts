@@ -11,6 +11,9 @@ import { failingCron, failingCrons } from "../crons/list.ts";
 import { decision, dueCheckBacks } from "../decisions/log.ts";
 import { agentOf, cronOrTaskOf, idIn } from "../events/subject.ts";
 import { postSubject } from "../events/types.ts";
+import { alertView, listAlerts } from "../governance/alerts.ts";
+import { heldWork, readHeldWork } from "../governance/pause-all.ts";
+import { HOLDS } from "../jobs/trouble.ts";
 import { troubledJob, troubledJobs } from "../jobs/troubled.ts";
 import { listProviders, providerView } from "../models/providers.ts";
 import { channelView, listChannels } from "../notices/channels.ts";
@@ -22,6 +25,8 @@ import { callsThatNeedYou, callView } from "../tools/calls.ts";
 const MAX_OF_A_KIND = 50;
 
 export const needsYou = z.object({
+  paused: heldWork,
+  alerts: z.array(alertView),
   providers: z.array(providerView.pick({ id: true, label: true, problem: true, missing: true })),
   /** Those that are broken. */
   channels: z.array(channelView.pick({ id: true, name: true, problem: true })),
@@ -86,6 +91,8 @@ export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
     ...newest,
   });
   return {
+    paused: await readHeldWork(ctx),
+    alerts: await listAlerts(ctx),
     providers,
     channels: (await listChannels(ctx)).filter(({ problem }) => problem),
     skills: await deadSkills(ctx),
@@ -114,7 +121,11 @@ export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
 }
 
 async function readTroubles(ctx: Context): Promise<NeedsYou["troubles"]> {
-  const jobs = await troubledJobs(ctx, { dismissed: false });
+  // What a pause or an agent's budget holds back has one item for all of it.
+  const jobs = await troubledJobs(ctx, {
+    dismissed: false,
+    NOT: { state: "pending", reason: { in: HOLDS } },
+  });
   const ids = jobs.map(({ subject }) => idIn(subject));
   const posts = await ctx.db.post.findMany({ where: { id: { in: ids } }, ...POST_LINK });
   const groups = new Map<string, NeedsYou["troubles"][number]>();

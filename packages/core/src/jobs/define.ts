@@ -25,6 +25,8 @@ interface Behaviour<P> {
   run(ctx: Context, payload: P, run: JobRun): Promise<void>;
   /** For a link in a chain, such as a schedule, that one bad minute must not end: a passing fault is never final. */
   neverGivesUp?: boolean;
+  /** In the transaction that leaves the job waiting. */
+  onWaiting?(w: Write, payload: P, trouble: Trouble): Promise<void>;
   /** In the transaction that marks the job as failed for good. */
   onFailed?(w: Write, payload: P, trouble: Trouble): Promise<void>;
   /** In the transaction in which the owner retries a failed job. */
@@ -43,6 +45,7 @@ export function handleJob<P extends Prisma.InputJsonObject>(
     kind: kind.name,
     neverGivesUp: behaviour.neverGivesUp ?? false,
     run: async (ctx, payload, run) => behaviour.run(ctx, read(payload), run),
+    onWaiting: async (w, payload, trouble) => behaviour.onWaiting?.(w, read(payload), trouble),
     onFailed: async (w, payload, trouble) => behaviour.onFailed?.(w, read(payload), trouble),
     onRetried: async (w, payload) => behaviour.onRetried?.(w, read(payload)),
   };

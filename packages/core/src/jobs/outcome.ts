@@ -2,6 +2,7 @@ import type { Job } from "@jarvis/db";
 import { iso, later, MINUTE } from "../clock.ts";
 import type { Write } from "../write.ts";
 import type { JobHandler } from "./define.ts";
+import { WOKEN } from "./queue.ts";
 import { Postponed, type Trouble } from "./trouble.ts";
 
 /** The wait after the first and the second failure. The third is final. */
@@ -22,7 +23,9 @@ export async function recordOutcome(
 
   const { reason, detail } = trouble;
   const failures = job.failures + (trouble instanceof Postponed ? 0 : 1);
-  const until = nextTry(w, job, trouble, handler?.neverGivesUp);
+  const wasWoken =
+    trouble instanceof Postponed && (await w.db.job.count({ where: { ...where, dueAt: WOKEN } })) > 0;
+  const until = wasWoken ? w.now : nextTry(w, job, trouble, handler?.neverGivesUp);
   const { count } = await w.db.job.updateMany({
     where,
     data: { reason, detail, failures, ...(until ? { state: "pending", dueAt: until } : { state: "failed" }) },
@@ -30,6 +33,7 @@ export async function recordOutcome(
   if (count === 0) return;
   if (until) {
     w.emit("job.waiting", job.subject, { kind: job.kind, reason, until });
+    await handler?.onWaiting(w, job.payload, trouble);
   } else {
     w.emit("job.failed", job.subject, { kind: job.kind, reason });
     await handler?.onFailed(w, job.payload, trouble);

@@ -1,4 +1,5 @@
 import type { Prisma } from "@jarvis/db";
+import { iso } from "../clock.ts";
 import type { Write } from "../write.ts";
 import type { JobKind, JobRun } from "./define.ts";
 
@@ -41,9 +42,13 @@ export async function isLastInChain(
   return newest?.key === key;
 }
 
+/** As a running job's `dueAt`: what it may be about to wait for has changed since it began. */
+export const WOKEN = iso(0);
+
 /** Lets every waiting job look again now, because what it was waiting for may have changed. */
 export async function wakeWaitingJobs(w: Write): Promise<void> {
   await w.db.job.updateMany({ where: { state: "pending", reason: { not: null } }, data: { dueAt: w.now } });
+  await w.db.job.updateMany({ where: { state: "running" }, data: { dueAt: WOKEN } });
   wakeWorker(w);
 }
 

@@ -21,11 +21,18 @@ export const troubleReason = z.enum([
   "cap_too_low",
   "chat_cap",
   "chat_model",
+  "company_paused",
+  "agent_paused",
+  "agent_budget",
   "backup",
   "memory_file",
   "internal",
 ]);
 export type TroubleReason = z.output<typeof troubleReason>;
+
+/** The owner's own rules hold the work back. Only the owner ends the first two. */
+export const PAUSES: TroubleReason[] = ["company_paused", "agent_paused"];
+export const HOLDS: TroubleReason[] = [...PAUSES, "agent_budget"];
 
 /** A trouble as a client sees it, or null where there is none. */
 export const problem = z.object({ reason: troubleReason, detail: z.string().nullable() }).nullable();

@@ -1,4 +1,4 @@
-// Whether a call may start: the provider's pause, the daily caps and the tokens a minute.
+// Whether a call may start: the pauses, the agent's own budget, the daily caps and the tokens a minute.
 import type { ModelCall, Prisma } from "@jarvis/db";
 import type { DateTime } from "luxon";
 import { iso, later, MINUTE } from "../clock.ts";
@@ -7,10 +7,14 @@ import { Postponed, type TroubleReason } from "../jobs/trouble.ts";
 import { readSettings, startOfToday } from "../settings/settings.ts";
 import type { Write } from "../write.ts";
 import { type Connection, pacingLimit } from "./connections.ts";
+import { postponeIfPaused } from "./paused.ts";
+
+export type Unit = "dollars" | "tokens";
 
 /** The most that a call can use. */
 export interface Reservation {
   purpose: string;
+  agentId: string | null;
   inputTokens: number;
   outputTokens: number;
   costUsd: number | null;
@@ -21,6 +25,8 @@ export interface Reservation {
  * Throws Postponed if the call has to wait whatever they do.
  */
 export async function admits(w: Write, connection: Connection, wanted: Reservation): Promise<boolean> {
+  // A provider can be mended while all is paused.
+  if (wanted.purpose !== "test") await postponeIfPaused(w, wanted.agentId);
   const health = connection.trial
     ? null
     : await w.db.providerHealth.findUnique({ where: { id: connection.id } });
@@ -36,7 +42,7 @@ export async function admits(w: Write, connection: Connection, wanted: Reservati
 export async function usedSince(
   r: Reader,
   start: DateTime,
-  unit: "dollars" | "tokens",
+  unit: Unit,
   only?: Prisma.ModelCallWhereInput,
 ): Promise<number> {
   const priced = unit === "dollars";
@@ -52,18 +58,33 @@ async function isUnderCap(w: Write, wanted: Reservation): Promise<boolean> {
   const today = startOfToday(w, settings);
   const priced = wanted.costUsd !== null;
   const needed = wanted.costUsd ?? tokensOf(wanted);
-  const fits = async (cap: number, reason: TroubleReason, purpose?: string): Promise<boolean> => {
+  const fits = async (
+    cap: number,
+    reason: TroubleReason,
+    only?: Prisma.ModelCallWhereInput,
+  ): Promise<boolean> => {
     const used = (state: Prisma.ModelCallWhereInput["state"]): Promise<number> =>
-      usedSince(w, today, priced ? "dollars" : "tokens", { state, purpose });
+      usedSince(w, today, priced ? "dollars" : "tokens", { ...only, state });
     const room = cap - (await used({ not: "reserved" })) - needed;
     if (room < 0) throw new Postponed(reason, today.plus({ days: 1 }).toMillis());
     return (await used("reserved")) <= room;
   };
 
+  const { agentId } = wanted;
+  const agent =
+    agentId === null
+      ? null
+      : await w.db.agent.findUnique({ where: { id: agentId }, omit: { persona: true } });
+  const budget = (priced ? agent?.dailyUsd : agent?.dailyTokens) ?? null;
+  const fitsOwn = budget === null || (await fits(budget, "agent_budget", { agentId }));
   const cap = priced ? settings.dailyCapUsd : settings.dailyTokenCap;
   const fitsAll = await fits(cap, needed > cap ? "cap_too_low" : priced ? "cost_cap" : "token_cap");
   const isCappedChat = priced && wanted.purpose === "chat";
-  return (!isCappedChat || (await fits(settings.dailyChatUsd, "chat_cap", "chat"))) && fitsAll;
+  return (
+    (!isCappedChat || (await fits(settings.dailyChatUsd, "chat_cap", { purpose: "chat" }))) &&
+    fitsAll &&
+    fitsOwn
+  );
 }
 
 /** A call counts from its start until a minute after its end, which covers any way of counting it. */

@@ -17,6 +17,7 @@ import { write } from "../write.ts";
 import { connectTo } from "./connect.ts";
 import { type Connection, type ModelRole, windowOf } from "./connections.ts";
 import {
+  describe,
   type PlannedCall,
   type Purpose,
   reasonOf,
@@ -50,13 +51,18 @@ const MAX_TOOLS = 128;
 /** For the chat template's own tokens. */
 const TEMPLATE_TOKENS = 50;
 
+export interface Reply extends ChatResult {
+  /** Whose it is, as the ledger and the event log name them. */
+  from: ReturnType<typeof describe> & { callId: number };
+}
+
 /** `windowShare` below 1 fits the call into part of the provider's window. */
 export async function callProvider(
   ctx: Context,
   connection: Connection,
   request: CallRequest,
   windowShare: number = 1,
-): Promise<ChatResult> {
+): Promise<Reply> {
   if (connection.missing) {
     throw new Trouble("no_model", `${connection.preset.label} has no ${connection.missing} set.`);
   }
@@ -80,7 +86,7 @@ export async function callProvider(
     throw trouble;
   }
   await write(ctx, (w) => settle(w, connection, call, result));
-  return result;
+  return { ...result, from: { ...describe(connection, call), callId: call.id } };
 }
 
 export function toTrouble(ctx: Context, connection: Connection, error: LlmError): Trouble {

@@ -1,15 +1,15 @@
-import type { ChatResult, PresetId } from "@jarvis/llm";
+import type { PresetId } from "@jarvis/llm";
 import { MINUTE } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { Postponed, Trouble } from "../jobs/trouble.ts";
-import { callProvider, type CallRequest, inTurn } from "./call.ts";
+import { callProvider, type CallRequest, inTurn, type Reply } from "./call.ts";
 import { type Connection, connectionsFor } from "./connections.ts";
 
 /** Token counts are estimates, and where a provider finds a request too large, waiting is no use. */
 const SHRUNK_SHARE = 0.6;
 
 /** Tries the providers in the owner's order, which is read afresh at each step: a call can queue for minutes. */
-export async function callFirstAvailable(ctx: Context, request: CallRequest): Promise<ChatResult> {
+export async function callFirstAvailable(ctx: Context, request: CallRequest): Promise<Reply> {
   const troubles = new Map<PresetId, Trouble>();
   for (;;) {
     const untried = (await allowedFor(ctx, request)).filter(({ id }) => !troubles.has(id));
@@ -47,7 +47,7 @@ async function callIfStillConnected(
   id: PresetId,
   request: CallRequest,
   windowShare: number = 1,
-): Promise<ChatResult | null> {
+): Promise<Reply | null> {
   const connection = (await allowedFor(ctx, request)).find((candidate) => candidate.id === id);
   if (!connection) return null;
   try {

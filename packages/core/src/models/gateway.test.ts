@@ -5,6 +5,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { z } from "zod";
 import { DAY, HOUR, MINUTE } from "../clock.ts";
 import { readNeedsYou } from "../inbox/needs-you.ts";
+import { JOB_HANDLERS } from "../job-handlers.ts";
 import { handleJob } from "../jobs/define.ts";
 import { enqueue } from "../jobs/queue.ts";
 import { updateSettings } from "../settings/settings.ts";
@@ -33,7 +34,7 @@ async function start(options = {}) {
   });
   const company = await TestCompany.start(onTestFinished, {
     ...options,
-    handlers: new Map([["ask", handler]]),
+    handlers: new Map([...JOB_HANDLERS, ["ask", handler]]),
   });
   await updateSettings(company.owner, { timeZone: "UTC" });
   let asked = 0;
@@ -44,7 +45,7 @@ async function start(options = {}) {
     });
     await company.idle();
   };
-  const jobs = () => company.owner.db.job.findMany({ orderBy: { id: "asc" } });
+  const jobs = () => company.owner.db.job.findMany({ where: { kind: "ask" }, orderBy: { id: "asc" } });
   const today = async () => (await readSpend(company.owner)).days.at(-1);
   return { company, model: company.model, answers, ask, jobs, today };
 }

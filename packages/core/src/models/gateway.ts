@@ -12,8 +12,10 @@ import type { z } from "zod";
 import type { Context } from "../context.ts";
 import type { JobRun } from "../jobs/define.ts";
 import { Trouble } from "../jobs/trouble.ts";
+import { write } from "../write.ts";
 import type { CallRequest } from "./call.ts";
 import { callFirstAvailable } from "./fallback.ts";
+import { unlessPaused } from "./paused.ts";
 
 export type Question = Omit<CallRequest, "format" | "tools" | "signal" | "subject">;
 
@@ -61,7 +63,10 @@ async function ask<T>(
   // The job remembers what was wrong, so that a wait or a restart cannot buy a second repair.
   let problem = run.note;
   for (;;) {
-    const result = await callFirstAvailable(ctx, problem === null ? request : repairOf(request, problem));
+    const asked = problem === null ? request : repairOf(request, problem);
+    const result = await unlessPaused(ctx, asked.agentId, (paused) =>
+      callFirstAvailable(ctx, { ...asked, signal: AbortSignal.any([run.signal, paused]) }),
+    );
     const { ending } = result;
     if (ending === "refused") throw new Trouble("refused");
     const cutOff = ending === "cut_off";
@@ -69,6 +74,13 @@ async function ask<T>(
       ? { ok: false, problem: "It ran out of room. Think less and write less." }
       : read(ending === "malformed" ? { ...result, text: "", toolCalls: [] } : result, problem !== null);
     if (reading.ok) return reading.value;
+    // A reply that was only doubted could have been used.
+    if (ending !== "complete" || !read(result, true).ok) {
+      const payload = { ...result.from, reason: cutOff ? "cut_off" : "malformed" };
+      await write(ctx, (w) =>
+        Promise.resolve(w.emit("model.unusable", run.subject, payload, asked.agentId ?? undefined)),
+      );
+    }
     if (problem !== null) throw cutOff ? new Trouble("cut_off") : new Trouble("malformed", reading.problem);
     problem = reading.problem;
     await run.saveNote(problem);

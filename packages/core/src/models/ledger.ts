@@ -5,7 +5,7 @@ import { iso, later } from "../clock.ts";
 import type { Context } from "../context.ts";
 import type { Postponed, TroubleReason } from "../jobs/trouble.ts";
 import { type Write, write } from "../write.ts";
-import { admits } from "./admission.ts";
+import { admits, type Unit } from "./admission.ts";
 import type { Connection } from "./connections.ts";
 
 export type Purpose =
@@ -51,7 +51,7 @@ export async function reserve(
   });
 }
 
-/** For a call that could not be reserved. Of those that a cap holds back, the day's first is an event. */
+/** For a call that could not be reserved. Of those that a cap or a budget holds back, the day's first is an event. */
 export async function recordCap(
   ctx: Context,
   { preset }: Connection,
@@ -59,12 +59,24 @@ export async function recordCap(
   wait: Postponed,
 ): Promise<void> {
   const isPriced = priceUsd(preset, call.model, { ...call, cachedTokens: 0 }) !== null;
+  if (wait.reason === "agent_budget" && call.agentId)
+    return markOverBudget(ctx, call.agentId, isPriced ? "dollars" : "tokens", iso(wait.until));
   const reason = wait.reason !== "cap_too_low" ? wait.reason : isPriced ? "cost_cap" : "token_cap";
   if (!reason.endsWith("_cap")) return;
   const [subject, payload] = [`cap:${reason}`, { reason, until: iso(wait.until) }];
   await write(ctx, async (w) => {
     const last = await w.db.event.findFirst({ where: { subject }, orderBy: { id: "desc" } });
     if (!isDeepStrictEqual(last?.payload, payload)) w.emit("model.capped", subject, payload, "system");
+  });
+}
+
+function markOverBudget(ctx: Context, id: string, overBudgetIn: Unit, until: string): Promise<void> {
+  return write(ctx, async (w) => {
+    const { count } = await w.db.agent.updateMany({
+      where: { id, OR: [{ overBudgetUntil: null }, { overBudgetUntil: { not: until } }] },
+      data: { overBudgetUntil: until, overBudgetIn },
+    });
+    if (count > 0) w.emit("model.over_budget", `agent:${id}`, {}, id);
   });
 }
 
@@ -157,7 +169,7 @@ async function updateHealth(
   await w.db.providerHealth.upsert({ where: { id }, create: { id, ...data }, update: data });
 }
 
-function describe(
+export function describe(
   connection: Connection,
   call: ModelCall,
 ): { provider: string; model: string; purpose: string } {

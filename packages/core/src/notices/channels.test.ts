@@ -20,7 +20,7 @@ import { TestChannel } from "./testing/index.ts";
 
 const server = "http://127.0.0.1:9";
 
-it("has no job and no timer without a channel, or once a channel has said everything", async () => {
+it("has no job without a channel, or once a channel has said everything", async () => {
   const company = await TestCompany.start(onTestFinished, { providers: [] });
   await createTask(company.key, createTaskInput.parse({ title: "Unheard" }));
   expect(await company.system.db.job.count({ where: { kind: "notice.send" } })).toBe(0);
@@ -28,7 +28,10 @@ it("has no job and no timer without a channel, or once a channel has said everyt
   await channel.propose("Heard");
   await company.pass(MINUTE);
   expect(channel.service.messages).toHaveLength(1);
-  expect(company.clock.nextTimer).toBe(Infinity);
+  // All that is left is the monitors' look, for when the tasks will be late.
+  expect(await company.system.db.job.findMany({ where: { state: "pending" } })).toMatchObject([
+    { subject: "governance" },
+  ]);
 });
 
 it("makes a channel of DISCORD_WEBHOOK_CEO, which follows the variable and whose topics can be chosen", async () => {

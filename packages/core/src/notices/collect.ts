@@ -85,9 +85,10 @@ async function matterOf(
   if (kind === "answer") return { key: `${kind} ${payload.id ?? ""}`, once: true };
   if (kind === "call") return { key: `${kind} ${subject}`, once: true };
   if (topic === "jobs") return { key: subject };
-  if (topic === "cap" || kind === "provider") {
+  // An alert that clears and comes back is told once a day, unless it pauses an agent.
+  if (topic === "cap" || kind === "provider" || (kind === "alert" && !payload.paused)) {
     const day = DateTime.fromISO(at, { zone: (await readSettings(w)).timeZone }).toFormat("yyyy-MM-dd");
-    return { key: `${kind} ${day} ${payload.provider ?? ""}`, once: true };
+    return { key: `${kind} ${day} ${kind === "alert" ? subject : (payload.provider ?? "")}`, once: true };
   }
   // A draft is written again after each edit or comment.
   if (kind === "draft") {

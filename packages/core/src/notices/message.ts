@@ -3,8 +3,10 @@ import type { Channel } from "@jarvis/db";
 import { siteOf } from "../config/site.ts";
 import type { Reader } from "../context.ts";
 import { describeRun, FAILURES } from "../crons/runs.ts";
-import { cronOrTaskOf, idIn } from "../events/subject.ts";
+import { cronOrTaskOf, idIn, pathOf } from "../events/subject.ts";
+import { alertWords, type Said } from "../governance/words.ts";
 import { clipLine } from "../text/clip.ts";
+import { language } from "../text/language.ts";
 import { type Kind, ruleOf } from "./kinds.ts";
 import type { Waiting } from "./load.ts";
 import { SERVICES } from "./services/index.ts";
@@ -17,24 +19,11 @@ const MAX_LINES = 10;
 const MAX_TEXT = 200;
 export const MAX_NOTE = 600;
 
-const PAGES: Partial<Record<string, string>> = {
-  post: "posts",
-  task: "dev-tasks",
-  cron: "crons",
-  agent: "agents",
-};
-
 export function linkTo(r: Reader, kind: Kind, subject: string): string {
   const { url } = siteOf(r);
   if (ruleOf(kind).topic === "cap" || kind === "provider") return `${url}/settings`;
   if (kind === "advice") return `${url}/advisor`;
-  const page = PAGES[subject.split(":")[0] ?? ""];
-  // A script names its own tasks. What encodeURIComponent leaves could be read as markup, or end the link.
-  const id = encodeURIComponent(idIn(subject)).replace(
-    /[!'()*~]/g,
-    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
-  );
-  return page && id ? `${url}/${page}/${id}` : `${url}/`;
+  return url + pathOf(subject);
 }
 
 /** Scrubbed before it is cut, since half a secret would not be found. */
@@ -48,11 +37,12 @@ export async function compose(r: Reader, channel: Channel, to: Target, notices: 
   const labels = notices.map((notice) => words.kinds[kindToTell(notice)]);
   const lines: Line[] = [];
   for (const notice of notices.slice(0, MAX_LINES)) {
+    const { title, text, subject } = await contentOf(r, channel, notice);
     lines.push({
       label: words.kinds[kindToTell(notice)],
-      text: asLine(r, await titleOf(r, notice)),
-      note: asLine(r, await noteOf(r, notice), MAX_NOTE),
-      url: linkTo(r, notice.kind, notice.subject),
+      text: asLine(r, title),
+      note: asLine(r, text, MAX_NOTE),
+      url: linkTo(r, notice.kind, subject),
     });
   }
   for (let shown = lines.length; shown >= 0; shown--) {
@@ -72,6 +62,18 @@ export async function compose(r: Reader, channel: Channel, to: Target, notices: 
     if (request) return request;
   }
   throw new Error("Not even a count of the notices fits in a message.");
+}
+
+async function contentOf(r: Reader, channel: Channel, notice: Waiting): Promise<Said & { subject: string }> {
+  const { kind, subject } = notice;
+  const alert = kind === "alert" && (await r.db.alert.findUnique({ where: { matter: idIn(subject) } }));
+  if (!alert) return { subject, title: await titleOf(r, notice), text: await noteOf(r, notice) };
+  const { title, text } = alertWords.parse(alert.words)[language.parse(channel.language)];
+  return {
+    subject: alert.subject,
+    title,
+    text: alert.paused ? `${wordsFor(channel).agentPaused} ${text}` : text,
+  };
 }
 
 async function titleOf(r: Reader, { kind, subject, payload }: Waiting): Promise<string> {

@@ -2,6 +2,7 @@ import { DebateMode, DebateStage, type Prisma, Stance } from "@jarvis/db";
 import { z } from "zod";
 import { optionList } from "../board/debate/shapes.ts";
 import type { Reader } from "../context.ts";
+import { readSettings } from "../settings/settings.ts";
 
 const SHOWN = 10;
 const ARGUED: DebateStage[] = ["openings", "rebuttals", "drafting"];
@@ -33,6 +34,7 @@ type OpenDebate = z.output<typeof openDebate>;
 
 /** The open rounds that have a panel. */
 export async function readOpenDebates(r: Reader): Promise<OpenDebate[]> {
+  const { agentsPaused } = await readSettings(r);
   const found: OpenDebate[] = [];
   for (const group of GROUPS) {
     const rounds = await r.db.debate.findMany({
@@ -45,7 +47,7 @@ export async function readOpenDebates(r: Reader): Promise<OpenDebate[]> {
     for (const { postId, post, stage, mode, pausedAt, closesAt, options, seats } of rounds) {
       const offered = optionList.parse(options);
       found.push({
-        ...{ postId, title: post.title, stage, mode, paused: pausedAt !== null, closesAt },
+        ...{ postId, title: post.title, stage, mode, paused: agentsPaused || pausedAt !== null, closesAt },
         seats: seats.map(({ agentId, stance, choice, position, opening }) => ({
           ...{ agentId, stance, position },
           choice: offered.find(({ id }) => id === choice) ?? null,

@@ -33,7 +33,7 @@ it("seats everyone with their team, and follows hiring, firing and promotion", a
   expect(byRoom(rooms, "leadId")).toMatchObject({
     ...{ qa: null, data: "record-team", archive: null, sre: "devops-team", cron: "devops-team" },
   });
-  expect(agents.at(-1)).toEqual({ id, name: "Noa", role: "Tutor", room: "talent" });
+  expect(agents.at(-1)).toEqual({ id, name: "Noa", role: "Tutor", room: "talent", condition: "fine" });
   expect(agents.map(({ id }) => id)).not.toContain("audit-team");
 });
 

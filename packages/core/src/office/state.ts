@@ -2,6 +2,7 @@
 import { z } from "zod";
 import type { Reader } from "../context.ts";
 import { listCrons } from "../crons/list.ts";
+import { condition, readStandings } from "../governance/condition.ts";
 import { openDebate, readOpenDebates } from "./debates.ts";
 import { jobsOf, leadOf, readResidents, roomId } from "./rooms.ts";
 import { readWork, work } from "./work.ts";
@@ -9,7 +10,7 @@ import { readWork, work } from "./work.ts";
 export const officeState = z.object({
   rooms: z.array(z.object({ id: roomId, leadId: z.string().nullable(), failingJobs: z.int() })),
   /** Those who are employed, in the order of their hiring. */
-  agents: z.array(z.object({ id: z.string(), name: z.string(), role: z.string(), room: roomId })),
+  agents: z.array(z.object({ id: z.string(), name: z.string(), role: z.string(), room: roomId, condition })),
   debates: z.array(openDebate),
   ...work.shape,
 });
@@ -23,8 +24,18 @@ export async function readOffice(r: Reader): Promise<z.output<typeof officeState
       leadId: leadOf(id, residents)?.id ?? null,
       failingJobs: jobsOf(id, failing).length,
     })),
-    agents: residents.map(({ id, name, role, room }) => ({ id, name, role, room })),
+    agents: (await readStandings(r, residents)).map(({ agent: { id, name, role, room }, condition }) => ({
+      id,
+      name,
+      role,
+      room,
+      condition,
+    })),
     debates: await readOpenDebates(r),
-    ...(await readWork(r, residents)),
+    // A build goes on whoever is paused, so a colleague is shown at it.
+    ...(await readWork(
+      r,
+      residents.filter(({ pausedAt }) => !pausedAt),
+    )),
   };
 }

@@ -1,5 +1,6 @@
 // A report in words: its title, its post and its one-line summary.
 import { DateTime } from "luxon";
+import { digits, dollars } from "../text/amounts.ts";
 import type { Language } from "../text/language.ts";
 import { escapeMarkdown, plainTextOf } from "../text/outline.ts";
 import type { Figures, OpenFigures, Period, Series } from "./shapes.ts";
@@ -13,10 +14,6 @@ export interface Written<F = OpenFigures> {
 }
 
 const IN_POST = ["tasksDone", "tasksFailed", "decisions", "outcomes", "runs", "runsFailed"] as const;
-
-const digits = (amount: number): string => amount.toLocaleString("en-US");
-const dollars = (amount: number): string =>
-  amount > 0 && amount < 0.01 ? "<$0.01" : `$${amount.toFixed(2)}`;
 
 function amountOf({ total, atLeast }: Series, language: Language, format: typeof digits = digits): string {
   if (total === null) return WORDS[language].unknown;

@@ -32,5 +32,5 @@ it("is never evidence, and leaves only the owner's own work when it is removed",
   const { db } = company.owner;
   expect(await company.view(own.id)).toEqual(own);
   expect([await db.post.count(), await db.comment.count(), await db.devTask.count()]).toEqual([1, 10, 0]);
-  expect(await db.job.count({ where: { state: "pending" } })).toBe(1);
+  expect(await db.job.count({ where: { state: "pending", subject: { not: "governance" } } })).toBe(1);
 });

@@ -30,6 +30,8 @@ export const settings = z.object({
   autoPostDailyLimit: z.int().min(1).max(LIMITS.autoPostsDaily),
   /** Neither a key nor the auto-poster may post. */
   postingPaused: z.boolean(),
+  /** The switch that stops every agent. */
+  agentsPaused: z.boolean(),
   /** New discussions are shared with guests, unless they drew on something private. */
   shareNew: z.boolean(),
   /** Hidden from guests, as the owner's names are. */
@@ -55,6 +57,7 @@ const DEFAULTS: Settings = {
   autoPost: false,
   autoPostDailyLimit: 3,
   postingPaused: false,
+  agentsPaused: false,
   shareNew: false,
   maskedWords: [],
   hostRag: "off",
@@ -90,9 +93,9 @@ export async function dateIn(r: Reader, days: number): Promise<string> {
     .toFormat("yyyy-MM-dd");
 }
 
-/** The auto-poster has a verb of its own, which also starts and stops it. */
+/** The auto-poster and the switch have verbs of their own, which also start and stop things. */
 export const updateSettingsInput = settings
-  .omit({ autoPost: true, autoPostDailyLimit: true })
+  .omit({ autoPost: true, autoPostDailyLimit: true, agentsPaused: true })
   .extend({ maskedWords: z.array(lineInput(LIMITS.name)).overwrite(distinct).max(LIMITS.maskedWords) })
   .partial();
 

@@ -24,6 +24,7 @@ export { alterDatabase, findScans, recordQueries, writeOldDatabase } from "@jarv
 export { manyInvoices } from "../advisor/testing/many-invoices.ts";
 export { BREAK_AN_INDEX, FROM_THE_FUTURE } from "../data/testing/damage.ts";
 export { fillJobs } from "../crons/testing/many-jobs.ts";
+export { fillFaults } from "../governance/testing/faults.ts";
 export { fillInterviews } from "../interview/testing/many-interviews.ts";
 export { fillBoard } from "./large-company.ts";
 

@@ -3,6 +3,7 @@ import type { ToolCall } from "@jarvis/db";
 import type { Context } from "../context.ts";
 import { handleJob, type JobHandler, type JobRun } from "../jobs/define.ts";
 import { Postponed, Trouble } from "../jobs/trouble.ts";
+import { postponeIfPaused } from "../models/paused.ts";
 import { Refusal } from "../refusal.ts";
 import { type Write, write } from "../write.ts";
 import { runCallJob } from "./jobs.ts";
@@ -35,6 +36,8 @@ export async function carryOut(ctx: Context, run: JobRun, id: string): Promise<v
 async function claim(w: Write, id: string): Promise<{ call: ToolCall; tool: Tool } | null> {
   const call = await w.db.toolCall.findFirst({ where: { id, state: { in: ["allowed", "running"] } } });
   if (!call) return null;
+  // What the owner has confirmed is the owner's own act.
+  if (call.decidedBy !== "owner") await postponeIfPaused(w, call.agentId);
   const grant = await grantFor(w, call);
   if (grant && isCovered(call, grant) && (call.state === "allowed" || grant.tool.repeatable)) {
     await w.db.toolCall.update({ where: { id }, data: { state: "running" } });

@@ -7,6 +7,7 @@ import { Badge } from "@/components/badge";
 import { Button } from "@/components/button";
 import { cronPath } from "@/features/crons/paths";
 import { StateIcon } from "@/features/crons/status";
+import { ConditionBadge } from "@/features/governance/condition";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import type { Cron, OfficeState } from "@/lib/types";
@@ -58,7 +59,7 @@ export function OfficeList({
           </header>
           {state.agents
             .filter((agent) => agent.room === room)
-            .map(({ id, name, role }) => {
+            .map(({ id, name, role, condition }) => {
               const doing = doingOf.get(id);
               return (
                 <div key={id} className="mt-2 flex items-start gap-2">
@@ -72,6 +73,7 @@ export function OfficeList({
                       {name}
                     </Link>
                     <p className="text-xs text-muted">{role}</p>
+                    {condition !== "fine" && <ConditionBadge condition={condition} />}
                     {doing && doing.kind !== "free" && (
                       <p className="text-xs text-accent">{doingText(doing)}</p>
                     )}

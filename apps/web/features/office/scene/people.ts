@@ -29,7 +29,8 @@ export interface Person extends Place {
 
 /**
  * Nobody can be in two places. An argument comes first, then work at the desk, then the queue. A panel that
- * has had its say stays in the meeting room only as far as it has nothing else to do.
+ * has had its say stays in the meeting room only as far as it has nothing else to do. Whoever is paused does
+ * none of it, and sits still at its desk.
  */
 export function placePeople(
   state: OfficeState,
@@ -55,6 +56,13 @@ export function placePeople(
     }
   }
 
+  function sitAtDesk(id: string): void {
+    const tile = deskOf.get(id);
+    if (tile && isFree(id))
+      people.set(id, { id, tile, facing: "down", pose: "sit", doing: { kind: "free" } });
+  }
+
+  for (const { id, condition } of state.agents) if (condition === "paused") sitAtDesk(id);
   if (debate && isArguing(debate)) seatPanel(debate);
   for (const task of state.working) {
     const tile = deskOf.get(task.agentId);
@@ -73,9 +81,7 @@ export function placePeople(
     if (tile) people.set(id, { id, tile, facing: "down", pose: "wait", doing: { kind: "waiting", tasks } });
   }
   if (debate) seatPanel(debate);
-  for (const { agentId: id, seat } of desks) {
-    if (isFree(id)) people.set(id, { id, tile: seat, facing: "down", pose: "sit", doing: { kind: "free" } });
-  }
+  for (const { agentId } of desks) sitAtDesk(agentId);
   // The marks keep their order, and so the keyboard its place, whatever people do.
   return [...people.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
 }

@@ -50,6 +50,13 @@ const summary = ({ people }) =>
   Object.fromEntries(people.map(({ id, tile, pose }) => [id, `${pose} in ${roomAt(tile) ?? "the hall"}`]));
 
 describe("the scene", () => {
+  test("has whoever is paused sitting still at its desk, whatever it was doing", () => {
+    const agents = AGENTS.map((agent) => ({ ...agent, condition: "paused" }));
+    const busy = { debates: [debate(["ada"])], working: [task("bo")], waiting: [task("cy")] };
+    expect(summary(scene(busy))).not.toEqual(summary(scene()));
+    expect(summary(scene({ ...busy, agents }))).toEqual(summary(scene()));
+  });
+
   test("has a quiet company at its desks, and is the same for the same facts", () => {
     expect(summary(scene())).toEqual({
       ada: "sit in sre",

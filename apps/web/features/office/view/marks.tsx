@@ -5,10 +5,12 @@ import Link from "next/link";
 import { memo, type ReactNode } from "react";
 import { cronPath } from "@/features/crons/paths";
 import { words as cronWords } from "@/features/crons/words";
+import { CONDITION_LOOKS } from "@/features/governance/condition";
+import { messages as governance } from "@/features/governance/messages";
 import { taskPath } from "@/features/tasks/paths";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
-import type { MachineLoad, OfficeState, RoomId } from "@/lib/types";
+import type { Condition, MachineLoad, OfficeState, RoomId } from "@/lib/types";
 import { RACK_AREAS, TRAY } from "../map/fixtures";
 import { inPixels } from "../map/grid";
 import { ROOMS } from "../map/rooms";
@@ -150,6 +152,27 @@ export const Marks = memo(function Marks({
   );
 });
 
+const CONDITION_COLOURS = {
+  paused: "bg-[#5b5566]",
+  over_budget: "bg-[#a3620a]",
+  failing: "bg-[#c23636]",
+  busy: "bg-[#2c5f94]",
+};
+
+function ConditionMark({ condition }: { condition: Exclude<Condition, "fine"> }): ReactNode {
+  const { icon: Icon } = CONDITION_LOOKS[condition];
+  return (
+    <span
+      className={clsx(
+        "text-white absolute top-0 left-3/4 -translate-y-1/3 rounded-full p-0.5",
+        CONDITION_COLOURS[condition],
+      )}
+    >
+      <Icon className="size-2.5 @max-[600px]:size-1.5" />
+    </span>
+  );
+}
+
 interface PersonProps extends Pick<Props, "onApproach"> {
   person: Person;
   /** Undefined for someone who has been fired. */
@@ -163,6 +186,8 @@ function PersonMark({ person, resident, leads, onApproach }: PersonProps): React
   const doingText = useDoingText()(doing);
   const { x, y } = figureThing(arrived(person.id, person));
   const task = doing.kind === "waiting" ? doing.tasks[0] : undefined;
+  const condition = resident?.condition === "fine" ? undefined : resident?.condition;
+  const { conditions } = useMessages(governance);
   function open(): void {
     if (task) select({ task: task.taskId });
     else if (resident && leads) onApproach(resident);
@@ -172,14 +197,16 @@ function PersonMark({ person, resident, leads, onApproach }: PersonProps): React
     <div style={placed({ x, y, width: 16, height: 24 })}>
       <button
         type="button"
-        aria-label={`${name}, ${role}. ${doingText}`}
+        aria-label={`${name}, ${role}. ${doingText}${condition ? `. ${conditions[condition]}` : ""}`}
         onClick={open}
         className="group block size-full"
       >
+        {condition && <ConditionMark condition={condition} />}
         <span className={`${TIP} top-full flex-col gap-0!`}>
           <span className="flex items-center gap-1">
             {leads && <MessageCircle size={11} />}
             {name}
+            {condition && ` · ${conditions[condition]}`}
           </span>
           <span className="max-w-full truncate font-normal opacity-80">
             {doing.kind === "free" ? role : doingText}

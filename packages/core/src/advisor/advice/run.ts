@@ -105,7 +105,13 @@ export const runHandler: JobHandler = handleJob(runJob, {
       if (agent) answer = await askAgent(ctx, job, agent, known);
     } catch (error) {
       const passesSoon = error instanceof Postponed && error.until <= Date.parse(askedAt) + PATIENCE_MS;
-      if (!(error instanceof Trouble) || passesSoon || job.signal.aborted) throw error;
+      if (
+        !(error instanceof Trouble) ||
+        passesSoon ||
+        error.reason === "company_paused" ||
+        job.signal.aborted
+      )
+        throw error;
       fallback = { reason: error.reason, detail: error.detail };
     }
 
@@ -121,10 +127,11 @@ export const runHandler: JobHandler = handleJob(runJob, {
   },
 });
 
-/** The head of finance, or whoever is left in that team. */
+/** The head of finance, or whoever is left in that team. One that is paused comes last. */
 async function financeAgent(r: Reader): Promise<Agent | undefined> {
   const team = (await readAgents(r)).filter((agent) => isFinance(agent) && canSit(agent));
-  return team.find(({ id }) => id === "finance-lead") ?? team[0];
+  const free = team.filter(({ pausedAt }) => !pausedAt);
+  return free.find(({ id }) => id === "finance-lead") ?? free[0] ?? team[0];
 }
 
 async function askAgent(

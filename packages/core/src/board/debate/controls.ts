@@ -125,6 +125,7 @@ export function askIn(ctx: Context, { postId, agentId }: z.output<typeof askInIn
     const round = await runningRound(w, postId);
     const agent = await findEmployed(w, agentId);
     if (!agent || !canSit(agent)) throw new Refusal("cannot_seat");
+    if (agent.pausedAt) throw new Refusal("agent_paused");
     if (round.seats.some((taken) => taken.agentId === agentId)) return;
     if (round.seats.length >= LIMITS.seats) throw new Refusal("panel_full");
     w.emit("debate.seated", round.subject, { title: round.post.title, agentId });
@@ -140,7 +141,7 @@ async function runningRound(w: Write, postId: string): Promise<Round> {
   return round;
 }
 
-async function moveDeadline(w: Write, round: Round, ms: number): Promise<void> {
+export async function moveDeadline(w: Write, round: Round, ms: number): Promise<void> {
   const closesAt = later(round.closesAt, ms);
   await w.db.debate.update({ where: { id: round.id }, data: { closesAt, extraMs: { increment: ms } } });
   await scheduleDeadline(w, round, closesAt);

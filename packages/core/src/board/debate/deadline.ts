@@ -1,7 +1,8 @@
 import type { Context } from "../../context.ts";
 import { handleJob, type JobHandler } from "../../jobs/define.ts";
+import { readSettings } from "../../settings/settings.ts";
 import { type Write, write } from "../../write.ts";
-import { startConcluding } from "./controls.ts";
+import { moveDeadline, startConcluding } from "./controls.ts";
 import { deadlineJob } from "./jobs.ts";
 import { loadRound, RUNNING_STAGES } from "./load.ts";
 
@@ -14,7 +15,18 @@ export function concludeOverdue(ctx: Context): Promise<string[]> {
   return write(ctx, (w) => conclude(w));
 }
 
+/** No round's clock runs while all agents are paused. Each gets back what it has lost since then. */
+export async function restartClocks(w: Write, stoppedAt: string): Promise<void> {
+  const running = await w.db.debate.findMany({ where: { stage: { in: RUNNING_STAGES }, concluding: false } });
+  for (const { id, startedAt, pausedAt } of running) {
+    // From its own pause on, its own resuming gives the time back.
+    const lost = Date.parse(pausedAt ?? w.now) - Math.max(Date.parse(stoppedAt), Date.parse(startedAt));
+    if (lost > 0) await moveDeadline(w, await loadRound(w, id), lost);
+  }
+}
+
 async function conclude(w: Write, debateId?: string): Promise<string[]> {
+  if ((await readSettings(w)).agentsPaused) return [];
   const overdue = await w.db.debate.findMany({
     where: {
       id: debateId,

@@ -349,8 +349,8 @@ it("makes no model call in 24 idle hours", async () => {
 
   await company.settled(await company.post({ type: "tech" }));
   await company.restart();
-  await company.pass(DAY);
+  await company.pass(4 * DAY);
   expect(company.model.calls).toHaveLength(11);
-  // Nothing wakes until the check-back.
+  // Once its tasks are late, nothing wakes until the check-back.
   expect(company.clock.nextTimer).toBe(Date.parse("2027-05-02T00:00:00Z"));
 });

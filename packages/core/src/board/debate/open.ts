@@ -1,9 +1,10 @@
 import type { DebateMode, Post } from "@jarvis/db";
 import { nanoid } from "nanoid";
-import { type Agent, canSit, currentGeneration, readAgents } from "../../agents/roster.ts";
+import { type Agent, canSit, currentGeneration, isOverBudget, readAgents } from "../../agents/roster.ts";
 import { iso, later, MINUTE } from "../../clock.ts";
 import { actorId } from "../../context.ts";
 import { enqueue } from "../../jobs/queue.ts";
+import { LIMITS } from "../../limits.ts";
 import { hasModel } from "../../models/connections.ts";
 import { Refusal } from "../../refusal.ts";
 import { readMerits } from "../../scoring/record.ts";
@@ -57,10 +58,17 @@ export async function openDebate(w: Write, post: Post, plan: Plan): Promise<Roun
   }
   w.emit("debate.started", round.subject, { title: post.title, round: plan.round, mode });
   await scheduleDeadline(w, round, round.closesAt);
-  const hall = { candidates: (await readAgents(w)).filter(canSit), merits: await readMerits(w) };
+  const hall = { candidates: await readCandidates(w, post), merits: await readMerits(w) };
   await seat(w, round, plan.panel ?? choosePanel(hall, post, rules.field, panelSize));
   // Seating can add evidence, on which sharing depends.
   return loadRound(w, id);
+}
+
+/** One that is paused or over its budget sits only where there would else be no panel, and speaks when it can. */
+async function readCandidates(w: Write, post: Post): Promise<Agent[]> {
+  const all = (await readAgents(w)).filter((agent) => canSit(agent) && agent.id !== post.author);
+  const free = all.filter((agent) => !agent.pausedAt && !isOverBudget(agent, w.now));
+  return [...new Set([...free, ...all])].slice(0, Math.max(free.length, LIMITS.panelMin));
 }
 
 /** Gives each agent a seat and has it open. Only the panel that a round starts with has a sceptic's seat. */

@@ -6,7 +6,7 @@ import type { JobRun } from "../../jobs/define.ts";
 import type { Trouble } from "../../jobs/trouble.ts";
 import { askForObject, type Question } from "../../models/gateway.ts";
 import { clip, clipLine } from "../../text/clip.ts";
-import type { Write } from "../../write.ts";
+import { type Write, write } from "../../write.ts";
 import { addComment } from "../add-comment.ts";
 import { advance } from "./advance.ts";
 import type { Citations } from "./citations.ts";
@@ -94,14 +94,13 @@ export function toStatement(
   };
 }
 
-/** The round, if this agent's turn in it is still wanted. */
-export async function roundAwaiting(
-  r: Reader,
-  kind: TurnKind,
-  { debateId, agentId }: SeatKey,
-): Promise<Round | null> {
-  const round = await findRound(r, debateId);
-  return round?.seats.some((seat) => seat.agentId === agentId && seat[kind] === "pending") ? round : null;
+/** The round, if this agent's turn in it is still wanted. One that was only held back takes its seat again. */
+export async function roundAwaiting(ctx: Context, kind: TurnKind, key: SeatKey): Promise<Round | null> {
+  const round = await findRound(ctx, key.debateId);
+  const seat = round?.seats.find(({ agentId }) => agentId === key.agentId);
+  if (seat?.[kind] === "pending") return round;
+  const isBack = seat && isOwnHold(seat.reason) && (await write(ctx, (w) => seatAgain(w, kind, key)));
+  return isBack ? round : null;
 }
 
 /** Stores a turn once. False if it is no longer wanted. The caller advances the debate. */
@@ -144,22 +143,37 @@ export async function readTurns(r: Reader, debateId: string, kind: TurnKind): Pr
   }));
 }
 
-/** A turn that fails for good leaves its agent absent, and the debate goes on. A retry seats it again. */
+/**
+ * A turn that fails for good leaves its agent absent, and the debate goes on. A retry seats it again. So it is
+ * with an agent that is paused or over its budget, whose job waits for as long as the round is open.
+ */
 export function absenceHooks(kind: TurnKind): {
+  onWaiting: (w: Write, seat: SeatKey, trouble: Trouble) => Promise<void>;
   onFailed: (w: Write, seat: SeatKey, trouble: Trouble) => Promise<void>;
   onRetried: (w: Write, seat: SeatKey) => Promise<void>;
 } {
+  async function leave(w: Write, seat: SeatKey, { reason, detail }: Trouble): Promise<void> {
+    await w.db.seat.updateMany({
+      where: { ...seat, [kind]: "pending" },
+      data: { [kind]: "absent", reason, detail },
+    });
+    await advance(w, seat.debateId);
+  }
   return {
-    async onFailed(w, seat, { reason, detail }) {
-      await w.db.seat.updateMany({
-        where: { ...seat, [kind]: "pending" },
-        data: { [kind]: "absent", reason, detail },
-      });
-      await advance(w, seat.debateId);
-    },
-    async onRetried(w, seat) {
-      const data = { [kind]: "pending", reason: null, detail: null };
-      await w.db.seat.updateMany({ where: { ...seat, [kind]: "absent" }, data });
-    },
+    onWaiting: async (w, seat, trouble) => (isOwnHold(trouble.reason) ? leave(w, seat, trouble) : undefined),
+    onFailed: leave,
+    onRetried: async (w, seat) => void (await seatAgain(w, kind, seat)),
   };
+}
+
+function isOwnHold(reason: string | null): boolean {
+  return reason === "agent_paused" || reason === "agent_budget";
+}
+
+async function seatAgain(w: Write, kind: TurnKind, seat: SeatKey): Promise<boolean> {
+  const { count } = await w.db.seat.updateMany({
+    where: { ...seat, [kind]: "absent", debate: { stage: { not: "closed" } } },
+    data: { [kind]: "pending", reason: null, detail: null },
+  });
+  return count > 0;
 }

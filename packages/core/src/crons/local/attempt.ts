@@ -120,6 +120,12 @@ async function finish(
   if (!cron) return;
   const isCancelled = (await w.db.job.count({ where: { key: job.key, state: "running" } })) === 0;
   const { cause, message = "", exitCode = null } = result;
+  // It is no attempt, and no failure. The run waits to be made again.
+  if (cause === "paused" && !isCancelled) {
+    const data = { status: "waiting", cause, startedAt: null, attempts: { decrement: 1 } } as const;
+    announce(w, "cron_run.waiting", cron, await w.db.cronRun.update({ where: { id: run.id }, data }));
+    return advanceRuns(w);
+  }
   const status = !cause
     ? "success"
     : isCancelled

@@ -4,7 +4,7 @@ import { createPostInput, insertPost } from "../../board/create-post.ts";
 import { persona } from "../../board/debate/briefing.ts";
 import { until } from "../../clock.ts";
 import type { Context } from "../../context.ts";
-import { Postponed, Trouble } from "../../jobs/trouble.ts";
+import { PAUSES, Postponed, Trouble } from "../../jobs/trouble.ts";
 import { LIMITS } from "../../limits.ts";
 import { recalling } from "../../memory/recall.ts";
 import { askForText } from "../../models/gateway.ts";
@@ -32,6 +32,7 @@ export const runPrompt: Executor<PromptSpec> = async (ctx, spec, attempt) => {
     };
   } catch (error) {
     if (!(error instanceof Trouble)) throw error;
+    if (PAUSES.includes(error.reason)) return { cause: "paused", message: "" };
     return {
       cause: "model",
       message: [error.reason.replaceAll("_", " "), error.detail].filter(Boolean).join(". "),

@@ -5,6 +5,7 @@ import { z } from "zod";
 import { iso, MINUTE } from "../../clock.ts";
 import { handleJob, type JobHandler, type JobKind } from "../../jobs/define.ts";
 import { enqueue } from "../../jobs/queue.ts";
+import { pauseOf } from "../../models/paused.ts";
 import { type Write, write } from "../../write.ts";
 import { cronSubject } from "../load.ts";
 import { announce, type NewRun, recordEnd } from "../record.ts";
@@ -16,7 +17,7 @@ import { LOCAL_KINDS, type LocalSpec, localSpecOf } from "../spec.ts";
 const MAX_PARALLEL = 10;
 /** Nothing says when a host has missed a slot, so its job is waited for this long. */
 const HOST_PATIENCE_MS = 5 * MINUTE;
-const HELD: Cause[] = ["overlap", "dependency"];
+const HELD: Cause[] = ["overlap", "dependency", "paused"];
 
 export const attemptJob: JobKind<{ runId: number }> = {
   name: "cron.attempt",
@@ -67,9 +68,10 @@ type Verdict = { action: "start" } | { action: "wait" | "skip"; cause: Cause; me
 async function decide(w: Write, cron: Cron, run: CronRun): Promise<Verdict["action"]> {
   const spec = localSpecOf(cron);
   if (!spec) return "wait";
-  const turn = await checkOverlap(w, spec, run);
-  const verdict =
-    turn.action === "start" && run.trigger !== "manual" ? await checkDependencies(w, spec, run) : turn;
+  let verdict = await checkOverlap(w, spec, run);
+  if (verdict.action === "start" && run.trigger !== "manual") verdict = await checkDependencies(w, spec, run);
+  if (verdict.action === "start" && spec.kind === "prompt" && (await pauseOf(w, spec.agentId)))
+    verdict = { action: "wait", cause: "paused", message: "" };
   const where = { id: run.id };
   if (verdict.action === "start") {
     await w.db.cronRun.update({ where, data: { cause: null, message: "" } });

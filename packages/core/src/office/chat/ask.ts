@@ -7,6 +7,7 @@ import { cancelJobs } from "../../jobs/queue.ts";
 import { LIMITS, lineInput, requiredText } from "../../limits.ts";
 import { noteChat } from "../../memory/notes.ts";
 import { hasModel } from "../../models/connections.ts";
+import { refuseIfPaused } from "../../models/paused.ts";
 import { Refusal } from "../../refusal.ts";
 import { type Write, write } from "../../write.ts";
 import { leadOf, readResidents, roomRef, roomSubject } from "../rooms.ts";
@@ -33,6 +34,7 @@ export async function putQuestion(
   const lead = leadOf(room, await readResidents(w));
   if (!lead) throw new Refusal("room_empty");
   if (!(await hasModel(w))) throw new Refusal("no_model");
+  await refuseIfPaused(w, lead.id);
   if (!(await isUnder(w, ["office.asked"], 50, DAY))) throw new Refusal("chat_day_used");
   if (!(await isUnder(w, ["office.asked"], 5, MINUTE))) throw new Refusal("chat_too_fast");
   const streaming = await w.db.chatMessage.findMany({ where: { status: "streaming" } });
