@@ -23,6 +23,9 @@ CREATE TABLE "Alert" (
 -- CreateIndex
 CREATE UNIQUE INDEX "Alert_matter_key" ON "Alert"("matter");
 
+-- CreateIndex
+CREATE INDEX "DevTask_status_projectId_idx" ON "DevTask"("status", "projectId");
+
 -- No event will wake the monitors for work that is waiting already.
 INSERT INTO "Job" (key, kind, subject, payload, dueAt)
 SELECT 'governance.look:0016', 'governance.look', 'governance', '{}', '1970-01-01T00:00:00.000Z'
