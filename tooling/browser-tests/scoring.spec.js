@@ -121,7 +121,7 @@ test("an agent is hired, reworded, rolled back, given a model, told something, p
   await button(page, "Save").click();
   await expect(button(page, "Save")).toBeHidden();
 
-  await page.getByLabel("Unpriced tokens a day").fill("50000");
+  await page.getByLabel("unpriced tokens a day").fill("50000");
   await button(page, "Save").click();
   await expect(button(page, "Save")).toBeHidden();
   await button(region(page, "Condition"), "Pause").click();

@@ -25,6 +25,7 @@ export function AgentsScreen(): ReactNode {
   const t = useMessages(messages);
   const [asked, setView] = useUrlFilter("view");
   const view = asked === "generations" ? asked : "";
+  const { agentsPaused } = useCompany().settings;
   const [hiring, setHiring] = useState(false);
   return (
     <Page
@@ -41,7 +42,7 @@ export function AgentsScreen(): ReactNode {
               ["generations", t.generations],
             ]}
           />
-          <CompanySwitch />
+          {!agentsPaused && <CompanySwitch />}
           <Button look="primary" icon={UserPlus} onClick={() => setHiring(true)}>
             {t.hire}
           </Button>

@@ -1,8 +1,8 @@
 // What is worth a look beside the feed.
 import { z } from "zod";
 import type { Context } from "../context.ts";
-import { readSettings } from "../settings/settings.ts";
 import { POINTS } from "../scoring/points.ts";
+import { readSettings } from "../settings/settings.ts";
 import { clipLine } from "../text/clip.ts";
 import { plainTextOf } from "../text/outline.ts";
 import { LATEST_ROUND, RUNNING_STAGES } from "./debate/load.ts";

@@ -36,7 +36,7 @@ export const WORDS: Record<Language, Words> = {
     }),
     overBudget: ({ name, unit, used, budget }) => ({
       title: `${name} has reached its budget`,
-      text: `It has used ${inEnglish(unit, used)} of its ${inEnglish(unit, budget)} for today, and its next call does not fit. Raise the budget, or leave it until tomorrow.`,
+      text: `It has used ${inEnglish(unit, used)} of its ${inEnglish(unit, budget)} for today, and its next call does not fit. Raise the budget, or it starts again at midnight.`,
     }),
     manyCalls: ({ name, calls, minutes }) => ({
       title: `${name} seems to be looping`,
@@ -80,7 +80,7 @@ export const WORDS: Record<Language, Words> = {
     }),
     overBudget: ({ name, unit, used, budget }) => ({
       title: `${name}: 예산에 도달했습니다`,
-      text: `오늘 예산 ${inKorean(unit, budget)} 중 ${inKorean(unit, used)} 사용. 다음 호출에는 모자랍니다. 예산을 올리거나 내일까지 기다리세요.`,
+      text: `오늘 예산 ${inKorean(unit, budget)} 중 ${inKorean(unit, used)} 사용. 다음 호출에는 모자랍니다. 예산을 올리지 않으면 자정에 초기화됩니다.`,
     }),
     manyCalls: ({ name, calls, minutes }) => ({
       title: `${name}: 같은 일을 반복하는 것 같습니다`,

@@ -168,7 +168,7 @@ function ConditionMark({ condition }: { condition: Exclude<Condition, "fine"> })
         CONDITION_COLOURS[condition],
       )}
     >
-      <Icon className="size-2.5 @max-[600px]:size-1.5" />
+      <Icon strokeWidth={3} className="size-2.5 @max-[600px]:size-1.5" />
     </span>
   );
 }
