@@ -116,12 +116,14 @@ async function statusOf(url, call, headers) {
 }
 
 it("lets each kind of caller through to exactly what the table says", async () => {
-  const { url, callers } = await start();
+  // Guests and strangers share an address's requests a minute, and the table has more than half that many rows.
+  const [usual, forGuests] = [await start(), await start()];
   const found = {};
   for (const call of [...Object.keys(appRouter._def.procedures), ...REST_CALLS]) {
     const allowed = [];
-    for (const [name, headers] of Object.entries(callers)) {
-      const status = await statusOf(url, call, headers);
+    for (const name of Object.keys(usual.callers)) {
+      const { url, callers } = name === "guest" ? forGuests : usual;
+      const status = await statusOf(url, call, callers[name]);
       if (status === (name === "anonymous" ? 401 : 403)) continue;
       // Whatever it then makes of an empty input and an unknown id.
       expect([200, 400, 404, 409], `${call} as ${name}`).toContain(status);
