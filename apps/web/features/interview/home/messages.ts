@@ -13,6 +13,7 @@ export const messages = catalogue(
     start: {
       title: "New interview",
       company: "Company",
+      passMark: (mark: number) => `The bar is ${mark}: a target for practice, and no real employer's.`,
       named: "A company by name…",
       name: "Company's name",
       length: "Questions",
@@ -71,6 +72,7 @@ export const messages = catalogue(
     start: {
       title: "새 면접",
       company: "회사",
+      passMark: (mark) => `합격선은 ${mark}점입니다. 연습용 목표이며 실제 기준이 아닙니다.`,
       named: "회사 이름 직접 입력…",
       name: "회사 이름",
       length: "질문 수",

@@ -42,6 +42,7 @@ export function StartForm({ options }: { options: Options }): ReactNode {
       ...{ company: archetype || name, category, difficulty: level, language, jobDescription, cv },
       ...{ length: Number(length), timerSec: Number(timerSec) || null },
     });
+  const passMark = options.archetypes.find(({ id }) => id === archetype)?.passMark;
   const paper = { rows: 5, maxLength: LIMITS.interviewPaper };
 
   return (
@@ -50,6 +51,7 @@ export function StartForm({ options }: { options: Options }): ReactNode {
         <div className="flex flex-col gap-3 p-4">
           <Select
             label={t.company}
+            hint={passMark && t.passMark(passMark)}
             value={archetype}
             options={[
               ...options.archetypes.map(({ id, names }) => [id, names[locale]] as const),

@@ -113,7 +113,7 @@ function TurnFold({ turn, question }: { turn: ReportTurn; question: number }): R
           <ChevronRight size={14} className="mt-0.75 shrink-0 text-muted group-open:rotate-90" />
           <span className="min-w-0 flex-1 text-[13px]">
             <span className="flex items-center justify-between gap-3 font-medium">
-              {kinds[kind](question)}
+              <span>{kinds[kind](question)}</span>
               {grade ? <Score {...grade} /> : <Badge>{answer === null ? t.unanswered : t.ungraded}</Badge>}
             </span>
             <span className="line-clamp-1 pr-11 text-muted group-open:hidden">{gist}</span>

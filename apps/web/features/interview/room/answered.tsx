@@ -29,6 +29,25 @@ export function Answered({ interview, turn }: { interview: Interview; turn: Turn
   const isMarking = canMark && (choseToMark || (!grade && !grading));
   const next = interview.turns.find((other) => other.number === number + 1);
   const gradeLabel = grade?.by === "model" ? t.gradeAgain : t.gradeByModel;
+  const buttons = (
+    <>
+      {canMark && !isMarking && (
+        <Button small look={isPending ? "quiet" : "plain"} onClick={() => setChoseToMark(true)}>
+          {grade ? t.changeMarks : t.markMyself}
+        </Button>
+      )}
+      {hasModel && answer && !isPending && (
+        <Button
+          small
+          icon={RotateCw}
+          busy={regrade.isPending}
+          onClick={() => regrade.mutate({ id: interview.id, turn: number })}
+        >
+          {grading ? retry : gradeLabel}
+        </Button>
+      )}
+    </>
+  );
   const onward = (next !== undefined || interview.status === "completed") && (
     <Button
       look={grade ? "primary" : "plain"}
@@ -42,12 +61,20 @@ export function Answered({ interview, turn }: { interview: Interview; turn: Turn
   return (
     <>
       {grading?.problem && (
-        <Notice tone={isPending ? "warn" : "bad"} action={<SettingsLink reason={grading.problem.reason} />}>
+        <Notice
+          tone={isPending ? "warn" : "bad"}
+          action={
+            <>
+              {buttons}
+              <SettingsLink reason={grading.problem.reason} />
+            </>
+          }
+        >
           {t.saved} <TroubleText {...grading.problem} />
         </Notice>
       )}
       <div className="flex flex-col gap-4 card p-4">
-        <div className="flex flex-wrap items-center gap-x-3 gap-y-2 text-xs text-muted empty:hidden">
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-2 text-xs text-muted not-has-[button,span]:hidden">
           {grade && <Score large {...grade} />}
           {isPending && (
             <p role="status">
@@ -55,23 +82,7 @@ export function Answered({ interview, turn }: { interview: Interview; turn: Turn
             </p>
           )}
           {grade && seconds !== null && t.took(duration(Math.max(seconds, 1) * 1000, locale))}
-          <div className="ml-auto flex flex-wrap gap-2 text-ink empty:hidden">
-            {canMark && !isMarking && (
-              <Button small look={isPending ? "quiet" : "plain"} onClick={() => setChoseToMark(true)}>
-                {grade ? t.changeMarks : t.markMyself}
-              </Button>
-            )}
-            {hasModel && answer && !isPending && (
-              <Button
-                small
-                icon={RotateCw}
-                busy={regrade.isPending}
-                onClick={() => regrade.mutate({ id: interview.id, turn: number })}
-              >
-                {grading ? retry : gradeLabel}
-              </Button>
-            )}
-          </div>
+          {!grading?.problem && <div className="ml-auto flex flex-wrap gap-2 text-ink">{buttons}</div>}
         </div>
         <Feedback turn={isMarking ? { ...turn, grade: null } : turn} />
         {isMarking && <SelfMarking id={interview.id} turn={turn} onDone={() => setChoseToMark(false)} />}

@@ -3,7 +3,7 @@ import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { cpp, csharp, java, kotlin } from "@codemirror/legacy-modes/mode/clike";
 import { go } from "@codemirror/legacy-modes/mode/go";
-import { typescript } from "@codemirror/legacy-modes/mode/javascript";
+import { javascript, typescript } from "@codemirror/legacy-modes/mode/javascript";
 import { python } from "@codemirror/legacy-modes/mode/python";
 import { rust } from "@codemirror/legacy-modes/mode/rust";
 import { standardSQL } from "@codemirror/legacy-modes/mode/sql";
@@ -17,7 +17,8 @@ import { useDraft } from "@/lib/use-draft";
 import { messages } from "./messages";
 
 const LANGUAGES = {
-  "JavaScript / TypeScript": typescript,
+  JavaScript: javascript,
+  TypeScript: typescript,
   Python: python,
   Java: java,
   Kotlin: kotlin,
@@ -61,7 +62,7 @@ export default function CodeEditor({
   onChange: (text: string) => void;
 }): ReactNode {
   const t = useMessages(messages);
-  const [{ language }, update] = useDraft("interview:editor", { language: "JavaScript / TypeScript" });
+  const [{ language }, update] = useDraft("interview:editor", { language: "JavaScript" });
   const parent = useRef<HTMLDivElement>(null);
   const text = useEffectEvent(() => value);
   const changed = useEffectEvent(onChange);
@@ -72,7 +73,7 @@ export default function CodeEditor({
       doc: text(),
       extensions: [
         BASICS,
-        StreamLanguage.define(lookUp(LANGUAGES, language) ?? typescript),
+        StreamLanguage.define(lookUp(LANGUAGES, language) ?? javascript),
         EditorView.contentAttributes.of({ "aria-label": t.yourAnswer }),
         EditorView.updateListener.of(({ docChanged, state }) => docChanged && changed(state.doc.toString())),
       ],
@@ -87,7 +88,7 @@ export default function CodeEditor({
         <Select
           label={t.codeLanguage}
           hideLabel
-          className="w-44 shrink-0"
+          className="w-36 shrink-0"
           value={language}
           options={Object.keys(LANGUAGES).map((name) => [name, name] as const)}
           onChange={(language) => update({ language })}

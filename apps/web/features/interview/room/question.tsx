@@ -3,6 +3,7 @@ import { type ReactNode, useId, useState } from "react";
 import { Markdown } from "@/components/markdown/markdown";
 import { useTyping } from "@/features/live/typing";
 import { TypingDots } from "@/features/post/typing-dots";
+import { TroubleText } from "@/features/trouble/trouble";
 import { useMessages } from "@/lib/i18n";
 import type { Interview, Turn } from "../types";
 import { questionNumber, useNames, words } from "../words";
@@ -51,7 +52,13 @@ function Interviewer({ interview, turn: { number, wording, asking } }: Props): R
   // The mark ends with the call, which is before the finished wording has been fetched.
   const [heard, setHeard] = useState("");
   if (typed !== undefined && typed !== heard) setHeard(typed);
-  if (wording === null && asking?.state !== "pending") return null;
+  if (asking?.state === "failed" && asking.problem)
+    return (
+      <p className="border-b px-4 py-2 text-xs text-muted">
+        {t.silent} <TroubleText reason={asking.problem.reason} detail={null} />
+      </p>
+    );
+  if (wording === null && !asking) return null;
   const said = wording ?? heard;
   return (
     <div

@@ -1,5 +1,6 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { DAY } from "../../clock.ts";
+import { plainTextOf } from "../../text/outline.ts";
 import { startReview } from "../start.ts";
 import { Candidate } from "../testing/index.ts";
 import { readInterviewProgress } from "./progress.ts";
@@ -49,7 +50,7 @@ it("names a key point for as long as it is missed, and counts how often", async 
   };
   const [{ keyPoints, grade }] = (await me.say((await me.begin()).id, "")).turns;
   const { weakPoints, missingTerms } = await again(1);
-  expect(weakPoints).toMatchObject([{ text: keyPoints[1], times: 2, category: "kafka" }]);
+  expect(weakPoints).toMatchObject([{ text: plainTextOf(keyPoints[1]), times: 2, category: "kafka" }]);
   expect(missingTerms.map(({ term }) => term).sort()).toEqual(grade.missingTerms.sort());
   expect((await again()).weakPoints).toEqual([]);
 });

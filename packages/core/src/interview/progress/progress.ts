@@ -1,6 +1,7 @@
 // How the owner does across interviews, by one grader at a time. No model has a part in it.
 import { z } from "zod";
 import type { Reader } from "../../context.ts";
+import { plainTextOf } from "../../text/outline.ts";
 import { sameness } from "../../text/tokens.ts";
 import { grader, WORTH } from "../grading/marks.ts";
 import { gistOf } from "../view.ts";
@@ -91,7 +92,7 @@ function weakPointsOf(answers: Graded[]): Progress["weakPoints"] {
     .sort((a, b) => b.times - a.times || a.latest.score - b.latest.score)
     .slice(0, MOST.points)
     .map(({ text, times, latest: { question, category, interviewId, number } }) => ({
-      ...{ text, times, category, interviewId },
+      ...{ text: plainTextOf(text), times, category, interviewId },
       ...{ turn: number, question: gistOf(question) },
     }));
 }
