@@ -11,7 +11,8 @@ async function expectToFit(page) {
 
 test("an interview on a phone is graded, and its link shows the report logged out until it is revoked", async ({
   page,
-  context,
+  browser,
+  defer,
   model,
   signedIn,
 }) => {
@@ -46,7 +47,7 @@ test("an interview on a phone is graded, and its link shows the report logged ou
   rest.open();
   await expect(interviewer).toContainText("this one");
 
-  const answer = `I would ${quote}, and mail ada@example.com <b>at once</b>.`;
+  const answer = `I would ${quote}, and mail ada@example.com <b>at once.`;
   await page.getByLabel("Your answer").fill(answer);
   await page.clock.install();
   await page.reload();
@@ -70,18 +71,16 @@ test("an interview on a phone is graded, and its link shows the report logged ou
   await button(page, "Make a link").click();
   const link = await page.getByRole("dialog").getByRole("textbox").inputValue();
   await page.keyboard.press("Escape");
-  const cookies = await context.cookies();
-  await context.clearCookies();
-  const visitor = await context.newPage();
+  const visitor = await browser.newPage({ viewport: PHONE });
+  defer(() => visitor.close());
   await visitor.goto(link);
   await expect(region(visitor, "Summary")).toContainText("25 Below the bar");
   await visitor.getByText("Question 1", { exact: true }).click();
-  await expect(visitor.getByText("mail [hidden] <b>at once</b>")).toBeVisible();
+  await expect(visitor.getByText("mail [hidden] <b>at once")).toBeVisible();
   await expect(visitor.locator("meta[name=robots]")).toHaveAttribute("content", "noindex, nofollow");
   expect(await visitor.content()).not.toMatch(/Initech|ada@/);
   await expectToFit(visitor);
 
-  await context.addCookies(cookies);
   await button(page, "Shared").click();
   await button(page, "Revoke").click();
   await expect(button(page, "Share")).toBeVisible();
@@ -117,4 +116,16 @@ test("with no model, code is written in the editor and marked by the owner", asy
   await expectToFit(page);
   await button(page, "Review").click();
   await expect(region(page, "Coming up")).toContainText("in 24 hr");
+
+  await button(page, "My questions").click();
+  await button(page, "Add a question").click();
+  await page.getByLabel("Question", { exact: true }).fill("Why us?");
+  await page.getByLabel("Key points of a strong answer").fill("Knows the product");
+  await button(page, "Save").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toHaveText("Give at least two.");
+  await page
+    .getByLabel("Key points of a strong answer")
+    .fill("- Knows the product\n\n- Says what they bring\n");
+  await button(page, "Save").click();
+  await expect(region(page, "My questions")).toContainText("Why us?System design · Mid · 2 key points");
 });

@@ -91,10 +91,10 @@ it("hides what guests may not read, and all that comes from the CV and the job d
 
 it("does not show a quote that holds a piece of something hidden", async () => {
   const me = await Candidate.start(onTestFinished);
-  const quotes = '<data name="the answer">\n0958 about Kafka consumer offsets\n</data>';
+  const quotes = '<data name="the answer">\n0958 about tuning fetch sizes\n</data>';
   me.company.model.reply = (call) => lineByLine({ ...call, user: quotes });
   const { id } = await me.begin();
-  const { turns } = await me.say(id, "Call +44 20 7946 0958 about Kafka consumer offsets in a partition.");
+  const { turns } = await me.say(id, "Call +44 20 7946 0958 about tuning fetch sizes, with acks=all.");
   expect(turns[0].grade.points[0].quote).toContain("0958");
   const report = await readSharedReport(me.company.system, await shareInterview(me.company.owner, { id }));
   expect(report.turns[0].grade.points[0]).toMatchObject({ mark: turns[0].grade.points[0].mark, quote: null });

@@ -48,6 +48,7 @@ export function AnswerForm({ interview, turn }: { interview: Interview; turn: Tu
   return (
     <>
       <Form onSubmit={() => send(text)} className="flex flex-col gap-2">
+        {timerSec !== null && <Countdown left={timerSec - seconds} />}
         {editor === "code" ? (
           <Suspense fallback={<Loading />}>
             <CodeEditor value={text} onChange={(text) => update({ text })} />
@@ -72,7 +73,6 @@ export function AnswerForm({ interview, turn }: { interview: Interview; turn: Tu
               onChange={(editor) => update({ editor })}
             />
           )}
-          {timerSec !== null && <Countdown left={timerSec - seconds} />}
           {length > 0.8 * LIMITS.interviewAnswer && (
             <span className={clsx(length > LIMITS.interviewAnswer && "text-bad")}>
               {length} / {LIMITS.interviewAnswer}
@@ -117,7 +117,10 @@ function Countdown({ left }: { left: number }): ReactNode {
     <span
       role="timer"
       aria-label={useMessages(messages).timeLeft}
-      className={clsx("flex items-center gap-1 text-[13px] font-medium", left <= 15 && "text-warn")}
+      className={clsx(
+        "flex items-center gap-1 self-end text-[13px] font-medium tabular-nums",
+        left <= 15 ? "text-warn" : "text-muted",
+      )}
     >
       <Timer size={14} />
       {`${left < 0 ? "+" : ""}${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`}

@@ -29,7 +29,7 @@ export const saveQuestionInput = z
   })
   .refine(({ followUp, followUpPoints }) => Boolean(followUp) === followUpPoints.length > 0, {
     path: ["followUpPoints"],
-    message: "give both a follow-up and its key points, or neither",
+    error: "give both a follow-up and its key points, or neither",
   });
 
 export function saveQuestion(
