@@ -27,7 +27,8 @@ export class Candidate {
   private constructor(readonly company: TestCompany) {}
 
   static async start(defer: Defer, options?: CompanyOptions): Promise<Candidate> {
-    const company = await TestCompany.start(defer, options);
+    // Groq is paced until it has answered once, so a call that was cut short could hold back the next.
+    const company = await TestCompany.start(defer, { providers: ["anthropic"], ...options });
     company.model.reply = (call) => lineByLine(call);
     return new Candidate(company);
   }
