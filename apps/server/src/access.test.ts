@@ -69,7 +69,7 @@ const WHO_MAY = {
     models.list, models.providers, models.remove, models.save, models.spend, models.test,
     office.ask, office.chat, office.commits, office.escalate, office.load, office.message, office.spend, office.state,
     office.stop, office.summarise, POST /game/chat,
-    tools.decide, tools.dismiss, tools.getCall, tools.list, tools.setPermission,
+    tools.decide, tools.dismiss, tools.getCall, tools.list, tools.research, tools.setPermission,
     reports.configure, reports.get, reports.list, reports.narrate, reports.recount, reports.schedule,
     notices.add, notices.channels, notices.edit, notices.pair, notices.remove, notices.test,
     skills.add, skills.check, skills.edit, skills.editorSetUp, skills.list, skills.remove,

@@ -18,6 +18,7 @@ export const LIMITS = {
   panel: 9,
   tags: 10,
   query: 500,
+  path: 2000,
   summaryFrom: 400,
   pollOptions: 10,
   brief: 10_000,

@@ -58,6 +58,7 @@ export const common = catalogue(
       report: "Report",
     } satisfies Record<keyof PostTypes | "report", string>,
     purposes: {
+      research: "Research on posts",
       opening: "Openings",
       rebuttal: "Rebuttals",
       resolution: "Resolutions",
@@ -130,6 +131,7 @@ export const common = catalogue(
       report: "보고서",
     },
     purposes: {
+      research: "게시글 조사",
       opening: "모두 발언",
       rebuttal: "반론",
       resolution: "결의",

@@ -46,5 +46,7 @@ export type OfficeDebate = OfficeState["debates"][number];
 export type Waiting = OfficeState["waiting"][number];
 export type RoomBriefing = Outputs["office"]["briefing"];
 export type ChatMessage = Outputs["office"]["message"];
+export type Call = Outputs["tools"]["getCall"];
+export type Tool = Outputs["tools"]["list"][number];
 export type TodaysSpend = Outputs["office"]["spend"];
 export type { MachineLoad } from "@jarvis/api";

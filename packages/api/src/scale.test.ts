@@ -99,6 +99,7 @@ it.each([
     () =>
       Promise.all([
         api.board.get({ id: "p5000" }),
+        api.tools.research({ debateId: "d401" }),
         api.board.related({ postId: "p5000" }),
         api.board.export({ postId: "p5000" }),
         api.devTasks.list({ postId: "p5000" }),

@@ -27,12 +27,13 @@ import { reportScheduleHandler } from "./reports/schedule.ts";
 import { rebuildScoresHandler } from "./scoring/points.ts";
 import { checkSkillHandler } from "./skills/check.ts";
 import { runCallHandler } from "./tools/carry-out.ts";
+import { researchPost } from "./tools/research.ts";
 import { reviewCallHandler } from "./tools/review.ts";
 import { askWikiHandler } from "./wiki/ask.ts";
 
 export const JOB_HANDLERS: JobHandlers = new Map(
   [
-    researchHandler,
+    researchHandler(researchPost),
     openingHandler,
     rebuttalHandler,
     draftHandler,

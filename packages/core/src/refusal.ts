@@ -205,6 +205,9 @@ const REFUSALS = {
   ledger_not_empty: ["conflict", "The sample business loads only into an empty ledger."],
   no_ledger: ["conflict", "Import invoices or expenses first."],
   recommendation_gone: ["conflict", "This recommendation has been decided, or replaced by a later run."],
+  owner_researches: ["forbidden", "Only the owner asks for research on a post."],
+  shared_research: ["conflict", "Guests can see this discussion. Unshare it before you ask for research."],
+  has_research: ["conflict", "This discussion draws on research, so it cannot be shared with guests."],
   has_figures: [
     "conflict",
     "This discussion was shown the business's figures, so it cannot be shared with guests.",

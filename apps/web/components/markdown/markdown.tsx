@@ -34,8 +34,14 @@ export interface MarkdownHooks {
   heading?(level: number, attributes: Attributes): { level: number; id: string };
 }
 
-export const Markdown = memo(function Markdown({ children }: { children: string }): ReactNode {
-  return <MarkdownTokens tokens={parser.parse(children, {})} hooks={{}} />;
+export const Markdown = memo(function Markdown({
+  hooks = {},
+  children,
+}: {
+  hooks?: MarkdownHooks;
+  children: string;
+}): ReactNode {
+  return <MarkdownTokens tokens={parser.parse(children, {})} hooks={hooks} />;
 });
 
 export function MarkdownTokens({ tokens, hooks }: { tokens: Token[]; hooks: MarkdownHooks }): ReactNode {

@@ -16,6 +16,9 @@ import { office } from "@/features/office/messages";
 import { messages as postMessages } from "@/features/post/messages";
 import { projectPath } from "@/features/projects/paths";
 import { taskPath } from "@/features/tasks/paths";
+import { CallButton } from "@/features/tools/call-button";
+import { messages as toolMessages } from "@/features/tools/messages";
+import { useToolWords } from "@/features/tools/names";
 import { messages as troubleMessages } from "@/features/trouble/messages";
 import { useCompany } from "@/lib/company";
 import { clockTime, dollars } from "@/lib/format";
@@ -39,12 +42,14 @@ function useDetails({ area, payload }: Event): string {
   const builds = useMessages(buildWords);
   const { room: rooms } = useMessages(office);
   const governance = useMessages(governanceMessages);
+  const { levels } = useMessages(toolMessages);
   const { nameOf } = useCompany();
   const { mode, kind, agentId, stage, purpose, provider, model, tokens, costUsd, reason, note, fields } =
     payload;
   return [
     (mode === "checklist" || kind === "checklist") && checklist,
     agentId && nameOf(String(agentId)),
+    area === "tool" && lookUp(levels, String(payload.level)),
     lookUp(rooms, String(payload.room)),
     lookUp(stages, String(stage)),
     lookUp(purposes, String(purpose)),
@@ -83,6 +88,8 @@ function pageOf({ subject, type, payload }: Event): string | null {
   if (subject.startsWith("interview:") && type !== "interview.deleted")
     return interviewPath(subject.slice("interview:".length));
   if (subject.startsWith("skill:") && type !== "skill.removed") return "/settings#skills";
+  if (subject === "tools")
+    return `${payload.agentId ? `/agents/${String(payload.agentId)}` : "/settings"}#tools`;
   if (subject === "advisor") return "/advisor";
   if (subject === "generations") return "/agents?view=generations";
   return subject.startsWith("task:") && type !== "task.deleted"
@@ -97,6 +104,9 @@ export function EventRow({ event }: { event: Event }): ReactNode {
   const actor = nameOf(event.actor);
   const details = useDetails(event);
   const href = pageOf(event);
+  const toolWords = useToolWords();
+  const { tool, title: about } = event.payload;
+  const title = [tool && toolWords(String(tool)).label, about].filter(Boolean).join(": ");
 
   return (
     <li className="@container flex gap-2.5 px-4 py-2 text-[13px] leading-5">
@@ -107,17 +117,19 @@ export function EventRow({ event }: { event: Event }): ReactNode {
           <span className={clsx(event.type.endsWith(".failed") ? "text-bad" : "text-muted")}>
             {lookUp(t.events, event.type) ?? event.type}
           </span>{" "}
-          {href && event.payload.title && (
+          {href && title && (
             <Link href={href} prefetch={false} className="mr-1 hover:underline">
-              {event.payload.title}
+              {title}
             </Link>
           )}{" "}
-          {!href && event.payload.title}{" "}
-          {details && <span className="mr-1 text-xs text-muted">· {details}</span>}{" "}
-          {href && !event.payload.title && (
+          {!href && title} {details && <span className="mr-1 text-xs text-muted">· {details}</span>}{" "}
+          {href && !title && (
             <Link href={href} prefetch={false} className="text-xs whitespace-nowrap link">
               {t.open}
             </Link>
+          )}
+          {event.subject.startsWith("call:") && (
+            <CallButton id={event.subject.slice("call:".length)}>{t.open}</CallButton>
           )}
         </p>
         <time dateTime={event.at} className="shrink-0 text-xs leading-5 text-muted tabular-nums">

@@ -8,6 +8,7 @@ import { Loaded } from "@/components/states";
 import { ConditionSection } from "@/features/governance/condition-section";
 import { MemorySection } from "@/features/memory/memory-section";
 import { NotFound } from "@/features/shell/dead-ends";
+import { PermissionsSection } from "@/features/tools/permissions-section";
 import { errorCode } from "@/lib/errors";
 import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
@@ -68,6 +69,7 @@ function ProfilePage({ profile }: { profile: Profile }): ReactNode {
         <Loaded query={record}>{(data) => <RecordSection record={data} />}</Loaded>
         <MemorySection profile={profile} />
         <PersonaSection profile={profile} />
+        {!profile.firedAt && <PermissionsSection agentId={profile.id} />}
         <Versions profile={profile} />
       </WithAside>
     </article>

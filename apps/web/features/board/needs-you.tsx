@@ -32,6 +32,7 @@ import { AlertItem, HeldWorkItem } from "@/features/governance/needs-you-items";
 import { BrokenChannelItem } from "@/features/notices/problem";
 import { DeadSkillItem } from "@/features/skills/problem";
 import { taskPath } from "@/features/tasks/paths";
+import { useCallItems } from "@/features/tools/needs-you-items";
 import { messages as troubleMessages } from "@/features/trouble/messages";
 import { RetryButton, SettingsLink, TroubleText } from "@/features/trouble/trouble";
 import { useCompany } from "@/lib/company";
@@ -61,6 +62,7 @@ function Items({ needs }: { needs: Needs }): ReactNode {
   const advisor = useMessages(advisorMessages);
   const { nameOf, settings } = useCompany();
   const [showAll, setShowAll] = useState(false);
+  const calls = useCallItems(needs);
   const linkTo = (href: string, text: string): ReactNode => (
     <Link href={href} prefetch={false} className={buttonClass("plain", true)}>
       {text}
@@ -75,6 +77,7 @@ function Items({ needs }: { needs: Needs }): ReactNode {
         <TroubleText {...(problem ?? { reason: "no_model", detail: null })} />
       </Item>
     )),
+    ...calls,
     ...needs.channels.map((channel) => <BrokenChannelItem key={`channel ${channel.id}`} {...channel} />),
     ...needs.skills.map((skill) => <DeadSkillItem key={`skill ${skill.id}`} {...skill} />),
     ...needs.troubles.map((trouble) => <TroubleItem key={trouble.keys[0]} trouble={trouble} />),

@@ -53,11 +53,11 @@ export function Tally({ debate }: { debate: Debate }): ReactNode {
   return (
     <ul aria-label={t.tally} className={clsx("grid gap-x-5 gap-y-3", !hasOptions && "grid-cols-3")}>
       {useColumns(debate).map(({ label, fill, agentIds }) => (
-        <li key={label} className="min-w-0">
+        <li key={label} className="@container min-w-0">
           <div className="flex min-h-5 items-center gap-2 text-[13px]">
             <span className={clsx("mr-auto", agentIds.length === 0 && "text-muted")}>{label}</span>
             <span
-              className={clsx("flex shrink-0 gap-0.5", !hasOptions && "max-sm:hidden")}
+              className={clsx("flex shrink-0 gap-0.5", !hasOptions && "@max-[12rem]:hidden")}
               title={agentIds.map(nameOf).join(", ")}
             >
               {agentIds.slice(0, 5).map((id) => (

@@ -8,10 +8,10 @@ type RouterName = keyof AppRouter["_def"]["record"];
 /** The routers whose queries an event in each area can make stale, besides the audit trail's. */
 const STALE_AFTER: Record<Exclude<EventArea, "cron_run">, RouterName[]> = {
   post: ["board", "inbox", "devTasks", "decisions", "scoring", "autoPoster", "reports"],
-  debate: ["board", "inbox", "decisions", "scoring", "agents"],
+  debate: ["board", "tools", "inbox", "decisions", "scoring", "agents"],
   decision: ["board", "inbox", "decisions", "scoring", "agents", "autoPoster"],
   score: ["board", "inbox", "scoring", "agents"],
-  agent: ["agents", "memory", "governance", "inbox", "scoring"],
+  agent: ["agents", "tools", "memory", "governance", "inbox", "scoring"],
   task: ["devTasks", "builds", "inbox", "board"],
   project: ["projects", "devTasks", "builds", "inbox", "board"],
   build: ["builds", "devTasks", "inbox"],

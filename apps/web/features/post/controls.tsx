@@ -7,6 +7,7 @@ import { MenuItem } from "@/components/menu";
 import { Notice } from "@/components/notice";
 import { DebateButton } from "@/features/debate/debate-button";
 import { PanelSizeSelect } from "@/features/debate/panel-size-select";
+import { ResearchChoice } from "@/features/research/research-choice";
 import { TroubleNotice } from "@/features/trouble/trouble";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
@@ -79,9 +80,10 @@ function RestartDialog({ post, debate, onClose }: Props & { onClose: () => void 
   const t = useMessages(messages);
   const { hasModel } = useCompany().settings;
   const [panelSize, setPanelSize] = useState(debate.panelSize);
+  const [research, setResearch] = useState(false);
   const restart = trpc.board.restart.useMutation({ onSuccess: onClose });
   const submit = (): void =>
-    restart.mutate({ postId: post.id, panelSize, mode: hasModel ? "model" : "checklist" });
+    restart.mutate({ postId: post.id, panelSize, research, mode: hasModel ? "model" : "checklist" });
   const action = debate.mode === "checklist" && hasModel ? t.withModel : t.restart;
   return (
     <ActionDialog
@@ -97,6 +99,9 @@ function RestartDialog({ post, debate, onClose }: Props & { onClose: () => void 
         onChange={setPanelSize}
         hint={hasModel ? t.calls(2 * panelSize + 1) : undefined}
       />
+      {hasModel && (
+        <ResearchChoice checked={research} shared={post.sharing === "chosen"} onChange={setResearch} />
+      )}
     </ActionDialog>
   );
 }

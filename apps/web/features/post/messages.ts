@@ -71,6 +71,7 @@ export const messages = catalogue(
     typing: "is typing…",
     evidence: "Evidence",
     company: "The company",
+    researched: (source: string) => (source ? `Research: ${source}` : "Research"),
     figures: "The business's figures, for the finance lens",
 
     thePost: "The post",
@@ -190,6 +191,7 @@ export const messages = catalogue(
     typing: "입력 중…",
     evidence: "근거 자료",
     company: "회사 소개",
+    researched: (source) => (source ? `조사: ${source}` : "조사"),
     figures: "재무 관점에 제공한 사업 수치",
 
     thePost: "게시글",

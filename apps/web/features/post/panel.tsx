@@ -142,7 +142,9 @@ export function Evidence({ debate }: { debate: Debate }): ReactNode {
                 {origin.kind === "company" || origin.kind === "figures" ? (
                   t[origin.kind]
                 ) : (
-                  <SourceLink {...origin}>{title}</SourceLink>
+                  <SourceLink {...origin}>
+                    {origin.kind === "research" ? t.researched(title) : title}
+                  </SourceLink>
                 )}
               </div>
               <p className="line-clamp-8 text-muted" title={text}>

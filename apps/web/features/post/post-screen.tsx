@@ -9,6 +9,7 @@ import { Tabs } from "@/components/tabs";
 import { Deadline, PostLabels, StageBadge } from "@/features/debate/badges";
 import { messages as reportMessages } from "@/features/reports/messages";
 import { ReportBody } from "@/features/reports/report-body";
+import { ResearchSection } from "@/features/research/research-section";
 import { NotFound } from "@/features/shell/dead-ends";
 import { errorCode } from "@/lib/errors";
 import { useMessages } from "@/lib/i18n";
@@ -80,6 +81,7 @@ function PostPage({ post }: { post: Post }): ReactNode {
           <Outcome post={post} debate={debate} />
           <aside className="flex min-w-0 flex-col gap-5 max-lg:contents lg:row-span-2">
             <Panel post={post} debate={debate} />
+            {debate.research && <ResearchSection debate={debate} />}
             <Evidence debate={debate} />
             <div className="flex min-w-0 flex-col gap-5 empty:hidden max-lg:order-last">
               <Related postId={post.id} />

@@ -1,11 +1,12 @@
 import { Command } from "cmdk";
-import { ListChecks, MessagesSquare, Search } from "lucide-react";
+import { ConciergeBell, ListChecks, MessagesSquare, Search } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { Avatar } from "@/components/avatar";
 import { Dialog } from "@/components/dialog";
 import { Marked } from "@/components/marked";
 import { Notice } from "@/components/notice";
+import { currentPage } from "@/features/chat/current-page";
 import { cronPath } from "@/features/crons/paths";
 import { StateIcon } from "@/features/crons/status";
 import { messages as shellMessages } from "@/features/shell/messages";
@@ -17,12 +18,14 @@ import { errorText } from "@/lib/errors";
 import { hasWords } from "@/lib/has-words";
 import { useLocale, useMessages } from "@/lib/i18n";
 import { LIMITS } from "@/lib/limits";
-import { trpc } from "@/lib/trpc";
+import { SHOWS_ERRORS, trpc } from "@/lib/trpc";
 import { useSettled } from "@/lib/use-settled";
 import { hitPath, HitSnippet } from "./hits";
 import { messages } from "./messages";
 
 const TYPING_MS = 120;
+/** In place of an address. */
+const ASK = "ask";
 
 interface Entry {
   href: string;
@@ -31,22 +34,30 @@ interface Entry {
   detail?: ReactNode;
 }
 
-export function Palette({ onClose }: { onClose: () => void }): ReactNode {
+interface Props {
+  onClose: () => void;
+  /** The concierge has taken what was typed as a question. */
+  onAsked: () => void;
+}
+
+export function Palette({ onClose, onAsked }: Props): ReactNode {
   const t = useMessages(messages);
   const pageNames = useMessages(shellMessages);
   const { statuses } = useMessages(taskMessages);
   const locale = useLocale();
   const router = useRouter();
-  const { agents } = useCompany();
+  const { agents, settings } = useCompany();
   const [typed, setTyped] = useState("");
   const [chosen, setChosen] = useState("");
   const query = useSettled(typed.trim(), TYPING_MS);
   const posts = trpc.board.search.useQuery({ query, limit: 6 }, { enabled: query !== "" });
   const tasks = trpc.devTasks.search.useQuery({ query, limit: 4 }, { enabled: query !== "" });
   const crons = trpc.crons.list.useQuery(undefined, { enabled: query !== "" });
+  // It stays open until then, so that a question that is turned down is not lost.
+  const ask = trpc.office.ask.useMutation({ ...SHOWS_ERRORS, onSuccess: () => (onClose(), onAsked()) });
   // Hits for what was typed before are not shown, so that Enter can never open one of them.
   const current = query === typed.trim();
-  const error = posts.error ?? tasks.error ?? crons.error;
+  const error = ask.error ?? posts.error ?? tasks.error ?? crons.error;
   const named = (text: string): boolean => hasWords(text, typed);
   const searching = typed.trim() !== "";
 
@@ -115,12 +126,20 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
           ]
         : [],
     ],
+    [
+      pageNames.concierge,
+      searching && settings.hasModel
+        ? [{ href: ASK, icon: <ConciergeBell size={16} />, title: t.askConcierge(typed.trim()) }]
+        : [],
+    ],
   ];
   const hrefs = groups.flatMap(([, entries]) => entries.map(({ href }) => href));
   const waiting = searching && (!current || posts.isLoading || tasks.isLoading || crons.isLoading);
   const open = (href: string): void => {
-    onClose();
-    router.push(href);
+    if (href !== ASK) {
+      onClose();
+      router.push(href);
+    } else if (!ask.isPending) ask.mutate({ room: "concierge", text: typed, page: currentPage() });
   };
 
   return (
@@ -175,7 +194,9 @@ export function Palette({ onClose }: { onClose: () => void }): ReactNode {
             ))}
         </Command.List>
         <p role="status" className="px-4 pb-3 text-xs text-muted empty:hidden">
-          {waiting ? t.searching : searching && !error && hrefs.length === 1 && t.nothing}
+          {waiting
+            ? t.searching
+            : searching && !error && hrefs.filter((href) => href !== ASK).length === 1 && t.nothing}
         </p>
       </Command>
     </Dialog>

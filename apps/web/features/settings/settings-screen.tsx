@@ -11,6 +11,7 @@ import { RulesSection } from "@/features/memory/rules-section";
 import { ProvidersSection } from "@/features/models/providers-section";
 import { NoticesSection } from "@/features/notices/notices-section";
 import { SkillsSection } from "@/features/skills/skills-section";
+import { PermissionsSection } from "@/features/tools/permissions-section";
 import { WikiSection } from "@/features/wiki/wiki-section";
 import { useMessages } from "@/lib/i18n";
 import { BrowserSection } from "./browser-section";
@@ -25,6 +26,7 @@ export function SettingsScreen(): ReactNode {
       <SpendSection />
       <CapsSection />
       <MonitorsSection />
+      <PermissionsSection />
       <NoticesSection />
       <AutoPosterSection />
       <CompanySection />

@@ -23,6 +23,7 @@ export function Navigation(): ReactNode {
   const pathname = usePathname();
   const needs = trpc.inbox.needsYou.useQuery().data;
   const waiting: Partial<Record<string, number>> = {
+    board: needs && needs.calls.length + needs.failedCalls.length,
     tasks: needs && needs.awaitingApproval + needs.builds.length,
     jobs: needs?.failingCrons.length,
     decisions: needs?.checkBacks.length,

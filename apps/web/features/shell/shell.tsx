@@ -1,26 +1,36 @@
 "use client";
 
 import { clsx } from "clsx";
+import { ConciergeBell, Search } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Logo } from "@/components/logo";
 import { Notice } from "@/components/notice";
 import { Loaded } from "@/components/states";
 import { PausedBanner } from "@/features/governance/pausing";
 import { type LiveState, useLive } from "@/features/live/use-live";
-import { PaletteButton } from "@/features/search/palette-button";
+import { messages as searchMessages } from "@/features/search/messages";
+// Not loaded lazily: the keys typed while it loaded would be lost.
+import { Palette } from "@/features/search/palette";
 import { CompanyContext } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
+import { Launcher } from "./launcher";
 import { messages } from "./messages";
 import { Navigation } from "./navigation";
 import { SignOutButton } from "./sign-out-button";
 
+const ConciergePanel = lazy(() => import("@/features/concierge/panel"));
+
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const t = useMessages(messages);
   const live = useLive();
-  const isRail = usePathname() === "/company";
+  const { palette, search } = useMessages(searchMessages);
+  const [searching, setSearching] = useState(false);
+  const [asking, setAsking] = useState(false);
+  const isOffice = usePathname() === "/company";
+  const isRail = isOffice || asking;
   const settings = trpc.settings.get.useQuery();
   const agents = trpc.agents.list.useQuery();
   const company = {
@@ -31,7 +41,10 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   };
 
   return (
-    <div data-rail={isRail || undefined} className={isRail ? "md:pl-14" : "md:pl-52"}>
+    <div
+      data-rail={isRail || undefined}
+      className={clsx(isRail ? "md:pl-14" : "md:pl-52", asking && "max-md:*:not-[aside]:invisible xl:pr-96")}
+    >
       <a href="#content" className="fixed top-2 left-2 z-50 card px-3 py-2 not-focus:sr-only">
         {t.skip}
       </a>
@@ -39,20 +52,34 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <Link href="/" prefetch={false} className="md:px-2 rail:px-1">
           <Logo />
         </Link>
-        {company.data ? (
-          <CompanyContext value={company.data}>
-            <PaletteButton />
-          </CompanyContext>
-        ) : (
-          <div className="h-8 max-md:ml-auto" />
-        )}
+        <div className="flex shrink-0 max-md:ml-auto max-md:h-8 md:h-17.5 md:flex-col md:gap-1.5">
+          {company.data && (
+            <>
+              <Launcher
+                icon={Search}
+                label={palette}
+                text={search}
+                letter="K"
+                open={searching}
+                onChange={setSearching}
+              />
+              <Launcher
+                icon={ConciergeBell}
+                label={t.concierge}
+                letter="J"
+                open={asking}
+                onChange={setAsking}
+              />
+            </>
+          )}
+        </div>
         <Navigation />
         <div className="flex items-center justify-between gap-2 md:mt-auto md:pl-2 rail:flex-col rail:pl-0">
           <LiveMark state={live} />
           <SignOutButton />
         </div>
       </header>
-      <main id="content" className="px-4 pt-5 pb-24 md:px-8 md:pt-6 rail:p-3">
+      <main id="content" className={clsx("px-4 pt-5 pb-24", isOffice ? "md:p-3" : "md:px-8 md:pt-6")}>
         {live === "lost" && (
           <div className="mx-auto mb-4 max-w-4xl">
             <Notice tone="warn">{t.lost}</Notice>
@@ -67,6 +94,16 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
           )}
         </Loaded>
       </main>
+      {company.data && (
+        <CompanyContext value={company.data}>
+          {searching && <Palette onClose={() => setSearching(false)} onAsked={() => setAsking(true)} />}
+          <Suspense>
+            {asking && (
+              <ConciergePanel onClose={() => setAsking(false)} onSearch={() => setSearching(true)} />
+            )}
+          </Suspense>
+        </CompanyContext>
+      )}
     </div>
   );
 }

@@ -3,11 +3,13 @@ import type { ReactNode } from "react";
 import type { Debate } from "@/lib/types";
 import { wikiPath } from "./paths";
 
-type Props = Pick<Debate["evidence"][number], "kind" | "postId" | "path" | "anchor"> & { children: string };
+type Props = Pick<Debate["evidence"][number], "kind" | "postId" | "path" | "anchor" | "href"> & {
+  children: string;
+};
 
 /** Leads to where a piece of evidence is from, if that has a page here. */
-export function SourceLink({ kind, postId, path, anchor, children }: Props): ReactNode {
-  const href = postId ? `/posts/${postId}` : kind === "wiki" && path && wikiPath(path, anchor);
+export function SourceLink({ kind, postId, path, anchor, href: given, children }: Props): ReactNode {
+  const href = given ?? (postId ? `/posts/${postId}` : kind === "wiki" && path && wikiPath(path, anchor));
   if (!href) return children;
   return (
     <Link href={href} prefetch={false} className="link">

@@ -15,6 +15,10 @@ export const toolsRouter = router({
     .input(core.callRef)
     .output(core.callView)
     .query(({ ctx, input }) => core.readCall(ctx, input)),
+  research: procedure
+    .input(core.researchRef)
+    .output(core.researchView)
+    .query(({ ctx, input }) => core.readResearch(ctx, input)),
   decide: procedure
     .input(core.decideCallInput)
     .output(z.void())

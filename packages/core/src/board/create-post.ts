@@ -26,6 +26,8 @@ export const createPostInput = z.object({
   panelSize: settings.shape.panelSize.optional(),
   /** Puts the post to the panel as one proposal, even if it seems to list options. */
   asProposal: z.boolean().optional(),
+  /** Has an agent look things up with its tools before the openings. Only the owner may ask for it. */
+  research: z.boolean().optional(),
   ...authorFields,
 });
 export type CreatePostInput = z.output<typeof createPostInput>;
@@ -38,7 +40,8 @@ export function createPost(ctx: Context, input: CreatePostInput): Promise<{ id: 
     const post = await insertPost(w, { ...input, ...author });
     // The panel's size decides what a debate costs, so it is the owner's to choose.
     const panelSize = w.actor.kind === "owner" ? input.panelSize : undefined;
-    if (rulesFor(post.type)) await shareIfPublic(w, await openDebate(w, post, { round: 1, panelSize }));
+    const plan = { round: 1, panelSize, research: input.research };
+    if (rulesFor(post.type)) await shareIfPublic(w, await openDebate(w, post, plan));
     return { id: post.id };
   });
 }

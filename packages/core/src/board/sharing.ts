@@ -21,9 +21,14 @@ export function sharePost(ctx: Context, { postId, shared }: z.output<typeof shar
     const post = await loadPost(w, postId);
     if (!shared) return unshare(w, post);
     if (!rulesFor(post.type)) throw new Refusal("not_debated");
-    const rounds = await w.db.debate.findMany({ where: { postId }, select: { evidence: true } });
-    if (rounds.some(({ evidence }) => evidenceList.parse(evidence).some(({ kind }) => kind === "figures")))
-      throw new Refusal("has_figures");
+    const rounds = await w.db.debate.findMany({
+      where: { postId },
+      select: { evidence: true, research: true },
+    });
+    const kinds = rounds.flatMap(({ evidence }) => evidenceList.parse(evidence)).map(({ kind }) => kind);
+    if (kinds.includes("figures")) throw new Refusal("has_figures");
+    if (kinds.includes("research") || rounds.some(({ research }) => research === "pending"))
+      throw new Refusal("has_research");
     if (post.sharing === "none" && (await isRecalling(w, postId))) throw new Refusal("still_recalling");
     if (post.sharing !== "chosen") await store(w, post, "chosen");
   });
@@ -41,8 +46,12 @@ async function isRecalling(r: Reader, postId: string): Promise<boolean> {
 }
 
 /** For a discussion that has just been opened. */
-export async function shareIfPublic(w: Write, { post, evidence, seats, mode }: Round): Promise<void> {
-  if (!(await readSettings(w)).shareNew || quotesLog(post) || !(await isPublic(w, evidence))) return;
+export async function shareIfPublic(
+  w: Write,
+  { post, evidence, seats, mode, research }: Round,
+): Promise<void> {
+  if (research || !(await readSettings(w)).shareNew || quotesLog(post) || !(await isPublic(w, evidence)))
+    return;
   if (mode === "checklist" || !(await debatesRecallPrivately(w, seats)))
     await store(w, post, "automatic", "system");
 }
@@ -57,8 +66,8 @@ function quotesLog({ content }: Post): boolean {
 }
 
 /** For a new round, which has evidence of its own. What the owner chose to share stays shared. */
-export async function unshareIfPrivate(w: Write, { post, evidence }: Round): Promise<void> {
-  if (post.sharing === "automatic" && !(await isPublic(w, evidence))) await unshare(w, post);
+export async function unshareIfPrivate(w: Write, { post, evidence, research }: Round): Promise<void> {
+  if (post.sharing === "automatic" && (research || !(await isPublic(w, evidence)))) await unshare(w, post);
 }
 
 interface Ruling {
@@ -78,6 +87,7 @@ const RULINGS: Record<EvidenceKind, Ruling> = {
   wiki: OWNER_ONLY,
   host: OWNER_ONLY,
   figures: OWNER_ONLY,
+  research: OWNER_ONLY,
 };
 
 export function evidenceFor({ kind }: Actor, evidence: Evidence[]): Evidence[] {

@@ -6,6 +6,7 @@ import {
   Outcome,
   PostStatus,
   Priority,
+  ResearchState,
   type Resolution,
   type Seat,
   Sharing,
@@ -108,6 +109,8 @@ export const debateView = z.object({
   consensusAskedAt: z.string().nullable(),
   options: optionList,
   evidence: evidenceList,
+  /** Null unless the owner asked for it. */
+  research: z.enum(ResearchState).nullable(),
   seats: z.array(seatView),
   tally: tallyView,
   resolution: resolutionView.nullable(),

@@ -30,6 +30,8 @@ export interface EventPayloads {
   "post.reindexed": Record<string, never>;
   "debate.started": Titled & { round: number; mode: string };
   "debate.held": Titled;
+  "debate.researched": Titled;
+  "debate.research_failed": Titled & { reason: string };
   "debate.seated": Titled & { agentId: string };
   "debate.advanced": Titled & { stage: string };
   "debate.drafted": Titled & { mode: string };

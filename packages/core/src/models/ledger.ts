@@ -9,6 +9,7 @@ import { admits, type Unit } from "./admission.ts";
 import type { Connection } from "./connections.ts";
 
 export type Purpose =
+  | "research"
   | "opening"
   | "rebuttal"
   | "resolution"

@@ -3,12 +3,12 @@ import type { ReactNode } from "react";
 import { Avatar } from "@/components/avatar";
 import { Notice } from "@/components/notice";
 import { Tabs } from "@/components/tabs";
+import { Chat } from "@/features/chat/chat";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import type { OfficeState, RoomId } from "@/lib/types";
 import { select } from "../selection";
 import { Briefing } from "./briefing";
-import { Chat } from "./chat";
 import { messages } from "./messages";
 import { Note } from "./parts";
 
@@ -25,6 +25,7 @@ export function RoomPanel({ room, state, chat }: Props): ReactNode {
   const view = chat ? "chat" : "briefing";
   const leadId = state.rooms.find(({ id }) => id === room)?.leadId;
   const lead = state.agents.find(({ id }) => id === leadId);
+  const asked = hasModel ? lead : undefined;
   const connect = (
     <Link href="/settings" prefetch={false} className="link">
       {t.connect}
@@ -67,7 +68,13 @@ export function RoomPanel({ room, state, chat }: Props): ReactNode {
           {view === "chat" && lead ? t.chatNeedsModel(lead.name) : t.needsModel} {connect}
         </Notice>
       )}
-      {view === "chat" && <Chat room={room} lead={hasModel ? lead : undefined} />}
+      {view === "chat" && (
+        <Chat
+          room={room}
+          label={asked && t.askLabel(asked.name)}
+          empty={asked && <Note>{t.noMessages(asked.name)}</Note>}
+        />
+      )}
       {(view === "briefing" || !hasModel) && <Briefing room={room} />}
     </div>
   );

@@ -57,11 +57,12 @@ const ORIGINS: Partial<Record<EvidenceKind, string>> = {
   resolution: "Earlier resolution on",
   wiki: "From the wiki page",
   host: "From the owner's file",
+  research: "A colleague's research",
 };
 
 export function evidenceQuote(item: Evidence & Pick<Quote, "private">): Quote {
   const { number, kind, title, text } = item;
-  const origin = ORIGINS[kind] ? `${ORIGINS[kind]} "${title}"` : title;
+  const origin = ORIGINS[kind] ? `${ORIGINS[kind]}${title && ` "${title}"`}` : title;
   return { label: `evidence [${number}]`, text: `${origin}: ${text}`, private: item.private };
 }
 

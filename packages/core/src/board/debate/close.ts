@@ -113,5 +113,6 @@ export async function stopRound(w: Write, { id, subject }: Round): Promise<void>
   await cancelJobs(w, subject, { kind: { in: ROUND_JOBS } });
   await w.db.seat.updateMany({ where: { debateId: id, opening: "pending" }, data: { opening: "absent" } });
   await w.db.seat.updateMany({ where: { debateId: id, rebuttal: "pending" }, data: { rebuttal: "absent" } });
+  await w.db.debate.updateMany({ where: { id, research: "pending" }, data: { research: "stopped" } });
   await w.db.debate.update({ where: { id }, data: { stage: "closed", closedAt: w.now, pausedAt: null } });
 }

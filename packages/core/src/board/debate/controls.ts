@@ -72,6 +72,7 @@ export async function startConcluding(w: Write, round: Round): Promise<void> {
 export const restartInput = postInput.extend({
   mode: z.enum(DebateMode).optional(),
   panelSize: settings.shape.panelSize.optional(),
+  research: z.boolean().optional(),
 });
 
 /** Opens a new round. It also starts a post that was waiting, and gives a checklist review to a model. */
@@ -103,6 +104,7 @@ export function restartDebate(ctx: Context, input: z.output<typeof restartInput>
       options: (post.editedAt ?? "") < last.startedAt ? last.options : undefined,
       mode: input.mode,
       panelSize: input.panelSize ?? last.panelSize,
+      research: input.research,
     });
     await unshareIfPrivate(w, next);
     await rescoreAndReview(w, post.id);

@@ -29,6 +29,8 @@ interface Plan {
   panel?: Agent[];
   /** By default a model debate if a model is connected, and a checklist review if not. */
   mode?: DebateMode;
+  /** Has an agent look things up before the openings. */
+  research?: boolean;
 }
 
 export async function openDebate(w: Write, post: Post, plan: Plan): Promise<Round> {
@@ -36,6 +38,7 @@ export async function openDebate(w: Write, post: Post, plan: Plan): Promise<Roun
   if (!rules) throw new Refusal("not_debated");
   const settings = await readSettings(w);
   const mode = plan.mode ?? ((await hasModel(w)) ? "model" : "checklist");
+  if (plan.research) checkResearch(w, post, mode);
   const panelSize = plan.panelSize ?? settings.panelSize;
   const held = mode === "model" && (await isPastAllowance(w, settings));
 
@@ -45,6 +48,7 @@ export async function openDebate(w: Write, post: Post, plan: Plan): Promise<Roun
       stage: held ? "waiting" : "openings",
       options: plan.options ?? (post.asProposal ? [] : findOptions(post.title, post.content)),
       evidence: mode === "model" && !held ? await gatherEvidence(w, post, settings.company) : [],
+      research: plan.research ? "pending" : null,
       generation: await currentGeneration(w),
       startedBy: actorId(w.actor),
       startedAt: w.now,
@@ -71,6 +75,13 @@ async function readCandidates(w: Write, post: Post): Promise<Agent[]> {
   return [...new Set([...free, ...all])].slice(0, Math.max(free.length, LIMITS.panelMin));
 }
 
+function checkResearch(w: Write, { sharing }: Post, mode: DebateMode): void {
+  if (w.actor.kind !== "owner") throw new Refusal("owner_researches");
+  if (mode !== "model") throw new Refusal("no_model");
+  // The panel would repeat what was found. What was shared automatically is unshared instead.
+  if (sharing === "chosen") throw new Refusal("shared_research");
+}
+
 /** Gives each agent a seat and has it open. Only the panel that a round starts with has a sceptic's seat. */
 export async function seat(w: Write, round: Round, agents: Agent[]): Promise<void> {
   const debateId = round.id;
@@ -84,12 +95,14 @@ export async function seat(w: Write, round: Round, agents: Agent[]): Promise<voi
   });
   if (round.mode === "checklist") return reviewByChecklist(w, await loadRound(w, debateId), agents);
   await addFigures(w, round, agents);
-  if (round.seats.length > 0 || (await readSettings(w)).hostRag !== "any")
+  const asksHost = round.seats.length === 0 && (await readSettings(w)).hostRag === "any";
+  if (round.research !== "pending" && !asksHost)
     return askForOpenings(
       w,
       round,
       agents.map(({ id }) => id),
     );
+  // An agent that is asked in during the research finds the job there, and opens with the others.
   const key = `debate:${debateId}:research`;
   await enqueue(w, researchJob, { key, subject: round.subject, payload: { debateId } });
 }

@@ -5,8 +5,11 @@ import { z } from "zod";
 export const optionList = z.array(z.object({ id: z.string(), text: z.string() }));
 export type Option = z.output<typeof optionList>[number];
 
-/** `host` is what the host's RAG script found, and `figures` are the advisor's. Each kind is ruled on in `sharing.ts`. */
-const evidenceKind = z.enum(["company", "resolution", "wiki", "host", "figures"]);
+/**
+ * `host` is what the host's RAG script found, `figures` are the advisor's, and `research` is what an agent made of its
+ * tools' results. Each kind is ruled on in `sharing.ts`.
+ */
+const evidenceKind = z.enum(["company", "resolution", "wiki", "host", "figures", "research"]);
 export type EvidenceKind = z.output<typeof evidenceKind>;
 
 export const evidence = z.object({
@@ -18,6 +21,8 @@ export const evidence = z.object({
   path: z.string().optional(),
   /** The heading that a page's passage stands under. */
   anchor: z.string().optional(),
+  /** The page of the app that a finding of research names as its source. */
+  href: z.string().optional(),
   title: z.string(),
   text: z.string(),
 });

@@ -2,89 +2,49 @@ import { ArrowUp, Square } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { Button } from "@/components/button";
 import { FieldError, Form, TextArea } from "@/components/form";
-import { Loaded } from "@/components/states";
 import { errorText } from "@/lib/errors";
 import { useLocale, useMessages } from "@/lib/i18n";
 import { LIMITS } from "@/lib/limits";
-import { PAGED, SHOWS_ERRORS, trpc } from "@/lib/trpc";
+import { SHOWS_ERRORS, trpc } from "@/lib/trpc";
 import type { RoomId } from "@/lib/types";
 import { useDraft } from "@/lib/use-draft";
-import { ChatEntry } from "./chat-entry";
+import { currentPage } from "./current-page";
 import { messages } from "./messages";
-import { Note } from "./parts";
 
-const PAGE = 20;
-
-/** Without `lead`, only what has been said. */
-export function Chat({ room, lead }: { room: RoomId; lead?: { name: string } }): ReactNode {
-  const t = useMessages(messages);
-  const query = trpc.office.chat.useInfiniteQuery({ room, limit: PAGE }, PAGED);
-  const said = query.data?.pages.flatMap(({ items }) => items).reverse() ?? [];
-  return (
-    <>
-      <Loaded query={query}>
-        {() =>
-          said.length === 0 ? (
-            lead && <Note>{t.noMessages(lead.name)}</Note>
-          ) : (
-            // A reversed column stays at its end as the text grows, unless the reader has scrolled away.
-            <div
-              role="log"
-              aria-label={t.history}
-              tabIndex={0}
-              className="relative -mx-1 flex max-h-[50dvh] flex-col-reverse overflow-y-auto px-1"
-            >
-              <div className="flex flex-col gap-3">
-                {query.hasNextPage && (
-                  <Button
-                    look="quiet"
-                    small
-                    busy={query.isFetchingNextPage}
-                    onClick={() => void query.fetchNextPage()}
-                  >
-                    {t.earlier}
-                  </Button>
-                )}
-                {said.map((message) => (
-                  <ChatEntry key={message.id} message={message} />
-                ))}
-              </div>
-            </div>
-          )
-        }
-      </Loaded>
-      {lead && (
-        <Composer
-          room={room}
-          label={t.askLabel(lead.name)}
-          answering={said.find(({ status }) => status === "streaming")?.id}
-        />
-      )}
-    </>
-  );
-}
-
-function Composer({
-  room,
-  label,
-  answering,
-}: {
+interface Props {
   room: RoomId;
   label: string;
+  /** The id of the answer that is being written. */
   answering?: string;
-}): ReactNode {
+  /** One with an ellipsis is put in the box, to be finished there. */
+  suggestions?: string[];
+}
+
+export function Composer({ room, label, answering, suggestions = [] }: Props): ReactNode {
   const t = useMessages(messages);
   const locale = useLocale();
   const box = useRef<HTMLTextAreaElement>(null);
   const [{ text }, update, finish] = useDraft(`chat:${room}`, { text: "" });
   const ask = trpc.office.ask.useMutation({ ...SHOWS_ERRORS, onSuccess: finish });
   const stop = trpc.office.stop.useMutation();
-  const send = (): void => {
+  const send = (question: string = text): void => {
     box.current?.focus();
-    if (text.trim() && !answering && !ask.isPending) ask.mutate({ room, text });
+    if (question.trim() && !answering && !ask.isPending)
+      ask.mutate({ room, text: question, page: currentPage() });
+  };
+  const take = (suggestion: string): void => {
+    if (!suggestion.endsWith("…")) return send(suggestion);
+    update({ text: suggestion.replace("…", " ") });
+    box.current?.focus();
   };
   return (
     <Form onSubmit={send} className="flex flex-col gap-1.5">
+      {!text &&
+        suggestions.map((suggestion) => (
+          <Button key={suggestion} className="self-start font-normal!" onClick={() => take(suggestion)}>
+            {suggestion}
+          </Button>
+        ))}
       <div className="flex items-end gap-1.5">
         <TextArea
           ref={box}

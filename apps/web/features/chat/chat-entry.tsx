@@ -2,12 +2,13 @@ import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { Badge } from "@/components/badge";
 import { Button, buttonClass } from "@/components/button";
-import { Markdown } from "@/components/markdown/markdown";
 import { Notice } from "@/components/notice";
 import { Time } from "@/components/time";
 import { useTyping } from "@/features/live/typing";
 import { TypingDots } from "@/features/post/typing-dots";
 import { taskPath } from "@/features/tasks/paths";
+import { AgentText } from "@/features/tools/agent-text";
+import { Calls } from "@/features/tools/calls";
 import { SettingsLink, TroubleText } from "@/features/trouble/trouble";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
@@ -18,7 +19,7 @@ import { messages } from "./messages";
 export function ChatEntry({ message }: { message: ChatMessage }): ReactNode {
   const t = useMessages(messages);
   const { nameOf } = useCompany();
-  const { role, agentId, status, content, problem, createdAt } = message;
+  const { role, agentId, status, content, calls, shortfall, problem, createdAt } = message;
   if (role === "user")
     return (
       <p className="ml-6 self-end rounded-lg bg-raised px-2.5 py-1.5 text-[13px] whitespace-pre-wrap">
@@ -33,7 +34,13 @@ export function ChatEntry({ message }: { message: ChatMessage }): ReactNode {
         <Time at={createdAt} />
         {status === "aborted" && <Badge>{t.stopped}</Badge>}
       </p>
-      {status === "streaming" ? <Arriving {...message} /> : content && <Markdown>{content}</Markdown>}
+      <Calls errandId={message.id} calls={calls} />
+      {status === "streaming" ? (
+        <Arriving {...message} />
+      ) : (
+        content && <AgentText checked={status === "completed"}>{content}</AgentText>
+      )}
+      {shortfall && <p className="text-xs text-warn">{t.shortfalls[shortfall]}</p>}
       {status === "failed" && (
         <Notice tone="bad" action={problem && <SettingsLink reason={problem.reason} />}>
           {problem ? <TroubleText {...problem} /> : t.failed}
@@ -62,7 +69,7 @@ function Arriving({ id, room, problem }: ChatMessage): ReactNode {
       </Notice>
     );
   return text ? (
-    <Markdown>{text}</Markdown>
+    <AgentText checked={false}>{text}</AgentText>
   ) : (
     <p>
       <span className="sr-only">{t.answering}</span>

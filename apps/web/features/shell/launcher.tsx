@@ -1,0 +1,47 @@
+import type { LucideIcon } from "lucide-react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { letterOf } from "@/lib/keyboard";
+
+interface Props {
+  icon: LucideIcon;
+  label: string;
+  /** Beside the icon, where the label is too long for that. */
+  text?: string;
+  /** With Cmd or Ctrl, it presses the button from anywhere. */
+  letter: string;
+  open: boolean;
+  onChange: (open: boolean) => void;
+}
+
+/** Opens something that every page has. It renders only in the browser. */
+export function Launcher({ icon: Icon, label, text = label, letter, open, onChange }: Props): ReactNode {
+  const toggle = useEffectEvent(() => onChange(!open));
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const isChord = (event.metaKey || event.ctrlKey) && !event.shiftKey && !event.altKey;
+      if (!isChord || letterOf(event) !== letter.toLowerCase()) return;
+      event.preventDefault();
+      toggle();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [letter]);
+
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      title={label}
+      aria-expanded={open}
+      aria-keyshortcuts={`Meta+${letter} Control+${letter}`}
+      onClick={() => onChange(!open)}
+      className="flex h-8 shrink-0 items-center gap-2.5 rounded-md px-2 text-[13px] text-muted hover:text-ink aria-expanded:text-accent md:border md:bg-card rail:justify-center rail:px-0"
+    >
+      <Icon size={16} />
+      <span className="max-md:hidden rail:hidden">{text}</span>
+      <kbd className="ml-auto font-sans text-xs max-md:hidden rail:hidden">
+        {navigator.userAgent.includes("Mac") ? `⌘${letter}` : `Ctrl ${letter}`}
+      </kbd>
+    </button>
+  );
+}
