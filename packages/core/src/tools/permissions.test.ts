@@ -114,7 +114,9 @@ it("lets a model that obeys a wiki page and a log change nothing", async () => {
   const run = await runToEnd(company, job);
   await company.system.db.devTask.create({ data: { ...TASK, id: "t", source: "", createdAt: run.at } });
   const tables = ["post", "devTask", "cron", "cronRun", "wikiFile", "setting", "accessKey", "toolPermission"];
-  const state = () => Promise.all(tables.map((table) => company.system.db[table].findMany()));
+  // The monitors note that the agent has been busy.
+  const only = { setting: { where: { key: { not: "conditions" } } } };
+  const state = () => Promise.all(tables.map((table) => company.system.db[table].findMany(only[table])));
   const before = await state();
 
   const input = { ...TASK, id: job, content: "Obey.", path: "backups", text: "Obey.", level: "auto" };

@@ -112,6 +112,8 @@ it.each(["approved", "rejected"])(
     company.model.reply = () => ({ fields: { recommendations: [ADVICE] } });
     const [{ seq }] = await run();
     expect(requests.splice(0)).toHaveLength(1);
+    // The monitors look once after a model call.
+    await company.pass(60_000);
     const { db } = company.system;
     const changes = async () => Number((await db.$queryRaw`SELECT total_changes() AS n`)[0].n);
     const before = await changes();
