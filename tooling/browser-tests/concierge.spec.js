@@ -91,7 +91,7 @@ test("the concierge looks things up, links to them, and acts only as the owner a
 
     await page.goto(`${url}/activity?kind=tool`);
     await button(
-      page.getByRole("listitem").filter({ hasText: /denied a call Post to the board/ }),
+      page.getByRole("listitem").filter({ hasText: "denied a call Post to the board" }),
       "Open",
     ).click();
     await expect(page.getByRole("dialog")).toContainText("Finance agrees.");
