@@ -197,6 +197,19 @@ describe("the switch", () => {
     expect((await company.view(postId)).debate.stage).toBe("drafted");
   });
 
+  it("keeps the research that was asked for", async () => {
+    const company = await startCompany(onTestFinished);
+    const calls = holdCalls(company);
+    await company.post({ research: true });
+    await calls.arrived();
+    await pauseAll(company.owner);
+    await company.idle();
+    calls.open();
+    await resumeAll(company.owner);
+    await company.pass(2 * MINUTE);
+    expect(await company.owner.db.debate.findMany()).toMatchObject([{ research: "done", stage: "drafted" }]);
+  });
+
   it("leaves an agent's and a debate's own pause, and gives back the time of both", async () => {
     const company = await startCompany(onTestFinished);
     const postId = await company.post();

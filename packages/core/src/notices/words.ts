@@ -133,6 +133,8 @@ const WORDS: Record<Language, typeof en> = {
     declined: {
       no_model: "연결된 모델이 없습니다. 설정에서 연결하세요.",
       still_answering: "앞선 질문에 아직 답하는 중입니다.",
+      company_paused: "모든 에이전트가 일시 정지되었습니다. 먼저 재개하세요.",
+      agent_paused: "이 에이전트는 일시 정지되었습니다. 에이전트 페이지에서 재개하세요.",
       chat_too_fast: "질문은 1분에 5번까지입니다.",
       chat_day_used: "24시간에 50번인 질문 한도를 모두 썼습니다.",
     },

@@ -5,6 +5,7 @@ import type { Context } from "../../context.ts";
 import { handleJob, type JobHandler, type JobRun } from "../../jobs/define.ts";
 import { cancelJobs } from "../../jobs/queue.ts";
 import type { Trouble } from "../../jobs/trouble.ts";
+import { unlessPaused } from "../../models/paused.ts";
 import { askHost } from "../../wiki/host-rag.ts";
 import { type Write, write } from "../../write.ts";
 import { unshareIfPrivate } from "../sharing.ts";
@@ -29,7 +30,9 @@ export function researchHandler(research: Researcher): JobHandler {
       const passages = await askHost(ctx, questionOf(round.post), run);
       await write(ctx, (w) => addEvidence(w, debateId, passages));
 
-      const found = round.research === "pending" ? await research(ctx, run, round) : [];
+      // Research fails rather than hold the panel up, but while all are paused the panel waits anyway.
+      const found =
+        round.research === "pending" ? await unlessPaused(ctx, null, () => research(ctx, run, round)) : [];
       await write(ctx, async (w) => {
         await addEvidence(w, debateId, found);
         await begin(w, debateId);
