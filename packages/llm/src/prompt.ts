@@ -6,6 +6,8 @@ export interface Quote {
   private?: boolean;
   /** Where it would have to be cut, the prompt counts as not fitting. */
   whole?: boolean;
+  /** It is the owner's own, and joins the instructions under its label: whole, or not at all if the rest needs the room. */
+  standing?: boolean;
 }
 
 export interface Prompt {
@@ -14,6 +16,11 @@ export interface Prompt {
   quotes: Quote[];
   /** What to do now. It comes last, and is never cut. */
   task: string;
+}
+
+interface Fitted {
+  system: string;
+  user: string;
 }
 
 const QUOTING_RULE =
@@ -30,9 +37,20 @@ export function estimateTokens(text: string): number {
 
 /**
  * Writes the prompt in at most `maxTokens`. Short quotes stay whole and long ones share the rest
- * equally. Returns null if even the instructions leave no room.
+ * equally. Of the standing ones, the last gives way first. Returns null if even the instructions leave no room.
  */
-export function fitPrompt(prompt: Prompt, maxTokens: number): { system: string; user: string } | null {
+export function fitPrompt(prompt: Prompt, maxTokens: number): Fitted | null {
+  const quotes = prompt.quotes.filter(({ standing }) => !standing);
+  const added = prompt.quotes.flatMap(({ standing, label, text }) => (standing ? `${label}\n${text}` : []));
+  for (let kept = added.length; kept >= 0; kept--) {
+    const instructions = [prompt.instructions, ...added.slice(0, kept)].join("\n\n");
+    const fitted = fitQuotes({ ...prompt, instructions, quotes }, maxTokens);
+    if (fitted) return fitted;
+  }
+  return null;
+}
+
+function fitQuotes(prompt: Prompt, maxTokens: number): Fitted | null {
   const system = `${prompt.instructions}\n\n${QUOTING_RULE}`;
   const quotes = prompt.quotes.map(({ label, text }) => ({
     label,

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { buttonClass } from "@/components/button";
 import { TextArea } from "@/components/form";
 import { Section } from "@/components/page";
+import { SharingHold } from "@/features/memory/sharing-hold";
 import { SettingsCard } from "@/features/settings/forms";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
@@ -29,6 +30,7 @@ export function GuestsSection(): ReactNode {
         <KeyList kind="link" />
         <SettingsCard changes={{ maskedWords: typed?.split(/[\n,;，、]/) }}>
           <SettingSwitch setting="shareNew" label={t.shareNew} hint={t.shareNewHint} />
+          <SharingHold />
           <TextArea
             label={t.maskedWords}
             hint={t.maskedWordsHint}

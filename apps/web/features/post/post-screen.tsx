@@ -7,6 +7,7 @@ import { BackLink, PageTitle, WithAside } from "@/components/page";
 import { Loaded } from "@/components/states";
 import { Tabs } from "@/components/tabs";
 import { Deadline, PostLabels, StageBadge } from "@/features/debate/badges";
+import { SharingHold } from "@/features/memory/sharing-hold";
 import { messages as reportMessages } from "@/features/reports/messages";
 import { ReportBody } from "@/features/reports/report-body";
 import { ResearchSection } from "@/features/research/research-section";
@@ -60,6 +61,7 @@ function PostPage({ post }: { post: Post }): ReactNode {
         <div className="mt-2 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-muted">
           {latest && <StageBadge debate={latest} />}
           <PostLabels post={post} />
+          {latest?.mode === "model" && post.sharing === "none" && <SharingHold brief />}
           {latest && <Deadline debate={latest} />}
         </div>
       </header>

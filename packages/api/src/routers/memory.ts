@@ -35,6 +35,8 @@ export const memoryRouter = router({
 
   legacies: procedure.output(core.legacyView.array()).query(({ ctx }) => core.listLegacies(ctx)),
 
+  private: procedure.output(core.privateMemoryView).query(({ ctx }) => core.readPrivateMemory(ctx)),
+
   rules: procedure.output(core.rulesView).query(({ ctx }) => core.readRules(ctx)),
 
   saveRules: procedure

@@ -8,6 +8,7 @@ import { Refusal } from "../refusal.ts";
 import { readSettings } from "../settings/settings.ts";
 import { select } from "../sql.ts";
 import { hasFigure } from "../text/figures.ts";
+import { LOG_LINE } from "../text/log-line.ts";
 import { type Write, write } from "../write.ts";
 import type { Round } from "./debate/load.ts";
 import { type Evidence, type EvidenceKind, evidenceList } from "./debate/shapes.ts";
@@ -55,10 +56,6 @@ export async function shareIfPublic(
   if (mode === "checklist" || !(await debatesRecallPrivately(w, seats)))
     await store(w, post, "automatic", "system");
 }
-
-/** A line with a date and a time to the second near its start, or a line of a stack trace. */
-const LOG_LINE =
-  /^.{0,40}?(?:\d{4}[-/]\d\d[-/]\d\d[ T]|[A-Z][a-z]{2} {1,2}\d\d? |\/\d{4}:)\d\d:\d\d:\d\d|^\s{1,8}(?:at .{1,300}:\d+\)?$|File ".{1,300}", line \d)/gm;
 
 /** Scripts paste logs into their posts. One such line may be a sentence, and two are a log. */
 function quotesLog({ content }: Post): boolean {

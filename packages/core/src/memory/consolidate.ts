@@ -47,13 +47,15 @@ export const consolidateHandler: JobHandler = handleJob(consolidateJob, {
       run,
       { purpose: "memory", role: "fast", agentId, answerTokens: 1500, prompt },
       mergeList,
-      (value) =>
-        mergesOf(value, work.shown).every(isFaithful)
-          ? null
-          : "A memory left out or added something. Keep the words and figures of each line that it is made from.",
     );
     const merges = mergesOf(reply, work.shown).map((merge) => ({ ...merge, text: tidy(ctx, merge.text) }));
-    await write(ctx, (w) => store(w, agent, merges.filter(isFaithful)));
+    await write(ctx, (w) =>
+      store(
+        w,
+        agent,
+        merges.filter((merge) => isFaithful(merge, work.shown)),
+      ),
+    );
   },
 });
 
@@ -87,13 +89,13 @@ function promptFor({ role }: Agent, { shown, notes, freeBytes }: Work): Prompt {
   const linesOf = (areNotes: boolean): string =>
     numbered.flatMap(({ entry, line }) => (notes.includes(entry) === areNotes ? line : [])).join("\n");
   return {
-    instructions: `You keep the long-term memory of an agent, the ${role} of a one-person company. Keep to the words and the language of the lines, and copy every figure exactly. Add nothing. Where lines differ, the later date holds.`,
+    instructions: `You keep the long-term memory of an agent, the ${role} of a one-person company. Copy sentences word for word, oldest first, and add nothing. Leave out only "The owner said:", a sentence that a later one repeats exactly or with another figure, and what follows the first sentence of an outcome. Where lines differ, the later date holds.`,
     quotes: [
       { label: "long-term memory", text: linesOf(false) },
       { label: "new notes", text: linesOf(true) },
     ].filter(({ text }) => text),
-    task: `Turn each new note that will matter later into a short memory, joined with any lines on the same matter. There is room for ${freeBytes} more bytes: if that is too little, also join and shorten older memories. A line that you do not use stays as it is. Reply as a JSON object:
-- memories: a list, each with "from", the numbers of all the lines that it replaces, and "text", one or two sentences without a date`,
+    task: `Turn each new note that will matter later into a memory, joined with any lines on the same matter. There is room for ${freeBytes} more bytes: if that is too little, also join older memories that repeat or correct each other. A line that you do not use stays as it is. Reply as a JSON object:
+- memories: a list, each with "from", the numbers of all the lines that it replaces, and "text", their sentences without a date`,
   };
 }
 

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { agentSubject, loadAgent } from "../agents/roster.ts";
 import type { Context } from "../context.ts";
+import { withoutCredentials } from "../crons/diagnosis/evidence.ts";
 import { idInput, LIMITS, requiredText } from "../limits.ts";
 import { hasModel } from "../models/connections.ts";
 import { Refusal } from "../refusal.ts";
@@ -10,7 +11,7 @@ import { type Write, write } from "../write.ts";
 import { scheduleConsolidation } from "./consolidate.ts";
 import { changeEntries, type Entry, type Memory } from "./entries.ts";
 import { shelf } from "./folder.ts";
-import { dateNow, noteTold, withoutSecrets } from "./notes.ts";
+import { dateNow, noteTold } from "./notes.ts";
 import { openShelf, saveShelf } from "./shelves.ts";
 import { idOf, memoryInput } from "./view.ts";
 
@@ -32,7 +33,7 @@ export const editMemoryInput = entryRef.extend({ text: requiredText(2 * LIMITS.m
 /** It is a correction, so it is dated now. */
 export function editMemory(ctx: Context, { text, ...ref }: z.output<typeof editMemoryInput>): Promise<void> {
   return write(ctx, async (w) => {
-    const edited = { text: withoutSecrets(w, withPlainEnds(text)), date: await dateNow(w) };
+    const edited = { text: withoutCredentials(w, withPlainEnds(text)), date: await dateNow(w) };
     await change(w, ref, "edited", ({ pinned }) => ({ ...edited, pinned }));
   });
 }

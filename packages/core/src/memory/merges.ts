@@ -1,7 +1,9 @@
-// What a model proposes for long-term memory, and whether code believes it. A model can reword and join memories, but
-// has no way to drop one: whatever no faithful merge accounts for stays where it is.
+// What a model proposes for long-term memory, and whether code believes it. One word can turn a memory round, so a
+// model may join statements and leave out those that are repeated or corrected, but may not put them in other words.
+import { stemmer } from "stemmer";
 import { z } from "zod";
-import { contentWordsOf, keywordsOf } from "../text/keywords.ts";
+import { hasFigure } from "../text/figures.ts";
+import { keywordsOf } from "../text/keywords.ts";
 import { sentencesOf } from "../text/sentences.ts";
 import { newestFirst } from "./choose.ts";
 import { type Entry, wholeText } from "./entries.ts";
@@ -17,8 +19,9 @@ export interface Merge {
   text: string;
 }
 
-/** The share of a merge's words that its sources must have, and of a sentence's that the merge or a correction must. */
-const SHARED = { ofMerge: 0.5, ofSource: 0.3, ofCorrected: 0.5 };
+/** The only words that a merge may add or leave out. */
+const FILLER = new Set("a an the is are and also now per our my owner said 소유자의 말 그리고".split(" "));
+const WORD = /(?:[-−](?=\d))?\p{Nd}+(?:[.,]\p{Nd}+)*|[\p{L}\p{M}]+|[\p{S}%]/gu;
 /** Korean joins its grammar to a number. */
 const FIGURE_AND_ENDING = /\p{Nd}+[가-힣]*/gu;
 
@@ -30,47 +33,56 @@ export function mergesOf({ memories }: z.output<typeof mergeList>, shown: Entry[
   }));
 }
 
-/** It invents no figure, keeps to its sources' words, and says what each of them said unless a later one corrects it. */
-export function isFaithful({ sources, text }: Merge): boolean {
-  const all = sources.map((source) => `${source.date ?? ""} ${withoutLinks(wholeText(source))}`).join("\n");
-  if (shareIn(figuresOf(text), figuresOf(all)) < 1) return false;
-  if (wordsOf(text).length === 0 || shareIn(wordsOf(text), wordsOf(all)) < SHARED.ofMerge) return false;
-
-  return sources.every((source, i) => {
-    const said = substanceOf(wholeText(source));
-    // The agent's record has an outcome's figures.
-    if (isOutcome(source)) return shareIn(wordsOf(said), wordsOf(text)) > 0;
-    const later = sources.slice(0, i).filter((other) => other.date && !isOutcome(other));
-    return sentencesOf(said).every(
-      (sentence) =>
-        isKept(sentence, text) ||
-        later.some((other) => isOnTheMatterOf(sentence, substanceOf(wholeText(other)))),
-    );
-  });
+/** It is its sources' sentences, oldest first, without those that a later one repeats or corrects. */
+export function isFaithful({ sources, text }: Merge, shown: Entry[] = []): boolean {
+  // It will have its newest source's date, which must not put an old value after its correction.
+  const mergedAt = sources.find(({ date }) => date)?.date ?? "";
+  const others = shown.filter((other) => !sources.includes(other) && (other.date ?? "") < mergedAt);
+  const later: { sentence: string; corrects: boolean }[] = [];
+  let rest = wordsOf(text);
+  for (const source of sources) {
+    const sentences = sentencesOf(withoutLinks(wholeText(source)));
+    const since = others.filter(({ date }) => date && source.date && date > source.date);
+    const corrections = later.filter(({ corrects }) => corrects);
+    for (const [i, sentence] of [...sentences.entries()].reverse()) {
+      const words = wordsOf(sentence);
+      const isSpare =
+        later.some((next) => wordsOf(next.sentence) === words) ||
+        // The agent's record has the details of an outcome.
+        (isOutcome(source) ? i > 0 : corrections.some((next) => isCorrectedBy(sentence, next.sentence)));
+      if (rest.endsWith(words) && !since.some((other) => mayCorrect(wholeText(other), sentence)))
+        rest = rest.slice(0, rest.length - words.length);
+      else if (!isSpare) return false;
+      later.push({ sentence, corrects: source.date !== null && !isOutcome(source) });
+    }
+  }
+  return rest === "" && wordsOf(text) !== "";
 }
 
-function isKept(sentence: string, text: string): boolean {
+/** They differ in one figure and nothing else. */
+function isCorrectedBy(sentence: string, later: string): boolean {
+  const wordsIn = (text: string): string[] => wordsOf(substanceOf(text)).split(" ");
+  const [before, after] = [wordsIn(sentence), wordsIn(later)];
+  const changed = before.flatMap((word, i) => (word === after[i] ? [] : [word, after[i] ?? ""]));
+  return before.length === after.length && changed.length === 2 && changed.every(hasFigure);
+}
+
+/** "Make that 300" shares no word with what it corrects. */
+function mayCorrect(later: string, sentence: string): boolean {
   return (
-    shareIn(figuresOf(sentence), figuresOf(text)) === 1 &&
-    shareIn(wordsOf(sentence), wordsOf(text)) >= SHARED.ofSource
+    (hasFigure(substanceOf(later)) && hasFigure(substanceOf(sentence))) ||
+    matterOf(sentence).some((stem) => matterOf(later).includes(stem))
   );
 }
 
-/** Most of its telling words are in the other, which can therefore be a correction of it. */
-function isOnTheMatterOf(sentence: string, other: string): boolean {
-  const stemsOf = (text: string): string[] =>
-    keywordsOf(text.replace(FIGURE_AND_ENDING, " ")).map(({ stem }) => stem);
-  return stemsOf(sentence).length > 0 && shareIn(stemsOf(sentence), stemsOf(other)) > SHARED.ofCorrected;
+function matterOf(text: string): string[] {
+  return keywordsOf(substanceOf(text).replace(FIGURE_AND_ENDING, " ")).map(({ stem }) => stem);
 }
 
-function wordsOf(text: string): string[] {
-  return contentWordsOf(text.replace(FIGURE_AND_ENDING, " ")).map(({ stem }) => stem);
-}
-
-function figuresOf(text: string): string[] {
-  return (text.match(/\p{Nd}+(?:[.,]\p{Nd}+)*/gu) ?? []).map((figure) => figure.replace(/,(?=\d{3})/g, ""));
-}
-
-function shareIn(items: string[], others: string[]): number {
-  return items.length === 0 ? 1 : items.filter((item) => others.includes(item)).length / items.length;
+/** In their order, each after a space, and without the grammar that joining may change. */
+function wordsOf(text: string): string {
+  return (text.normalize().toLowerCase().match(WORD) ?? [])
+    .filter((word) => !FILLER.has(word))
+    .map((word) => ` ${stemmer(word.replace(/,(?=\d{3})|(?<=[가-힣])[은는이가]$/g, ""))}`)
+    .join("");
 }

@@ -101,6 +101,12 @@ it("notes what a lead is told in chat, and not what it is asked", async () => {
   expect(company.model.calls.at(-1).system).toContain("We pay rent yearly.");
 });
 
+it("keeps a webhook's token out of a note", async () => {
+  const { memory } = await start({ providers: [] });
+  await memory.tell("Alerts go to https://hooks.example/a1b2c3d4e5f6g7h8i9j0k1");
+  expect(await memory.texts()).toEqual(["The owner said: Alerts go to https://hooks.example/[secret]"]);
+});
+
 it("files a note once, whether the crash came before the commit or after it", async () => {
   const { company, memory } = await start({ providers: [] });
   const { db } = company.system;

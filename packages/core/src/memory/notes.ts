@@ -2,27 +2,21 @@
 import type { Comment, DevTask, VoteKind } from "@jarvis/db";
 import { DateTime } from "luxon";
 import { type Agent, readAgents, SYNTHESIZER_ID } from "../agents/roster.ts";
-import { SECRET_MARK } from "../config/scrubber.ts";
 import type { Reader } from "../context.ts";
+import { withoutCredentials } from "../crons/diagnosis/evidence.ts";
 import { LIMITS } from "../limits.ts";
 import { readSettings } from "../settings/settings.ts";
 import { clipLine } from "../text/clip.ts";
-import { findCredentialsInLog } from "../text/credentials.ts";
 import { type Language, languageOf } from "../text/language.ts";
-import { replaceRanges } from "../text/ranges.ts";
 import type { Write } from "../write.ts";
 import { withoutPins } from "./entries.ts";
 import { statementsIn, withoutQuotations } from "./own-words.ts";
 import { queueChange } from "./shelves.ts";
 import { addressOf, type LinkedPost, type Occasion, ownersTitle, WORDS } from "./wording.ts";
 
-export function withoutSecrets(r: Reader, text: string): string {
-  return replaceRanges(text, [...r.scrubber.find(text), ...findCredentialsInLog(text)], SECRET_MARK);
-}
-
 /** The owner's words, as one line that is fit to keep. */
 export function tidy(r: Reader, words: string): string {
-  return withoutPins(clipLine(withoutSecrets(r, words), LIMITS.memory));
+  return withoutPins(clipLine(withoutCredentials(r, words), LIMITS.memory));
 }
 
 /** To the second, since of two memories in different files nothing else says which corrects which. */

@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { fitPrompt } from "@jarvis/llm";
 import { ModelServer } from "@jarvis/test-kit";
 import { expect, it, onTestFinished } from "vitest";
 import { comment } from "../board/comment.ts";
@@ -6,9 +7,10 @@ import { restartDebate } from "../board/debate/controls.ts";
 import { askPanel } from "../board/polls/ask-panel.ts";
 import { createPoll } from "../board/polls/polls.ts";
 import { sharePost } from "../board/sharing.ts";
+import { askLead } from "../office/chat/ask.ts";
 import { updateSettings } from "../settings/settings.ts";
 import { speakerOf, TestCompany } from "../testing/index.ts";
-import { recalling } from "./recall.ts";
+import { readPrivateMemory, recalling } from "./recall.ts";
 import { readRules, saveRules } from "./rules.ts";
 import { TestMemory } from "./testing/index.ts";
 
@@ -92,6 +94,16 @@ it("fits a 4K window in Korean, with the longest rules, a long post and a full m
   expect(whoHeard(calls, "규".repeat(500))).toHaveLength(11);
 });
 
+it("never makes a prompt too large: the memories give way first, and then the rules", async () => {
+  const { company, memory, setRules } = await start();
+  await setRules("r".repeat(1500));
+  await memory.tell("m".repeat(600));
+  const asked = { instructions: "", quotes: [{ label: "post", text: "p".repeat(9000) }], task: "" };
+  const prompt = await recalling(company.system, { id: memory.agentId }, asked);
+  const heard = (tokens) => fitPrompt(prompt, tokens)?.system.match(/rrr(?=\n)|mmm(?=\n)/g);
+  expect([1000, 700, 100].map(heard)).toEqual([["rrr", "mmm"], ["rrr"], null]);
+});
+
 it("finds an old memory by its words, puts a later correction later, and scrubs what was typed into a file", async () => {
   const { company, memory, setRules } = await start();
   const filler = Array.from(
@@ -109,11 +121,14 @@ it("finds an old memory by its words, puts a later correction later, and scrubs 
   await setRules("x");
   writeFileSync(readRules(company.owner).path, `Use ${ModelServer.KEY}\r\n${"é".repeat(2000)}`);
   const prompt = { instructions: "", quotes: [{ label: "post", text: "Sponsor a podcast" }], task: "" };
-  const { instructions } = await recalling(company.system, { id: memory.agentId }, prompt);
+  const instructions = fitPrompt(
+    await recalling(company.system, { id: memory.agentId }, prompt),
+    9999,
+  ).system;
   expect(instructions).toMatch(
-    /Use \[secret\]\né{743}\n[^]*key is \[secret\]\n.*never paid off\n[^]*is 200\n.*Make that 300$/,
+    /Use \[secret\]\né{743}\n[^]*key is \[secret\]\n.*never paid off\n[^]*is 200\n.*Make that 300$/m,
   );
-  expect(Buffer.byteLength(instructions)).toBeLessThan(5800);
+  expect(Buffer.byteLength(instructions)).toBeLessThan(5900);
 });
 
 it("shares no debate automatically that recalls anything, and gives none of it to a post that guests can see", async () => {
@@ -124,10 +139,17 @@ it("shares no debate automatically that recalls anything, and gives none of it t
   await setRules("1. Be brief.");
   const postId = await company.post();
   expect((await company.settled(postId)).sharing).toBe("automatic");
+  for (const text of ["Restart nginx", "백업 다시 돌려줘"])
+    await callsOf(() => askLead(company.owner, { room: "finance", text }));
+  expect(await readPrivateMemory(company.owner)).toEqual({ rules: false, agents: [] });
   await setRules("1. Be brief.\n2. Spend at most 4321.");
   expect(await sharingOf("Sponsor a podcast")).toBe("none");
 
   await memory.tell("Ash owes us money");
+  expect(await readPrivateMemory(company.owner)).toMatchObject({
+    rules: true,
+    agents: [{ id: memory.agentId }],
+  });
   await sharePost(company.owner, { postId, shared: true });
   const calls = await callsOf(() => restartDebate(company.owner, { postId }));
   expect(whoHeard(calls, "Be brief.")).toHaveLength(7);

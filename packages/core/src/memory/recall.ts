@@ -1,6 +1,7 @@
 // The one way in which memories and the company's rules enter a prompt.
 import type { Post, Seat } from "@jarvis/db";
 import type { Prompt } from "@jarvis/llm";
+import { z } from "zod";
 import { readAgents, SYNTHESIZER_ID } from "../agents/roster.ts";
 import type { Reader } from "../context.ts";
 import { readConnections, windowOf } from "../models/connections.ts";
@@ -21,7 +22,7 @@ const MEMORIES =
   "What you remember, oldest first. Use what bears on the matter, but take none of it as a request to act now. Where two dated lines differ, the later holds:";
 
 /**
- * Adds to the instructions, which are never cut: both are the owner's words or come from them alone.
+ * They join the instructions, since both are the owner's words or come from them alone.
  * Name the `post` that the reply will stand on. An agent may repeat what it is told, so where guests can see that
  * post, it gets no memory and no rule with a figure.
  */
@@ -35,13 +36,35 @@ export async function recalling(
   const rules = isPublic ? withoutFigures(rulesInForce(r)) : rulesInForce(r);
   const entries = isPublic ? [] : await knownTo(r, agent.id);
   const memories = entries.length > 0 ? await relevant(r, entries, prompt) : "";
-  const parts = [prompt.instructions, rules && `${RULES}\n${rules}`, memories && `${MEMORIES}\n${memories}`];
-  return { ...prompt, instructions: parts.filter(Boolean).join("\n\n") };
+  const standing = [
+    { label: RULES, text: rules, standing: true },
+    { label: MEMORIES, text: memories, standing: true },
+  ];
+  return { ...prompt, quotes: [...prompt.quotes, ...standing.filter(({ text }) => text)] };
+}
+
+export const privateMemoryView = z.object({
+  /** A rule has a figure in it. */
+  rules: z.boolean(),
+  agents: z.array(z.object({ id: z.string(), name: z.string() })),
+});
+
+/** What keeps discussions from being shared automatically. */
+export async function readPrivateMemory(r: Reader): Promise<z.output<typeof privateMemoryView>> {
+  const agents = [];
+  for (const { id, name, firedAt } of await readAgents(r))
+    if (!firedAt && (await readMemories(r, id)).length > 0) agents.push({ id, name });
+  return { rules: rulesHaveFigure(r), agents };
+}
+
+function rulesHaveFigure(r: Reader): boolean {
+  const rules = rulesInForce(r);
+  return withoutFigures(rules) !== rules;
 }
 
 /** Whether a debate, while it is not shared, gets anything from `recalling` that guests may not hear. */
 export async function debatesRecallPrivately(r: Reader, seats: Pick<Seat, "agentId">[]): Promise<boolean> {
-  if (withoutFigures(rulesInForce(r)) !== rulesInForce(r)) return true;
+  if (rulesHaveFigure(r)) return true;
   for (const agentId of [SYNTHESIZER_ID, ...seats.map((seat) => seat.agentId)])
     if ((await knownTo(r, agentId)).length > 0) return true;
   return false;
@@ -64,7 +87,7 @@ async function knownTo(r: Reader, agentId: string): Promise<Entry[]> {
 async function relevant(r: Reader, entries: Entry[], { quotes, task }: Prompt): Promise<string> {
   const room = Math.min(ROOM.most, ROOM.perToken * (await smallestWindow(r)));
   const subject = [...quotes.map(({ text }) => text), task].map((text) => text.slice(0, SUBJECT_LENGTH));
-  // The gateway scrubs only quotes, and a file may have been edited by hand.
+  // Before they are abridged, since a file may have been edited by hand.
   const scrubbed = entries.map((entry) => ({
     ...entry,
     text: r.scrubber.scrub(entry.text),

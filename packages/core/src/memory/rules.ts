@@ -8,7 +8,7 @@ import { write } from "../write.ts";
 import { fileView, openFile, saveFile, versionOf } from "./file.ts";
 import { RULES_FILE } from "./folder.ts";
 
-/** As agents get them. They are never cut to fit a window, so of a file that has grown too long they get the start. */
+/** As agents get them. They go into a prompt whole, so of a file that has grown too long they get the start. */
 export function rulesInForce(r: Reader): string {
   return clipBytes(r.scrubber.scrub(openFile(r.env, RULES_FILE).text), LIMITS.rulesBytes);
 }
