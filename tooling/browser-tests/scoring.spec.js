@@ -142,6 +142,8 @@ test("an agent is hired, reworded, rolled back, given a model, told something, p
   await page.getByLabel("Rules, one to a line").fill("Quote prices in euros.");
   await button(page, "Save the rules").click();
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+  await page.getByLabel("Share new discussions automatically").click();
+  await expect(page.locator("#guests").getByRole("link", { name: "Tess Ledger" })).toBeVisible();
   // The switch holds the debate below until it is flipped back.
   await button(page, "Pause all agents").click();
   await expect(page.getByText("All agents are paused")).toBeVisible();
@@ -153,6 +155,7 @@ test("an agent is hired, reworded, rolled back, given a model, told something, p
   expect(model.calls).toEqual([]);
   await button(page, "Resume all agents").click();
   await expect(page.getByText("Draft ready")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Memory holds back automatic sharing" })).toBeVisible();
   const post = page.url();
   expect(
     model.calls

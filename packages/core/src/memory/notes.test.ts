@@ -42,6 +42,8 @@ it("notes a reply, a mention and a vote's reason, and follows them when they are
     postId,
     content: "@Tomas에게: 서버는 한 대뿐이다. me@finance-lead.example",
   });
+  for (const content of ["Thanks!", "@finance-lead why is that?"])
+    await comment(company.owner, { postId, parentId: opening.id, content });
   await vote(company.owner, { commentId: opening.id, kind: "worst", reason: "You ignored churn" });
   await company.idle();
   expect(await memory.texts()).toEqual([

@@ -10,7 +10,7 @@ import { clipLine } from "../text/clip.ts";
 import { type Language, languageOf } from "../text/language.ts";
 import type { Write } from "../write.ts";
 import { withoutPins } from "./entries.ts";
-import { statementsIn, withoutQuotations } from "./own-words.ts";
+import { statementsIn, withoutQuotations, wordsOfComment } from "./own-words.ts";
 import { queueChange } from "./shelves.ts";
 import { addressOf, type LinkedPost, type Occasion, ownersTitle, WORDS } from "./wording.ts";
 
@@ -92,7 +92,7 @@ export async function noteComment(
       w,
       agentId,
       "comment",
-      addressed.includes(agentId) ? withoutQuotations(content) : "",
+      addressed.includes(agentId) ? wordsOfComment(content) : "",
       source,
     );
 }

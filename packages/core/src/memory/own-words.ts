@@ -66,6 +66,16 @@ function onlyAsks(sentence: string): boolean {
   return ASKS.test(sentence) || (QUESTION_WORD.test(sentence) && !/[\d,.!]/.test(sentence));
 }
 
+function tells(sentence: string): boolean {
+  return !SMALL_TALK.test(sentence) && (STANDING.test(sentence) || !onlyAsks(sentence));
+}
+
+/** A comment is noted whole, unless it only thanks or asks. */
+export function wordsOfComment(comment: string): string {
+  const own = withoutQuotations(comment);
+  return sentencesOf(own.replace(/@\S+/g, "")).some(tells) ? own : "";
+}
+
 /** What comes after it is someone else's: "What does this mean? …", "Got this from Ash: …" */
 const INTRODUCES =
   /(?<!remember |note )(?:\b(?:this(?! (?:week|month|quarter|year))|these|following|below|e-?mail|log|says|wrote)\b|이거|이게|아래|메일|로그)[^.\n]{0,60}(?:[?？]|:\s|줘|주세요)/i;
@@ -82,6 +92,6 @@ export function statementsIn(message: string): string {
   return sentences
     .slice(0, pasted < 0 ? undefined : pasted)
     .map((sentence) => (STANDING.test(sentence) ? sentence : withoutErrand(sentence)))
-    .filter((sentence) => !SMALL_TALK.test(sentence) && (STANDING.test(sentence) || !onlyAsks(sentence)))
+    .filter(tells)
     .join(" ");
 }
