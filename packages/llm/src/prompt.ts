@@ -8,6 +8,8 @@ export interface Quote {
   whole?: boolean;
   /** It is the owner's own, and joins the instructions under its label: whole, or not at all if the rest needs the room. */
   standing?: boolean;
+  /** Makes it background, which yields to the other quotes. To fit, the last of the least worth is left out first. */
+  worth?: number;
 }
 
 export interface Prompt {
@@ -28,6 +30,8 @@ const QUOTING_RULE =
 const CUT_MARK = "\n[… cut to fit …]\n";
 /** Too little of a quote is worse than useless, so below this the prompt counts as not fitting. */
 const MIN_QUOTE_BYTES = 120;
+/** Of the room for quotes, what the others leave to the background. */
+const BACKGROUND_SHARE = 1 / 3;
 /** Errs high: English runs at about four bytes a token, and Korean at three to five. */
 const BYTES_PER_TOKEN = 3;
 
@@ -52,24 +56,36 @@ export function fitPrompt(prompt: Prompt, maxTokens: number): Fitted | null {
 
 function fitQuotes(prompt: Prompt, maxTokens: number): Fitted | null {
   const system = `${prompt.instructions}\n\n${QUOTING_RULE}`;
-  const quotes = prompt.quotes.map(({ label, text }) => ({
-    label,
-    text: text.replace(/<(?=\/?data)/gi, "‹"),
+  const quotes = prompt.quotes.map((quote) => ({
+    ...quote,
+    text: quote.text.replace(/<(?=\/?data)/gi, "‹"),
   }));
-  const write = (texts: string[]): string =>
-    [...quotes.map(({ label }, i) => `<data name="${label}">\n${texts[i] ?? ""}\n</data>`), prompt.task].join(
+  const write = (textOf: (quote: Quote) => string): string =>
+    [...quotes.map((quote) => `<data name="${quote.label}">\n${textOf(quote)}\n</data>`), prompt.task].join(
       "\n\n",
     );
 
-  const room = maxTokens * BYTES_PER_TOKEN - Buffer.byteLength(system + write([]));
-  const share = fairShare(
-    quotes.map(({ text }) => Buffer.byteLength(text)),
-    room,
-  );
-  if (room < 0 || share < MIN_QUOTE_BYTES) return null;
-  if (prompt.quotes.some(({ whole }, i) => whole && Buffer.byteLength(quotes[i]?.text ?? "") > share))
-    return null;
-  return { system, user: write(quotes.map(({ text }) => cut(text, share))) };
+  const room = maxTokens * BYTES_PER_TOKEN - Buffer.byteLength(system + write(() => ""));
+  const background = quotes.filter(({ worth }) => worth !== undefined);
+  const main = quotes.filter(({ worth }) => worth === undefined);
+  const share = fairShare(main.map(sizeOf), room - Math.min(bytesOf(background), room * BACKGROUND_SHARE));
+  const rest = fairShare(background.map(sizeOf), room - bytesOf(main, share));
+  if (room < 0 || Math.min(share, rest) < MIN_QUOTE_BYTES) {
+    if (background.length === 0) return null;
+    const least = Math.min(...background.map(({ worth = 0 }) => worth));
+    const dropped = quotes.findLastIndex(({ worth }) => worth === least);
+    return fitQuotes({ ...prompt, quotes: quotes.toSpliced(dropped, 1) }, maxTokens);
+  }
+  if (main.some((quote) => quote.whole && sizeOf(quote) > share)) return null;
+  return { system, user: write(({ text, worth }) => cut(text, worth === undefined ? share : rest)) };
+}
+
+function sizeOf({ text }: Quote): number {
+  return Buffer.byteLength(text);
+}
+
+function bytesOf(quotes: Quote[], share: number = Infinity): number {
+  return quotes.reduce((sum, quote) => sum + Math.min(sizeOf(quote), share), 0);
 }
 
 /** The largest size to which all of `sizes` can be capped and still add up to no more than `room`. */

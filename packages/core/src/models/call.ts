@@ -46,6 +46,8 @@ export interface CallRequest
 const MAX_REPLY_SHARE = 0.4;
 /** The most of the window that tools' definitions may take. */
 const MAX_TOOLS_SHARE = 0.3;
+/** What they leave to the quotes, where the instructions are long. */
+const MIN_QUOTES_SHARE = 0.2;
 /** Groq refuses a request with more. */
 const MAX_TOOLS = 128;
 /** For the chat template's own tokens. */
@@ -109,7 +111,13 @@ function fit(ctx: Context, connection: Connection, request: CallRequest, windowS
     // Before cutting, which could leave half of a secret that no longer looks like one.
     quotes: prompt.quotes.map((quote) => ({ ...quote, text: ctx.scrubber.scrub(quote.text) })),
   };
-  const tools = firstThatFit(request.tools ?? [], window * MAX_TOOLS_SHARE);
+  const uncut = [
+    prompt.instructions,
+    prompt.task,
+    ...prompt.quotes.flatMap(({ standing, text }) => (standing ? text : [])),
+  ];
+  const free = window * (1 - MIN_QUOTES_SHARE) - maxTokens - estimateTokens(uncut.join(""));
+  const tools = firstThatFit(request.tools ?? [], Math.min(window * MAX_TOOLS_SHARE, free));
   const fitted = fitPrompt(scrubbed, window - maxTokens - overheadTokens({ format, tools }));
   if (!fitted) throw new Trouble("too_large", `${connection.preset.label}: no room in ${window} tokens.`);
   const effort = role === "fast" ? "low" : "medium";

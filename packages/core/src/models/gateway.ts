@@ -42,14 +42,18 @@ export async function askForText(ctx: Context, run: JobRun, question: Question):
 /** Calls of tools, or else an answer. */
 export type Step = Pick<ChatResult, "text" | "toolless"> & { calls: RequestedCall[] };
 
+/** Groq checks a call against the tool's schema itself, and its models write null for what they leave out. */
+const MISFIT =
+  "Its call did not fit a tool's schema. An argument that you do not need is left out, not null.";
+
 /** Nothing is called here: see `tools/loop.ts`. */
 export function askForStep(ctx: Context, run: JobRun, question: Question, tools: ToolSpec[]): Promise<Step> {
   const onText = (text: string): void => question.onText?.(visibleText(text));
-  return ask(ctx, run, { ...question, tools, onText }, ({ text: raw, toolCalls = [], toolless }) => {
+  return ask(ctx, run, { ...question, tools, onText }, ({ text: raw, toolCalls = [], toolless, ending }) => {
     const [text, calls] = [visibleText(raw), tools.length > 0 ? toolCalls : []];
-    return text || calls.length > 0
-      ? { ok: true, value: { text, calls, toolless } }
-      : { ok: false, problem: "It was empty." };
+    if (text || calls.length > 0) return { ok: true, value: { text, calls, toolless } };
+    if (ending !== "malformed" && toolCalls.length === 0) return { ok: false, problem: "It was empty." };
+    return { ok: false, problem: tools.length > 0 ? MISFIT : "It called a tool, and you have none now." };
   });
 }
 

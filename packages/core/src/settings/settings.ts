@@ -93,6 +93,12 @@ export async function dateIn(r: Reader, days: number): Promise<string> {
     .toFormat("yyyy-MM-dd");
 }
 
+/** Writes a time as the owner's clock shows it. A model that has to convert one gets "last night" wrong. */
+export async function ownersClock(r: Reader): Promise<(time: string) => string> {
+  const { timeZone: zone } = await readSettings(r);
+  return (time) => DateTime.fromISO(time, { zone }).toFormat("yyyy-MM-dd'T'HH:mmZZ");
+}
+
 /** The auto-poster and the switch have verbs of their own, which also start and stop things. */
 export const updateSettingsInput = settings
   .omit({ autoPost: true, autoPostDailyLimit: true, agentsPaused: true })

@@ -3,11 +3,12 @@ import type { ToolCall } from "@jarvis/db";
 import type { Context } from "../context.ts";
 import { handleJob, type JobHandler, type JobRun } from "../jobs/define.ts";
 import { Postponed, Trouble } from "../jobs/trouble.ts";
+import { dismissFailures } from "../jobs/watched.ts";
 import { postponeIfPaused } from "../models/paused.ts";
 import { Refusal } from "../refusal.ts";
 import { type Write, write } from "../write.ts";
 import { runCallJob } from "./jobs.ts";
-import { failure, type Move, moveCall } from "./move.ts";
+import { callSubject, failure, type Move, moveCall } from "./move.ts";
 import { type Grant, grantFor } from "./permissions.ts";
 import { type Tool, ToolFailure } from "./tool.ts";
 
@@ -70,6 +71,18 @@ export async function abandonCalls(w: Write, errandId: string): Promise<void> {
   }
 }
 
+/** Once the owner has pressed Stop, no approver lets one of the errand's calls through. */
+export async function recallFromReview(w: Write, errandId: string): Promise<void> {
+  for (const call of await w.db.toolCall.findMany({ where: { errandId, state: "reviewing" } }))
+    await moveCall(w, call, { state: "waiting" });
+}
+
 export const runCallHandler: JobHandler = handleJob(runCallJob, {
   run: (ctx, { id }, run) => carryOut(ctx, run, id),
+  async onFailed(w, { id }, { message }) {
+    const call = await w.db.toolCall.findFirst({ where: { id, state: { in: ["allowed", "running"] } } });
+    if (call) await moveCall(w, call, call.state === "running" ? INTERRUPTED : failure(message));
+    // The call is what the owner is shown, and a retry would find nothing to do.
+    await dismissFailures(w, callSubject(id));
+  },
 });

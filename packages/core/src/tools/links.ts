@@ -1,6 +1,9 @@
 // Links to the app's pages: given to a model with what it reads, and checked in what it writes.
+import { unescape } from "node:querystring";
+import { z } from "zod";
 import { clipLine } from "../text/clip.ts";
 import { escapeMarkdown, linksIn } from "../text/outline.ts";
+import { pagePath } from "../wiki/page-file.ts";
 import type { Finding } from "./tool.ts";
 
 export type Link = NonNullable<Finding["link"]>;
@@ -25,6 +28,15 @@ export const linkTo = {
     href: `/wiki/${path.split("/").map(encoded).join("/")}${anchor ? `#${encoded(anchor)}` : ""}`,
   }),
 };
+
+/** Until nothing changes, since stored arguments are read again and must stay what the owner was shown. */
+function pathIn(href: string): string {
+  const path = unescape(href.replace(/^\/wiki\//, "").replace(/(?<=\.(?:md|markdown|mdx))#.*/i, ""));
+  return path === href ? path : pathIn(path);
+}
+
+/** A page's path, also as a model copies it from a link, where spaces and Korean are encoded. */
+export const linkedPath = z.string().max(2000).overwrite(pathIn).pipe(pagePath);
 
 export function asMarkdown({ title, href }: Link): string {
   return `[${escapeMarkdown(clipLine(title, 200))}](${href})`;

@@ -1,6 +1,7 @@
 import { gate } from "@jarvis/test-kit";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { addJob, runToEnd } from "../crons/testing/index.ts";
+import { saveRules } from "../memory/rules.ts";
 import { saveProvider } from "../models/providers.ts";
 import { askLead, stopAnswer } from "../office/chat/ask.ts";
 import { speakerOf, TestCompany } from "../testing/index.ts";
@@ -93,11 +94,19 @@ it("tells the model what was wrong with a call, and troubles the owner with none
   expect(company.model.calls.at(-1).user).toContain("There is no such job.");
 });
 
+it("shows the model the arguments that were wrong, and takes the call without them", async () => {
+  const company = await start();
+  script(company, calling("list_tasks", { status: "unfinished" }), calling("list_tasks"));
+  expect((await ask(company)).calls.map(({ state }) => state)).toEqual(["failed", "done"]);
+  expect(company.model.calls[1].user).toContain("unfinished");
+});
+
 it("gives each step one repair, also for a call that Groq turns down", async () => {
   const company = await start();
   const misfit = { error: { status: 400, code: "tool_use_failed", message: "Failed to call a function" } };
   script(company, misfit, calling("list_tasks"), misfit, { text: "None." });
   expect(await ask(company)).toMatchObject({ content: "None.", calls: [{ state: "done" }] });
+  expect(company.model.calls[1].user).toContain("not null");
 });
 
 it("never makes a call that was cut off", async () => {
@@ -113,25 +122,47 @@ it("answers without tools where the model takes none, and says so", async () => 
   expect(await ask(company)).toMatchObject({ content: "Ready.", shortfall: "no_tools" });
 });
 
-it("offers a small window the first tools, and still has room for their results", async () => {
-  const company = await start({ providers: [] });
-  const endpoint = { baseUrl: company.model.baseUrl("openai"), fastModel: "local-model" };
-  await saveProvider(company.owner, {
-    id: "ollama",
-    ...endpoint,
-    reasoningModel: "local-model",
-    contextTokens: 4096,
+describe("a window of 4,096 tokens", () => {
+  async function small() {
+    const company = await start({ providers: [] });
+    const models = { fastModel: "local-model", reasoningModel: "local-model" };
+    await saveProvider(company.owner, { id: "ollama", baseUrl: company.model.baseUrl("openai"), ...models });
+    return company;
+  }
+
+  it("is offered the first tools, and has room for the last of many results", async () => {
+    const company = await small();
+    const search = (step) => [1, 2, 3, 4].map((n) => ({ name: "search_board", input: { query: step + n } }));
+    script(company, ...[..."abcde"].map((step) => ({ text: "", tool: search(step.repeat(150)) })));
+    expect(await ask(company)).toMatchObject({ status: "completed", calls: { length: 20 } });
+    const { tools } = company.model.calls[0];
+    expect(tools).toContain("rerun_job");
+    expect(tools).not.toContain("send_notice");
+    expect(company.model.calls.at(-1).user).toContain(`${"e".repeat(150)}4`);
   });
-  script(
-    company,
-    calling("list_tasks"),
-    calling("read_failures"),
-    calling("search_board", { query: "backup" }),
-  );
-  expect(await ask(company)).toMatchObject({ status: "completed", calls: { length: 3 } });
-  const { tools } = company.model.calls[0];
-  expect(tools).toContain("rerun_job");
-  expect(tools).not.toContain("send_notice");
+
+  it.each([0, 60])("keeps the question and the result, in a full room with %i rules", async (rules) => {
+    const company = await small();
+    const long = (word, times) => `${word} `.repeat(times).trim();
+    await saveRules(company.owner, {
+      text: long("Spend as little as we can.", rules).slice(0, 1490),
+      version: null,
+    });
+    const fail = (name, word) =>
+      addJob(company, { name, spec: { command: `echo ${long(word, 120)}; exit 1` } });
+    for (const name of ["One", "Two", "Three"]) await runToEnd(company, await fail(name, "noise"));
+    const run = await runToEnd(company, await fail("Zed", "cause"));
+    company.model.reply = () => ({ text: long("Talk.", 150) });
+    for (let n = 0; n < 4; n++) await ask(company, long("Chat.", 100));
+
+    script(company, calling("read_failures"), calling("read_run_log", { run: run.id }));
+    const question = long("Why?", 50);
+    expect(await ask(company, question)).toMatchObject({ status: "completed" });
+    const { user, tools } = company.model.calls.at(-1);
+    expect(tools).toContain("search_board");
+    expect(user).toContain(question);
+    expect(user).toContain(long("cause", 30));
+  });
 });
 
 describe("a consultation", () => {
@@ -145,6 +176,7 @@ describe("a consultation", () => {
     const [lead, colleague] = company.model.calls;
     expect(lead.tools).not.toContain("read_spend");
     expect(colleague.tools).toContain("read_figures");
+    expect(colleague.system).toMatch(/The owner's time is \d{4}-/);
     for (const tool of ["consult_colleague", "propose_task"]) expect(colleague.tools).not.toContain(tool);
     expect(answer.calls.map(({ agentId }) => agentId)).toEqual([lead, colleague, lead].map(speakerOf));
     expect(outcomes(answer)).toEqual([

@@ -16,6 +16,8 @@ import { type Grant, grantsOf } from "./permissions.ts";
 import { requestCalls } from "./request.ts";
 
 const CALLS_IN_A_STEP = 4;
+/** Those before them are background, for which a small window may have no room. */
+const LATEST_CALLS = 6;
 
 /** One answer that an agent may use tools for. */
 export interface Errand {
@@ -75,10 +77,14 @@ function promptAfter({ instructions, quotes, task }: Prompt, calls: ToolCall[], 
   const means = hasTools
     ? `Where the data lacks something, look it up with your tools, at most ${CALLS_IN_A_STEP} calls at once and none twice. Call a tool that changes something only if that was asked for: the owner may have to confirm it.`
     : "You can call no tool now: go by what you have.";
+  const results = calls.map((call, i) => ({
+    ...callQuote(call),
+    worth: i < calls.length - LATEST_CALLS ? i + 1 : undefined,
+  }));
   return {
     instructions: `${instructions}
 Never say that something is done unless a call of yours is marked as made. Link to what you draw on, copying its markdown link from the data.`,
-    quotes: [...quotes, ...calls.map((call) => callQuote(call))],
+    quotes: [...quotes, ...results],
     task: `${means}\n${task}`,
   };
 }

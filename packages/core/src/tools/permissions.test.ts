@@ -4,6 +4,7 @@ import { z } from "zod";
 import { fire } from "../agents/employment.ts";
 import { addJob, runToEnd } from "../crons/testing/index.ts";
 import { readNeedsYou } from "../inbox/needs-you.ts";
+import { askLead, stopAnswer } from "../office/chat/ask.ts";
 import { speakerOf, TestCompany } from "../testing/index.ts";
 import { startWiki } from "../wiki/testing/index.ts";
 import { readCall } from "./calls.ts";
@@ -87,6 +88,30 @@ describe("confirm", () => {
       /it was denied">\npropose_task .*\nDelete old logs first/,
     );
     expect(await tasksOf(company)).toEqual([]);
+  });
+
+  it("reminds an agent that goes on of what it has already done", async () => {
+    const company = await start();
+    await set(company, "auto");
+    await set(company, "confirm", { tool: "list_tasks" });
+    script(company, calling("propose_task", TASK), calling("list_tasks"));
+    await allow(company, (await ask(company)).calls[1]);
+    await company.idle();
+    expect(company.model.calls.at(-1).user).toMatch(/made">\npropose_task.*go on from their results/s);
+  });
+
+  it("leaves no call open when the job that makes it fails", async () => {
+    const company = await start();
+    const call = await propose(company);
+    await company.system.db.$executeRawUnsafe(
+      "CREATE TRIGGER broken BEFORE UPDATE ON ToolCall WHEN new.state = 'done' BEGIN SELECT raise(ABORT, 'full'); END",
+    );
+    await allow(company, call);
+    await company.pass(24 * 3_600_000);
+    expect((await readNeedsYou(company.owner)).failedCalls).toMatchObject([{ state: "interrupted" }]);
+    expect(await company.system.db.job.findMany({ where: { state: "failed" } })).toMatchObject([
+      { dismissed: true },
+    ]);
   });
 
   it("has the agent go on from a result that it needs, but only so often", async () => {
@@ -226,6 +251,20 @@ describe("reviewed", () => {
   ])("goes to the owner if the approver %s", async (_, verdict) => {
     const { company, call } = await review(verdict);
     expect(call).toMatchObject({ state: "waiting", decidedBy: null });
+    expect(await tasksOf(company)).toEqual([]);
+  });
+
+  it("goes to the owner, who has pressed Stop, whatever the approver then says", async () => {
+    const company = await start();
+    await set(company, "reviewed", { approverId: APPROVER });
+    const [stopped, replies] = [gate(), [calling("propose_task", TASK), { midway: gate().opened }]];
+    company.model.reply = ({ schema }) =>
+      schema ? stopped.opened.then(() => ({ fields: { decision: "allow" } })) : replies.shift();
+    const ref = await askLead(company.owner, { room: "concierge", text: "We need a disk." });
+    await vi.waitFor(() => expect(company.model.calls).toHaveLength(3), 20_000);
+    await stopAnswer(company.owner, ref);
+    stopped.open();
+    expect((await lastSaid(company)).calls).toMatchObject([{ state: "waiting" }]);
     expect(await tasksOf(company)).toEqual([]);
   });
 

@@ -53,7 +53,9 @@ export async function requestCalls(
 }
 
 async function read(ctx: Context, offered: Tool[], { name, arguments: json }: RequestedCall): Promise<Read> {
-  const unread = { tool: clipLine(name, LIMITS.name).toWellFormed(), arguments: {}, title: "" };
+  // The next step has only this row to tell the model what it sent.
+  const sent = { "(unusable)": clip(json, 300).toWellFormed() };
+  const unread = { tool: clipLine(name, LIMITS.name).toWellFormed(), arguments: sent, title: "" };
   const tool = offered.find((candidate) => candidate.name === name);
   if (!tool) return { ...unread, fault: "You have no such tool." };
   if (json.length > LIMITS.toolArguments)

@@ -13,6 +13,11 @@ export const finding = z.object({
 });
 export type Finding = z.output<typeof finding>;
 
+/** Begins what is said of the sample company's posts and tasks. */
+export function ifSample(post: { sample: boolean } | null | undefined): string {
+  return post?.sample ? "An invented example from the sample company, not the owner's. " : "";
+}
+
 /** The call that is being made, and the job that makes it. */
 export interface Use {
   call: ToolCall;

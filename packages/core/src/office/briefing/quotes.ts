@@ -77,6 +77,8 @@ export async function factQuotes(r: Reader, facts: RoomFacts): Promise<Quote[]> 
   if (quotes.length > 0 && (await hasSample(r)))
     quotes.push({
       label: "note",
+      // It outlasts the facts that it is about.
+      worth: 1,
       text: "The sample company is loaded, so some of these are invented examples.",
     });
   return quotes;

@@ -9,6 +9,7 @@ import { noteChat } from "../../memory/notes.ts";
 import { hasModel } from "../../models/connections.ts";
 import { refuseIfPaused } from "../../models/paused.ts";
 import { Refusal } from "../../refusal.ts";
+import { recallFromReview } from "../../tools/carry-out.ts";
 import { type Write, write } from "../../write.ts";
 import { leadOf, readResidents, roomRef, roomSubject } from "../rooms.ts";
 import { beginAnswer, endAnswer } from "./answer.ts";
@@ -63,6 +64,7 @@ export function stopAnswer(ctx: Context, ref: z.output<typeof messageRef>): Prom
     const { id, room, jobKey } = await loadMessage(w, ref);
     if (!jobKey) return;
     await cancelJobs(w, roomSubject(room), { key: jobKey });
+    await recallFromReview(w, id);
     await endAnswer(w, id, { status: "aborted", content: w.live.typedSoFar(jobKey) });
   });
 }

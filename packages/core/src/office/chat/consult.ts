@@ -1,9 +1,11 @@
 // A tool that asks a colleague, who may look things up with its own tools but can do nothing and ask nobody.
 import { z } from "zod";
 import { persona } from "../../board/debate/briefing.ts";
+import { iso } from "../../clock.ts";
 import type { Context, Reader } from "../../context.ts";
 import { LIMITS, requiredLine, requiredText } from "../../limits.ts";
 import { recalling } from "../../memory/recall.ts";
+import { ownersClock } from "../../settings/settings.ts";
 import { askWithTools } from "../../tools/loop.ts";
 import type { Grant } from "../../tools/permissions.ts";
 import { defineTool, type Tool, ToolFailure } from "../../tools/tool.ts";
@@ -48,11 +50,15 @@ export const consultColleague: Tool = defineTool({
   async run(asCaller, { who, question }, { call, run }) {
     const colleague = await findColleague(asCaller, who);
     const ctx: Context = { ...asCaller, actor: { kind: "system" } };
+    const now = (await ownersClock(ctx))(iso(ctx.clock.now()));
     const prompt = await recalling(ctx, colleague, {
       instructions: `${persona(colleague)}
-A colleague who is talking to the owner consults you. Go by the data, and say so where it has no answer.`,
+A colleague who is talking to the owner consults you. Go by the data, and say so where it has no answer. The owner's time is ${now}.`,
       quotes: [
-        ...(await factQuotes(ctx, await readFacts(ctx, colleague.room))),
+        ...(await factQuotes(ctx, await readFacts(ctx, colleague.room))).map((fact) => ({
+          worth: 0,
+          ...fact,
+        })),
         { label: "your colleague's question", text: question },
       ].filter(({ text }) => text),
       task: "Answer the question in its language, in at most 120 words.",

@@ -1,5 +1,5 @@
 // All that a lead knows when it answers.
-import type { ChatMessage } from "@jarvis/db";
+import type { ChatMessage, ToolCall } from "@jarvis/db";
 import type { Prompt, Quote } from "@jarvis/llm";
 import type { Agent } from "../../agents/roster.ts";
 import { persona } from "../../board/debate/briefing.ts";
@@ -10,7 +10,7 @@ import type { CronView } from "../../crons/list.ts";
 import { describeRun } from "../../crons/runs.ts";
 import { recalling } from "../../memory/recall.ts";
 import type { Question } from "../../models/gateway.ts";
-import { readSettings } from "../../settings/settings.ts";
+import { ownersClock, readSettings } from "../../settings/settings.ts";
 import { clip, clipLine } from "../../text/clip.ts";
 import { callQuote, callsIn } from "../../tools/calls.ts";
 import { asMarkdown, findingsText, linkTo } from "../../tools/links.ts";
@@ -41,11 +41,12 @@ export async function chatPrompt(
   const since = said.filter(({ seq }) => seq > question.seq);
   const facts = await readFacts(ctx, room);
   const jobs = namedFirst(await readRoomJobs(ctx, room), asked).slice(0, MOST.jobs);
-  const { company, timeZone } = await readSettings(ctx);
+  const { company } = await readSettings(ctx);
+  const local = await ownersClock(ctx);
   // Without private pages: an answer goes into later prompts, and may become a post.
   const sources = await retrieve(ctx, asked, { signal, limit: MOST.passages });
   const { load, spend } = facts;
-  const quotes: Quote[] = [
+  const background: Quote[] = [
     { label: "the company", text: company },
     listQuote(
       "your team",
@@ -56,18 +57,23 @@ export async function chatPrompt(
     { label: "today's spend, in dollars or tokens", text: spend ? JSON.stringify(spend) : "" },
     listQuote(
       "the jobs' last runs",
-      jobs.map((job) => withoutCredentials(ctx, describeJob(job))),
+      jobs.map((job) => withoutCredentials(ctx, describeJob(job, local))),
     ),
-    ...(await logQuotes(ctx, jobs)),
+    ...(await logQuotes(ctx, jobs, local)),
     ...sources.map(sourceQuote),
-    ...(await historyQuotes(ctx, earlier, MOST.earlierLength)),
+  ];
+  const history = await historyQuotes(ctx, earlier, MOST.earlierLength, wasAwaited);
+  const quotes: Quote[] = [
+    ...background.map((quote) => ({ worth: 0, ...quote })),
+    // Only the last exchange is worth more than the room's facts.
+    ...history.map((quote, i) => ({ ...quote, worth: i - history.length + 2.5 })),
     { label: "the page that the owner is on", text: question.page ?? "" },
     { label: "the owner's message", text: asked },
-    ...(await historyQuotes(ctx, since, Infinity)),
+    ...(await historyQuotes(ctx, since, Infinity, () => true)),
   ];
   return recalling(ctx, lead, {
     instructions: `${persona(lead)}
-The owner has come to talk to you about ${CONCERNS[room]}. Go by the data, and say so where it has no answer: invent no jobs, tasks or figures. [secret] marks text that was removed. It is ${iso(ctx.clock.now())}, and the owner's time zone is ${timeZone}.`,
+The owner has come to talk to you about ${CONCERNS[room]}. Go by the data, and say so where it has no answer: invent no jobs, tasks or figures. [secret] marks text that was removed. The owner's time is ${local(iso(ctx.clock.now()))}.`,
     quotes: quotes.filter(({ text }) => text),
     task: `${since.length > 0 ? "The calls that you waited for are over: go on from their results. " : ""}Answer the owner's message directly and in its language, in plain markdown and at most 200 words.`,
   });
@@ -82,16 +88,24 @@ function sourceQuote({ kind, postId, path, anchor, title, text }: Source): Quote
   };
 }
 
-async function historyQuotes(r: Reader, messages: ChatMessage[], most: number): Promise<Quote[]> {
+/** What it looked up by itself is in its answer. What it had to wait for is not. */
+function wasAwaited({ state, decidedBy }: ToolCall): boolean {
+  return decidedBy !== null || state === "waiting" || state === "reviewing";
+}
+
+async function historyQuotes(
+  r: Reader,
+  messages: ChatMessage[],
+  most: number,
+  isShown: (call: ToolCall) => boolean,
+): Promise<Quote[]> {
   const calls = await callsIn(
     r,
     messages.map(({ id }) => id),
   );
-  // What it looked up by itself is in its answer. What it had to wait for is not.
-  const awaited = calls.filter(({ state, decidedBy }) => decidedBy || state === "waiting");
   return messages.flatMap(({ id, role, content }) => [
     { label: `earlier, from ${role === "user" ? "the owner" : "you"}`, text: clip(content, most) },
-    ...awaited.filter(({ errandId }) => errandId === id).map((call) => callQuote(call, most)),
+    ...calls.filter((call) => call.errandId === id && isShown(call)).map((call) => callQuote(call, most)),
   ]);
 }
 
@@ -101,15 +115,15 @@ function namedFirst(jobs: CronView[], question: string): CronView[] {
   return [...new Set([...named, ...jobs])];
 }
 
-function describeJob(job: CronView): string {
+function describeJob(job: CronView, local: (time: string) => string): string {
   const { schedule, state, lastRun, day } = job;
   const last = lastRun
-    ? `Last run ${lastRun.at}: ${lastRun.status}. ${clipLine(describeRun(lastRun), 160)}`
+    ? `Last run ${local(lastRun.at)}: ${lastRun.status}. ${clipLine(describeRun(lastRun), 160)}`
     : "";
   return `${asMarkdown(linkTo.job(job))} (${schedule ?? "no schedule"}): ${state}. In 24 hours ${day.succeeded} succeeded and ${day.failed} failed. ${last}`;
 }
 
-async function logQuotes(ctx: Context, jobs: CronView[]): Promise<Quote[]> {
+async function logQuotes(ctx: Context, jobs: CronView[], local: (time: string) => string): Promise<Quote[]> {
   const shown = jobs
     .flatMap(({ lastFailure, lastRun }) => (lastFailure ?? lastRun)?.id ?? [])
     .slice(0, MOST.logs);
@@ -119,7 +133,7 @@ async function logQuotes(ctx: Context, jobs: CronView[]): Promise<Quote[]> {
       const log = await gatherEvidence(ctx, cron, run, MOST.logLength);
       return {
         label: "the end of a job's log",
-        text: log && `${asMarkdown(linkTo.job(cron, run.id))}, ${run.at}:\n${log}`,
+        text: log && `${asMarkdown(linkTo.job(cron, run.id))}, ${local(run.at)}:\n${log}`,
       };
     }),
   );

@@ -7,6 +7,7 @@ import { listCrons } from "../../crons/list.ts";
 import { describeRun, FAILURES } from "../../crons/runs.ts";
 import { troubledJobs } from "../../jobs/troubled.ts";
 import { distinct } from "../../limits.ts";
+import { ownersClock } from "../../settings/settings.ts";
 import { clipLine } from "../../text/clip.ts";
 import { linkTo } from "../links.ts";
 import { defineTool, type Finding, type Tool } from "../tool.ts";
@@ -40,6 +41,7 @@ export const readFailures: Tool = defineTool({
 
 async function failedJobs(r: Reader, since: string): Promise<Finding[]> {
   const found: Finding[] = [];
+  const local = await ownersClock(r);
   for (const job of await listCrons(r)) {
     const where = { cronId: job.id, at: { gte: since }, status: { in: FAILURES } };
     const count = await r.db.cronRun.count({ where });
@@ -48,7 +50,7 @@ async function failedJobs(r: Reader, since: string): Promise<Finding[]> {
     if (!run) continue;
     found.push({
       link: linkTo.job(job, run.id),
-      text: `The job is now ${job.state}. Failures in those hours: ${count}. The last, run ${run.id} at ${run.at}: ${describeRun(run)}`,
+      text: `The job is now ${job.state}. Failures in those hours: ${count}. The last, run ${run.id} at ${local(run.at)}: ${describeRun(run)}`,
     });
   }
   return found;

@@ -5,6 +5,7 @@ import { listCrons } from "../../crons/list.ts";
 import { loadCronNamed } from "../../crons/load.ts";
 import { describeRun } from "../../crons/runs.ts";
 import { LIMITS, lineInput } from "../../limits.ts";
+import { ownersClock } from "../../settings/settings.ts";
 import { clipLine } from "../../text/clip.ts";
 import { linkTo } from "../links.ts";
 import { defineTool, type Tool } from "../tool.ts";
@@ -24,9 +25,10 @@ export const readJobRuns: Tool = defineTool({
     }
     const cron = await loadCronNamed(ctx, job);
     const { items } = await listRuns(ctx, { id: cron.id, failedOnly: false, query: "", limit: 15 });
+    const local = await ownersClock(ctx);
     return items.map((run) => ({
       link: linkTo.job(cron, run.id),
-      text: `Run ${run.id} at ${run.at}: ${run.status}. ${clipLine(withoutCredentials(ctx, describeRun(run)), 200)}`,
+      text: `Run ${run.id} at ${local(run.at)}: ${run.status}. ${clipLine(withoutCredentials(ctx, describeRun(run)), 200)}`,
     }));
   },
 });

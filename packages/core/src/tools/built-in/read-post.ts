@@ -5,7 +5,7 @@ import { loadPost } from "../../board/load-post.ts";
 import { idInput } from "../../limits.ts";
 import { clip } from "../../text/clip.ts";
 import { linkTo } from "../links.ts";
-import { defineTool, type Tool } from "../tool.ts";
+import { defineTool, ifSample, type Tool } from "../tool.ts";
 
 export const readPost: Tool = defineTool({
   name: "read_post",
@@ -17,6 +17,6 @@ export const readPost: Tool = defineTool({
     const post = await getPost(ctx, { id });
     // A long post would leave no room for what was made of it.
     const { markdown } = await writeOut(ctx, { ...post, content: clip(post.content, 2500) });
-    return [{ link: linkTo.post(post), text: markdown }];
+    return [{ link: linkTo.post(post), text: ifSample(post) + markdown }];
   },
 });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { gatherEvidence } from "../../crons/diagnosis/evidence.ts";
 import { loadRun } from "../../crons/load.ts";
+import { ownersClock } from "../../settings/settings.ts";
 import { linkTo } from "../links.ts";
 import { defineTool, type Tool } from "../tool.ts";
 
@@ -13,8 +14,9 @@ export const readRunLog: Tool = defineTool({
   async run(ctx, args) {
     const { cron, ...run } = await loadRun(ctx, args.run);
     const log = await gatherEvidence(ctx, cron, run);
+    const at = (await ownersClock(ctx))(run.at);
     return [
-      { link: linkTo.job(cron, run.id), text: `${run.at}, ${run.status}:\n${log || "No output was kept."}` },
+      { link: linkTo.job(cron, run.id), text: `${at}, ${run.status}:\n${log || "No output was kept."}` },
     ];
   },
 });

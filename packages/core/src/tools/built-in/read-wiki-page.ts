@@ -1,15 +1,14 @@
 import { z } from "zod";
 import { Refusal } from "../../refusal.ts";
-import { pagePath } from "../../wiki/page-file.ts";
 import { readWikiPage } from "../../wiki/page.ts";
 import { stillOpen } from "../../wiki/privacy.ts";
-import { linkTo } from "../links.ts";
+import { linkedPath, linkTo } from "../links.ts";
 import { defineTool, type Tool } from "../tool.ts";
 
 export const readWikiPageTool: Tool = defineTool({
   name: "read_wiki_page",
   description: "Reads a page of the wiki. The path is in its link: /wiki/<path>.",
-  input: z.object({ path: pagePath }),
+  input: z.object({ path: linkedPath }),
   permission: "auto",
   titleOf: (_ctx, { path }) => path,
   async run(ctx, args) {

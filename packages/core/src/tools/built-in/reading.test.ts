@@ -2,9 +2,12 @@ import { expect, it, onTestFinished } from "vitest";
 import { TestBooks } from "../../advisor/testing/index.ts";
 import { HOUR } from "../../clock.ts";
 import { addJob, runToEnd } from "../../crons/testing/index.ts";
+import { loadSample } from "../../sample/sample.ts";
+import { updateSettings } from "../../settings/settings.ts";
 import { createTask, createTaskInput } from "../../tasks/create.ts";
 import { TestCompany } from "../../testing/index.ts";
 import { startWiki } from "../../wiki/testing/index.ts";
+import { decideCall } from "../decide.ts";
 import { findingsText } from "../links.ts";
 import { ask, calling, script } from "../testing/index.ts";
 
@@ -39,6 +42,47 @@ it("reads the wiki, and nothing of its private pages or of what lies outside it"
     expect(await use(company, "read_wiki_page", { path })).toBe("This page is private.");
   expect(await use(company, "read_wiki_page", { path: "../secrets.json" })).toMatch(/^Wrong arguments/);
   expect(JSON.stringify(company.model.calls)).not.toContain("9000");
+});
+
+it("takes a page's path as its link spells it, and adds what only looks like the page's end", async () => {
+  const { company } = await startWiki(onTestFinished, { "회의 기록.md": "# Plan\nIt is not approved\n" });
+  const [, href] = /\((.*?)\)/.exec(await use(company, "search_wiki", { query: "approved" }));
+  for (const path of [href, href.replace(/^\/wiki\/|#.*/g, ""), "회의 기록"])
+    expect(await use(company, "read_wiki_page", { path })).toContain("not approved");
+
+  script(company, calling("write_wiki_page", { path: href, content: "approved" }));
+  const [call] = (await ask(company)).calls;
+  expect(JSON.parse(call.arguments).path).toBe("회의 기록.md");
+  await decideCall(company.owner, { id: call.id, allow: true });
+  await company.idle();
+  expect(await use(company, "read_wiki_page", { path: href })).toContain("not approved\n\napproved");
+});
+
+it("marks what belongs to the sample company", async () => {
+  const company = await start();
+  await loadSample(company.owner);
+  const { post } = await company.system.db.devTask.findFirst({ include: { post: true } });
+  await createTask(company.owner, createTaskInput.parse({ title: "Buy a disk" }));
+  const sample = /^\[.*?\): An invented example/;
+  expect(await use(company, "search_board", { query: post.title })).toMatch(sample);
+  expect(await use(company, "read_post", { id: post.id })).toMatch(sample);
+  const [own, other] = (await use(company, "list_tasks")).split("\n\n");
+  expect([sample.test(own), sample.test(other)]).toEqual([false, true]);
+});
+
+it("tells every time by the owner's clock", async () => {
+  const company = await start();
+  await updateSettings(company.owner, { timeZone: "Asia/Seoul" });
+  const run = await runToEnd(
+    company,
+    await addJob(company, { name: "Backup", spec: { command: "ls /none" } }),
+  );
+  const local = `${new Date(Date.parse(run.at) + 9 * HOUR).toISOString().slice(0, 16)}+09:00`;
+  expect(await use(company, "read_failures")).toContain(local);
+  expect(await use(company, "read_job_runs", { job: "Backup" })).toContain(local);
+  expect(await use(company, "read_run_log", { run: run.id })).toContain(local);
+  const { system, user } = company.model.calls.at(-1);
+  expect(system + user).not.toMatch(/\dZ/);
 });
 
 it("reads jobs without their secrets, and only the failures of the hours asked for", async () => {

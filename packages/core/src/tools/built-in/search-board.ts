@@ -3,8 +3,9 @@ import { precedents } from "../../board/debate/evidence.ts";
 import { searchPosts } from "../../board/search/search-posts.ts";
 import { LIMITS, requiredLine } from "../../limits.ts";
 import { subjectOf } from "../../search/similar.ts";
+import { ownersClock } from "../../settings/settings.ts";
 import { linkTo } from "../links.ts";
-import { defineTool, type Tool } from "../tool.ts";
+import { defineTool, ifSample, type Tool } from "../tool.ts";
 
 export const searchBoard: Tool = defineTool({
   name: "search_board",
@@ -15,16 +16,22 @@ export const searchBoard: Tool = defineTool({
   async run(ctx, { query }) {
     const decided = await precedents(ctx, subjectOf(query, ""));
     const { items } = await searchPosts(ctx, { query, limit: 6 });
+    const samples = await ctx.db.post.findMany({
+      where: { sample: true },
+      select: { id: true, sample: true },
+    });
+    const whose = (postId: string | null): string => ifSample(samples.find(({ id }) => id === postId));
+    const local = await ownersClock(ctx);
     return [
       ...decided.map(({ postId, title, text }) => ({
         link: linkTo.post({ id: postId ?? "", title }),
-        text: `Decided ${text}`,
+        text: `${whose(postId)}Decided ${text}`,
       })),
       ...items
         .filter(({ id }) => !decided.some(({ postId }) => postId === id))
         .map((post) => ({
           link: linkTo.post(post),
-          text: `${post.createdAt.slice(0, 10)}, ${post.status}. ${post.snippet.map(({ text }) => text).join("")}`,
+          text: `${whose(post.id)}${local(post.createdAt)}, ${post.status}. ${post.snippet.map(({ text }) => text).join("")}`,
         })),
     ];
   },

@@ -3,15 +3,15 @@ import { LIMITS, requiredText } from "../../limits.ts";
 import { sha256 } from "../../text/digest.ts";
 import { withPlainEnds } from "../../text/line-ends.ts";
 import { savePage } from "../../wiki/edit.ts";
-import { openPage, pagePath } from "../../wiki/page-file.ts";
-import { linkTo } from "../links.ts";
+import { openPage } from "../../wiki/page-file.ts";
+import { linkedPath, linkTo } from "../links.ts";
 import { defineTool, type Tool } from "../tool.ts";
 
 /** It never replaces text: the owner would have to find what a model had left out. */
 export const writeWikiPage: Tool = defineTool({
   name: "write_wiki_page",
   description: "Writes a new wiki page in markdown, or adds to the end of one that exists.",
-  input: z.object({ path: pagePath, content: requiredText(LIMITS.agentComment) }),
+  input: z.object({ path: linkedPath, content: requiredText(LIMITS.agentComment) }),
   permission: "confirm",
   repeatable: true,
   teams: ["record", "academy", "brand"],
@@ -19,7 +19,7 @@ export const writeWikiPage: Tool = defineTool({
   async run(ctx, args) {
     const { path, text } = await openPage(ctx.env, args.path);
     const [before, added] = [withPlainEnds(text ?? ""), `${withPlainEnds(args.content)}\n`];
-    if (!before.endsWith(added)) {
+    if (!`\n\n${before}`.endsWith(`\n\n${added}`)) {
       const content = before ? `${before.replace(/\n$/, "")}\n\n${added}` : added;
       await savePage(ctx, { path, content, version: text === null ? null : sha256(text) });
     }
