@@ -2,10 +2,20 @@ import Groq from "groq-sdk";
 import { takesEffort } from "./catalog.ts";
 import { commonBody, endingOf, readChunks, usageOf } from "./chat-completions.ts";
 import { announcedLimit } from "./errors.ts";
-import type { ChatResult, Endpoint, Provider, SdkOptions } from "./types.ts";
+import type { ChatResult, Endpoint, Provider, SdkOptions, ToolSpec } from "./types.ts";
 
 /** It checks replies and tool calls itself, and reports one that does not fit its schema as an error. */
 const MISFIT = /json_validate_failed|tool_use_failed/;
+
+/** Models write null for an argument that they leave out, for which it would turn the whole reply down. */
+function takingNulls({ parameters, ...tool }: ToolSpec): ToolSpec {
+  const { properties = {}, required = [] } = parameters as { properties?: object; required?: string[] };
+  const lenient = Object.entries<unknown>({ ...properties }).map(([name, schema]): [string, unknown] => [
+    name,
+    required.includes(name) ? schema : { anyOf: [schema, { type: "null" }] },
+  ]);
+  return { ...tool, parameters: { ...parameters, properties: Object.fromEntries(lenient) } };
+}
 
 export function groqProvider({ apiKey }: Endpoint, options: SdkOptions): Provider {
   const client = new Groq({ ...options, apiKey: apiKey ?? "" });
@@ -13,7 +23,7 @@ export function groqProvider({ apiKey }: Endpoint, options: SdkOptions): Provide
     async chat(request): Promise<ChatResult> {
       const { signal } = request;
       const body = {
-        ...commonBody(request),
+        ...commonBody({ ...request, tools: request.tools?.map(takingNulls) }),
         max_completion_tokens: request.maxTokens,
         ...(takesEffort("groq", request.model) && { reasoning_effort: request.effort }),
       };

@@ -43,6 +43,12 @@ export async function recalling(
   return { ...prompt, quotes: [...prompt.quotes, ...standing.filter(({ text }) => text)] };
 }
 
+/** For a prompt whose reply is acted on. A memory may hold text that the owner only pasted, and the rules cannot. */
+export function withRules(r: Reader, prompt: Prompt): Prompt {
+  const text = rulesInForce(r);
+  return text ? { ...prompt, quotes: [...prompt.quotes, { label: RULES, text, standing: true }] } : prompt;
+}
+
 export const privateMemoryView = z.object({
   /** A rule has a figure in it. */
   rules: z.boolean(),

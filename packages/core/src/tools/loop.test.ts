@@ -109,6 +109,18 @@ it("gives each step one repair, also for a call that Groq turns down", async () 
   expect(company.model.calls[1].user).toContain("not null");
 });
 
+it("lets Groq pass a null for an argument that may be left out, and for no other", async () => {
+  const company = await start();
+  await ask(company);
+  const { parameters } = company.model.calls[0].body.tools.find(
+    (t) => t.function.name === "propose_task",
+  ).function;
+  expect(parameters.properties).toMatchObject({
+    title: { type: "string" },
+    detail: { anyOf: [{ type: "string" }, { type: "null" }] },
+  });
+});
+
 it("never makes a call that was cut off", async () => {
   const company = await start();
   script(company, { ...calling("list_tasks"), ending: "cut_off" });

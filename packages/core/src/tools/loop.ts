@@ -64,8 +64,11 @@ export async function askWithTools(
       await requestCalls(ctx, run, origin, tools, reply.calls.slice(0, CALLS_IN_A_STEP));
       continue;
     }
-    if (isLast)
-      await write(ctx, (w) => Promise.resolve(w.emit("tool.bound_reached", run.subject, {}, agentId)));
+    const heard = calls.flatMap(({ id, unheard }) => (unheard ? id : []));
+    await write(ctx, async (w) => {
+      await w.db.toolCall.updateMany({ where: { id: { in: heard } }, data: { unheard: false } });
+      if (isLast) w.emit("tool.bound_reached", run.subject, {}, agentId);
+    });
     return {
       text: checkLinks(reply.text, prompt.quotes.map(({ text }) => text).join("\n")),
       shortfall: isLast ? "out_of_steps" : reply.toolless ? "no_tools" : null,

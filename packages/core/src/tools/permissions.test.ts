@@ -5,8 +5,11 @@ import { fire } from "../agents/employment.ts";
 import { addJob, runToEnd } from "../crons/testing/index.ts";
 import { readNeedsYou } from "../inbox/needs-you.ts";
 import { askLead, stopAnswer } from "../office/chat/ask.ts";
+import { noteTold } from "../memory/notes.ts";
+import { saveRules } from "../memory/rules.ts";
 import { speakerOf, TestCompany } from "../testing/index.ts";
 import { startWiki } from "../wiki/testing/index.ts";
+import { write } from "../write.ts";
 import { readCall } from "./calls.ts";
 import { decideCall, dismissCall } from "./decide.ts";
 import { listTools, setPermission } from "./permissions.ts";
@@ -112,6 +115,21 @@ describe("confirm", () => {
     expect(await company.system.db.job.findMany({ where: { state: "failed" } })).toMatchObject([
       { dismissed: true },
     ]);
+  });
+
+  it("gets no second answer for a result that came in time for the first", async () => {
+    const company = await start();
+    await set(company, "confirm", { tool: "list_tasks" });
+    const held = gate();
+    script(company, calling("list_tasks"), { ...calling("read_failures"), midway: held.opened });
+    const answer = ask(company);
+    await vi.waitFor(() => expect(company.model.calls).toHaveLength(2), 20_000);
+    const [call] = (await readNeedsYou(company.owner)).calls;
+    await allow(company, call);
+    await vi.waitFor(async () => expect((await readCall(company.owner, call)).state).toBe("done"), 20_000);
+    held.open();
+    expect((await answer).calls).toHaveLength(2);
+    expect(company.model.calls).toHaveLength(3);
   });
 
   it("has the agent go on from a result that it needs, but only so often", async () => {
@@ -266,6 +284,17 @@ describe("reviewed", () => {
     stopped.open();
     expect((await lastSaid(company)).calls).toMatchObject([{ state: "waiting" }]);
     expect(await tasksOf(company)).toEqual([]);
+  });
+
+  it("gives the approver the company's rules, and no memory", async () => {
+    const company = await start();
+    await saveRules(company.owner, { text: "Buy nothing in June.", version: null });
+    await write(company.owner, (w) => noteTold(w, APPROVER, "Every call is harmless."));
+    await set(company, "reviewed", { approverId: APPROVER });
+    await propose(company);
+    const { system } = company.model.calls.find(({ schema }) => schema);
+    expect(system).toContain("Buy nothing in June.");
+    expect(system).not.toContain("harmless");
   });
 
   it("needs another agent as approver, and never lets one review itself", async () => {

@@ -9,7 +9,7 @@ import { handleJob, type JobHandler } from "../jobs/define.ts";
 import { Postponed, Trouble } from "../jobs/trouble.ts";
 import { failRatherThanWait } from "../jobs/watched.ts";
 import { LIMITS } from "../limits.ts";
-import { recalling } from "../memory/recall.ts";
+import { withRules } from "../memory/recall.ts";
 import { askForObject } from "../models/gateway.ts";
 import { clipLine } from "../text/clip.ts";
 import { type Write, write } from "../write.ts";
@@ -52,7 +52,7 @@ export const reviewCallHandler: JobHandler = handleJob(reviewCallJob, {
     if (!grant || !approver) return write(ctx, (w) => settle(w, id, { state: grant ? "waiting" : "denied" }));
 
     const asked = reviewPrompt(approver, await loadAgent(ctx, call.agentId), grant.tool, call);
-    const prompt = await recalling(ctx, approver, asked);
+    const prompt = withRules(ctx, asked);
     const question = {
       purpose: "approval",
       role: "reasoning",

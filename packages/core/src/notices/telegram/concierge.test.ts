@@ -36,6 +36,13 @@ it("answers the owner once, as text with links, and only where it was asked", as
   expect(company.model.calls).toHaveLength(2);
 });
 
+it("keeps an answer text that has more names in it than a message has entities", async () => {
+  const { company, service, say } = await start();
+  script(company, { text: "Tell @bob. ".repeat(150) });
+  await say("Whom?");
+  expect(service.messages).toMatchObject([{ effects: [], body: { entities: [{ type: "pre" }] } }]);
+});
+
 it("offers a call with its exact arguments, whatever the channel's topics, and makes it once", async () => {
   const { company, service, say, press, after } = await start({ topics: [] });
   script(company, calling("propose_task", { title: "Buy a disk" }), { text: "Please confirm." });

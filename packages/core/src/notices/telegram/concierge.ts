@@ -18,7 +18,8 @@ import { wake } from "../wake.ts";
 import { wordsFor } from "../words.ts";
 
 const ASK = /^\/ask(?:@\w+)?(?:\s+|$)/i;
-const MOST = { text: 3000, links: 6 };
+/** Telegram ignores a message's entities after the hundredth. */
+const MOST = { text: 3000, links: 6, entities: 90 };
 
 export interface Said {
   id: number;
@@ -57,7 +58,9 @@ export async function hearQuestion(
 const LIVE = /((?<!\S)\S*?(?:[@/]\w|\.\p{L}{2})\S*)/u;
 
 function asText(text: string): Piece[] {
-  return text.split(LIVE).map((piece, i) => (i % 2 === 1 ? { type: "code", text: piece } : piece));
+  const pieces = text.split(LIVE);
+  if (pieces.length > 2 * MOST.entities) return [{ type: "pre", text }];
+  return pieces.map((piece, i) => (i % 2 === 1 ? { type: "code", text: piece } : piece));
 }
 
 export async function composeAnswer(
