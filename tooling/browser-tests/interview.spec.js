@@ -61,7 +61,7 @@ test("an interview on a phone is graded, and its link shows the report logged ou
   await expect(page.getByRole("group", { name: "A better answer" })).toContainText("Measure first.");
   await expectToFit(page);
   await button(page, "Next question").click();
-  await expect(region(page, "Pressed on 1")).toContainText("Looks for a hot key");
+  await expect(region(page, "A closer look at question 1")).toContainText("Looks for a hot key");
   await button(page, "Skip").click();
   await button(page.getByRole("dialog"), "Skip").click();
   await button(page, "See the report").click();

@@ -34,7 +34,7 @@ export const words = catalogue(
     kinds: {
       question: (n: number): string => `Question ${n}`,
       follow_up: (n: number): string => `Follow-up to ${n}`,
-      press: (n: number): string => `Pressed on ${n}`,
+      press: (n: number): string => `A closer look at question ${n}`,
     },
     notes: {
       title: "Notes",

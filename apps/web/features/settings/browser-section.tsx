@@ -29,7 +29,7 @@ export function BrowserSection(): ReactNode {
     applyTheme(chosen);
   };
   return (
-    <Section title={t.browser}>
+    <Section id="browser" title={t.browser}>
       <div className="grid gap-3 card p-4 sm:grid-cols-2">
         <Select label={t.theme} value={theme} options={Object.entries(t.themes)} onChange={chooseTheme} />
         <Select

@@ -93,7 +93,7 @@ export function CompanySection(): ReactNode {
   const shown = { ...settings, ...changes };
   const change = (more: Partial<Settings>): void => setChanges({ ...changes, ...more });
   return (
-    <Section title={t.companySection}>
+    <Section id="company" title={t.companySection}>
       <SettingsCard changes={changes}>
         <ProfileFields profile={shown} onChange={change} />
         <div className="sm:w-1/3">

@@ -3,6 +3,18 @@ import { catalogue, count } from "@/lib/i18n";
 export const messages = catalogue(
   {
     settings: "Settings",
+    contents: "On this page",
+    parts: {
+      spend: "Spend",
+      monitors: "Monitors",
+      tools: "Tools",
+      notices: "Notices",
+      company: "Company",
+      skills: "Skills",
+      keys: "Keys",
+      guests: "Guests",
+      browser: "Appearance",
+    },
 
     spend: "Spend",
     last30: "The last 30 days.",
@@ -53,6 +65,18 @@ export const messages = catalogue(
   },
   {
     settings: "설정",
+    contents: "이 페이지의 내용",
+    parts: {
+      spend: "지출",
+      monitors: "모니터",
+      tools: "도구",
+      notices: "알림",
+      company: "회사",
+      skills: "스킬",
+      keys: "키",
+      guests: "게스트",
+      browser: "화면",
+    },
 
     spend: "지출",
     last30: "최근 30일.",

@@ -15,13 +15,14 @@ import { PermissionsSection } from "@/features/tools/permissions-section";
 import { WikiSection } from "@/features/wiki/wiki-section";
 import { useMessages } from "@/lib/i18n";
 import { BrowserSection } from "./browser-section";
+import { Contents } from "./contents";
 import { CapsSection, CompanySection, PasswordSection } from "./forms";
 import { messages } from "./messages";
 import { SpendSection } from "./spend-section";
 
 export function SettingsScreen(): ReactNode {
   return (
-    <Page title={useMessages(messages).settings}>
+    <Page title={useMessages(messages).settings} action={<Contents />}>
       <ProvidersSection />
       <SpendSection />
       <CapsSection />

@@ -11,7 +11,7 @@ type FollowUp = z.output<typeof storedFollowUp>;
 /** The owner has just read the point, so the rubric asks for more than saying it back. */
 const PRESS: Record<Language, (point: string) => FollowUp> = {
   en: (point) => ({
-    question: `Your answer was weakest here:\n\n> ${point}\n\nTake it further. What exactly does it involve, why does it matter, and what is a concrete example?`,
+    question: `Your answer was weakest on this key point:\n\n> ${point}\n\nTake it further. What exactly does it involve, why does it matter, and what is a concrete example?`,
     keyPoints: [
       "Explains the point correctly, in more detail than the question gives",
       "Says why it matters, or what goes wrong without it",
@@ -19,7 +19,7 @@ const PRESS: Record<Language, (point: string) => FollowUp> = {
     ],
   }),
   ko: (point) => ({
-    question: `답변에서 가장 약했던 부분입니다.\n\n> ${point}\n\n더 깊이 설명해 주세요. 정확히 어떤 내용이고, 왜 중요하며, 구체적인 예로는 무엇이 있습니까?`,
+    question: `답변이 가장 약했던 핵심 요점은 다음과 같습니다.\n\n> ${point}\n\n더 깊이 설명해 주세요. 정확히 어떤 내용이고, 왜 중요하며, 구체적인 예로는 무엇이 있습니까?`,
     keyPoints: [
       "질문에 적힌 것보다 자세하고 정확하게 설명한다",
       "왜 중요한지, 또는 빠뜨리면 무엇이 잘못되는지 말한다",

@@ -27,6 +27,6 @@ export const readSpendTool: Tool = defineTool({
       ...[...purposes, ...models].map((group) => describe(group.name, group)),
       ...days.slice(0, -1).flatMap((day) => (day.calls > 0 ? describe(day.day, day) : [])),
     ];
-    return [{ link: { title: "Spend", href: "/settings#caps" }, text: text.join("\n") }];
+    return [{ link: { title: "Spend", href: "/settings#spend" }, text: text.join("\n") }];
   },
 });

@@ -5,7 +5,7 @@ import { idInput } from "../../limits.ts";
 import { linkTo } from "../links.ts";
 import { defineTool, type Tool } from "../tool.ts";
 
-/** By id, since a name could pass to another job while the call waits. */
+/** By id, since a job can be renamed while the call waits. */
 export const rerunJob: Tool = defineTool({
   name: "rerun_job",
   description: "Runs a scheduled job now. The id is in its link: /crons/<id>.",
