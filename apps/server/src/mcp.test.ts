@@ -128,6 +128,10 @@ describe("over HTTP", () => {
     expect((await owner.board.get.query({ id })).author).toBe("jarvis");
     const task = await call("propose_task", { title: "Ship it", status: "approved", post_id: id });
     expect(await owner.devTasks.get.query(task)).toMatchObject({ status: "awaiting_approval", post: { id } });
+
+    // As a client does whose answer was lost.
+    expect(await call("propose_task", { title: "Ship it", post_id: id })).toEqual(task);
+    expect((await call("propose_task", { title: "Ship it", detail: "Today" })).id).not.toBe(task.id);
   });
 
   it("serves clients of the older revisions", async () => {

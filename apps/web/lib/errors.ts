@@ -130,6 +130,7 @@ const KOREAN_REFUSALS: Record<RefusalCode, string> = {
   skill_not_found: "스킬이 없습니다.",
   too_many_skills: "스킬은 20개까지입니다.",
   skill_needs_address: "명령이나 URL을 입력하세요.",
+  skill_moved: "다른 호스트입니다. 헤더 값을 모두 다시 입력하세요.",
   channel_not_found: "채널이 없습니다.",
   too_many_channels: "채널은 10개까지입니다.",
   channel_exists: "같은 곳으로 보내는 채널이 이미 있습니다.",

@@ -210,6 +210,7 @@ export {
   taskWithLog,
 } from "./tasks/list.ts";
 export { clip } from "./text/clip.ts";
+export { sha256 } from "./text/digest.ts";
 export { taskRef } from "./tasks/load.ts";
 export { moveTask, moveTaskInput } from "./tasks/move.ts";
 export { estimateTask, estimateTaskInput, logTask, logTaskInput } from "./tasks/progress.ts";

@@ -153,6 +153,7 @@ const REFUSALS = {
   skill_not_found: ["not_found", "There is no such skill."],
   too_many_skills: ["conflict", "There can be at most 20 skills."],
   skill_needs_address: ["invalid", "server.address: enter the command or the URL."],
+  skill_moved: ["invalid", "server.address: this is another host, so enter each header's value again."],
   channel_not_found: ["not_found", "There is no such channel."],
   too_many_channels: ["conflict", "There can be at most 10 channels."],
   channel_exists: ["conflict", "Another channel already leads there."],

@@ -20,6 +20,9 @@ it.each([
   `"mcpServers": { "notes": ${entry} }`,
   '{ "mcp": { "notes": { "command": ["npx", "-y", "@acme/notes"], "environment": { "PORT": "80" } } } }',
   '{ "notes": { "command": "npx -y @acme/notes", "env": { "PORT": "80" } } }',
+  '{ "notes": { "command": "npx -y @acme/notes", "args": [], "env": { "PORT": "80" } } }',
+  `// In settings.json\n"notes": ${entry}`,
+  `\`\`\`bash\nnpm i notes\n\`\`\`\nThen:\n\`\`\`jsonc\n{ "notes": ${entry} }\n\`\`\``,
 ])("reads %j", async (text) => {
   expect(await readPasted(text)).toEqual({ drafts: [notes] });
 });
@@ -53,7 +56,26 @@ it("hands each argument to the program as it was written", async () => {
   expect(execFileSync("/bin/sh", ["-c", drafts[0].address], { encoding: "utf8" })).toBe(`${args.join("|")}|`);
 });
 
+it("asks for the variables that an editor would fill in, and leaves the program its own", async () => {
+  const args = ["%s|", "${HOME}/a b", "${userHome}", "--key=${KEY}'s", "${env:KEY}", "Auth:${OWN}"];
+  const [{ address, secrets }] = (
+    await readPasted(JSON.stringify({ command: "printf", args, env: { OWN: "o" } }))
+  ).drafts;
+  expect(secrets.map(({ name, value }) => [name, placeholderIn(value)])).toEqual([
+    ["OWN", undefined],
+    ["KEY", "${KEY}"],
+  ]);
+  expect(
+    execFileSync("/bin/sh", ["-c", address], { encoding: "utf8", env: { HOME: "/h", KEY: "k *" } }),
+  ).toBe("/h/a b|/h|--key=k *'s|k *|Auth:${OWN}|");
+});
+
 it.each([
+  ["{env:NOTES_KEY}", "{env:NOTES_KEY}"],
+  ["Token ${KEY}", "${KEY}"],
+  ["${KEY:-none}", "${KEY:-none}"],
+  ["https://notes.example/mcp?key=${KEY}&v=2", "${KEY}"],
+  ["npx files /path/to/allowed/dir", "/path/to/"],
   ["Bearer ${input:token}", "${input:token}"],
   ["${GITHUB_TOKEN}", "${GITHUB_TOKEN}"],
   ["postgres://<user>@db", "<user>"],

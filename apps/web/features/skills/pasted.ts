@@ -18,9 +18,9 @@ const HOLDERS = /^(?:mcp[_-]?servers|servers|context_servers|mcp)$/i;
 
 export async function readPasted(text: string): Promise<Pasted> {
   const { default: json5 } = await import("json5");
-  const fenced = /```[a-z5]*\s([\s\S]*?)```/i.exec(text)?.[1] ?? text;
+  const fenced = text.split(/```[a-z5]*/i).find((part, i) => i % 2 === 1 && part.includes("{")) ?? text;
   // A README often shows only the entry, to be put beside others.
-  const whole = /^\s*["']/.test(fenced) ? `{${fenced}\n}` : fenced;
+  const whole = /^\s*(?:\/\/[^\n]*\n\s*)*["']/.test(fenced) ? `{${fenced}\n}` : fenced;
   let found: [string, Json][];
   try {
     found = serversIn("", json5.parse(whole));
@@ -54,12 +54,30 @@ function draftOf(name: string, server: Json): Draft {
   const url = urlOf(server);
   if (url) return { name, kind: "http", address: url, secrets: pairsOf(server.headers) };
   const { command, args, cwd, env, environment } = server;
+  const secrets = pairsOf(env ?? environment);
+  const own = secrets.map((pair) => pair.name);
+  const asked = new Set<string>();
+  /** An editor fills in variables of the user's. Those that the entry sets are left to the program, out of sight of `ps`. */
+  const wordOf = (text: string): string =>
+    text
+      .replace(/^~(?=\/)|\$\{userHome\}/g, "${HOME}")
+      .split(/(\$\{(?:env:)?[A-Z_][A-Z\d_]*\})/)
+      .filter(Boolean)
+      .map((piece) => {
+        const variable = /^\$\{(?:env:)?([A-Z_][A-Z\d_]*)\}$/.exec(piece)?.[1];
+        if (!variable || own.includes(variable)) return quote(piece);
+        if (variable !== "HOME") asked.add(variable);
+        return `"$${variable}"`;
+      })
+      .join("") || "''";
+
   const words = [typeof command === "string" ? command.trim() : command, args ?? []].flat().map(textOf);
   // With no arguments beside it, "npx -y notes" is meant as a whole line.
-  const isLine = typeof command === "string" && args === undefined && !command.startsWith("/");
-  const line = isLine ? command : words.map(quote).join(" ");
-  const address = typeof cwd === "string" ? `cd ${quote(cwd)} && ${line}` : line;
-  return { name, kind: "stdio", address, secrets: pairsOf(env ?? environment) };
+  const isLine = typeof command === "string" && words.length === 1 && !command.startsWith("/");
+  const line = isLine ? command : words.map(wordOf).join(" ");
+  const address = typeof cwd === "string" ? `cd ${wordOf(cwd)} && ${line}` : line;
+  for (const variable of asked) secrets.push({ name: variable, value: `\${${variable}}` });
+  return { name, kind: "stdio", address, secrets };
 }
 
 function pairsOf(value: unknown): Pair[] {
@@ -73,16 +91,16 @@ function textOf(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-/** So that the shell hands it on as it is, except for a ~/ at its start. */
-function quote(word: string): string {
-  if (/^[\w./:@+,=-]+$/.test(word)) return word;
-  return word.startsWith("~/") ? `~/${quote(word.slice(2))}` : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+/** So that the shell hands it on as it is. */
+function quote(text: string): string {
+  return /^[\w./:@+,=-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }
 
 const PLACEHOLDERS = [
-  /\$\{(?:input:[^}]*|env:[^}]*|workspaceFolder)\}/,
-  // As a whole value. In a command line the shell fills it in.
-  /(?<=^(?:Bearer )?)\$\{\w+\}$/,
+  /\$\{(?:input:[^}]*|workspaceFolder)\}|\$?\{(?:env|file):[^}]*\}/,
+  // As a whole value, or in a URL. In a command line the shell fills it in.
+  /(?<=^(?:(?:Bearer|Basic|Token) |https?:\/\/\S*)?)\$\{\w+(?::-[^}]*)?\}(?=\S*$)/,
+  /\/path\/to\//,
   // Standing by itself, since a real password may hold such a run.
   /(?<=^|[\s=:/'"])<[a-z][\w -]*>(?=$|[\s:/@&'"])/i,
   /\byour[_-][\w-]*(?:key|token|secret|here)\b/i,

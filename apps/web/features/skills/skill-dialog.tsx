@@ -45,7 +45,11 @@ export function SkillDialog({ skill, onClose }: { skill?: Skill; onClose: () => 
   const repoints =
     !keepsAddress || secrets.length !== before.secrets.length || secrets.some(({ value }) => value);
 
-  const refused = fieldErrors(error, locale, { name_taken: "name", skill_needs_address: "address" });
+  const refused = fieldErrors(error, locale, {
+    name_taken: "name",
+    skill_needs_address: "address",
+    skill_moved: "address",
+  });
   const texts = [
     ["address", keepsAddress ? "" : address],
     ...secrets.map(({ value }, i) => [`secrets.${i}.value`, value]),

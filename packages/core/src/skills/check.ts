@@ -1,6 +1,7 @@
 // Starts a skill's server afresh, and reads its tools.
 import type { Skill } from "@jarvis/db";
 import { nanoid } from "nanoid";
+import { MINUTE } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
 import { cancelJobs, enqueue } from "../jobs/queue.ts";
@@ -8,6 +9,9 @@ import { type Write, write } from "../write.ts";
 import { SkillFault } from "./fault.ts";
 import { loadSkill, type SkillRef, skillRef, skillSubject } from "./load.ts";
 import { refreshTools } from "./reach.ts";
+
+/** Long enough for `npx` or `docker` to fetch a server first. */
+const FETCH_MS = 5 * MINUTE;
 
 const checkJob: JobKind<SkillRef> = { name: "skill.check", payload: skillRef };
 
@@ -32,10 +36,12 @@ export const checkSkillHandler: JobHandler = handleJob(checkJob, {
     await ctx.skills.endIfIdle(id);
     const skill = await ctx.db.skill.findUnique({ where: { id } });
     if (!skill) return;
-    await refreshTools(ctx, skill, signal).catch((error: unknown) => {
-      // It is on record, and is tried again by the next call or by the owner.
-      if (!(error instanceof SkillFault)) throw error;
-    });
+    await refreshTools(ctx, skill, signal, skill.kind === "stdio" ? FETCH_MS : undefined).catch(
+      (error: unknown) => {
+        // It is on record, and is tried again by the next call or by the owner.
+        if (!(error instanceof SkillFault)) throw error;
+      },
+    );
   },
   async onFailed(w, { id }) {
     await w.db.skill.updateMany({ where: { id }, data: { checking: false } });

@@ -5,9 +5,9 @@ import { headerName, headerValue, secretVariables, variableName } from "../confi
 import { isTelling, SECRET_MARK, type Scrubber } from "../config/scrubber.ts";
 import { unseal } from "../config/secrets.ts";
 import type { Reader } from "../context.ts";
-import { findTypedSecrets } from "../crons/watch/crontab/mask.ts";
-import { unquote } from "../crons/watch/crontab/words.ts";
 import { LIMITS, requiredText, textInput } from "../limits.ts";
+import { unquote } from "../text/shell-words.ts";
+import { findTypedSecrets } from "../text/typed-secrets.ts";
 
 const address = requiredText(LIMITS.command).refine(
   (text) => !text.includes(SECRET_MARK),
@@ -72,21 +72,26 @@ export function isCredential(name: string, value: string): boolean {
   return isTelling(value) && !PLACE.test(value);
 }
 
-function credentialsOf(r: Reader, { address: text, secrets }: Server): string[] {
-  const named = Object.entries(secrets).filter(([name, value]) => isCredential(name, value));
-  const typed = findTypedSecrets(r, text).map(({ start, end }) => unquote(text.slice(start, end)).trim());
-  return [...named.map(([, value]) => value), ...typed.filter((value) => /^[^$].{3}/.test(value))].flatMap(
-    (value) => [value, value.replace(/^(?:Bearer|Basic|Token) +/i, "")],
+/** Also those within a value, such as a database's address. `isKept` chooses among those typed in its own address. */
+function credentialsOf(r: Reader, server: Server, isKept: (typed: string) => boolean): string[] {
+  const typedIn = (text: string): string[] =>
+    findTypedSecrets(r, text).map(({ start, end }) => unquote(text.slice(start, end)).trim());
+  const named = Object.entries(server.secrets).flatMap(([name, value]) =>
+    isCredential(name, value) ? [value, ...typedIn(value).filter(isTelling)] : [],
   );
+  return [...named, ...typedIn(server.address).filter(isKept)].flatMap((value) => [
+    value,
+    value.replace(/^(?:Bearer|Basic|Token) +/i, ""),
+  ]);
 }
 
 /** For whatever the server says. */
 export function scrubberFor(r: Reader, server: Server): Scrubber {
-  return r.scrubber.with(credentialsOf(r, server));
+  return r.scrubber.with(credentialsOf(r, server, (typed) => /^[^$].{3}/.test(typed)));
 }
 
-/** So that they reach no model and no log by another way either. */
+/** So that they reach no model and no log by another way either. A password such as "postgres" would garble them all. */
 export function learnSecrets(r: Reader, skill: Skill): void {
   const server = openServer(r, skill);
-  if (server) r.scrubber.learn(...credentialsOf(r, server));
+  if (server) r.scrubber.learn(...credentialsOf(r, server, isTelling));
 }

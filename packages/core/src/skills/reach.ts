@@ -7,13 +7,17 @@ import type { StoredTool } from "./load.ts";
 import { recordFault, recordTools } from "./record.ts";
 import type { Reply, Session } from "./session.ts";
 
-/** Long enough for `npx` to fetch a server first. */
-export const START_MS = MINUTE;
+const START_MS = MINUTE;
 export const CALL_MS = 2 * MINUTE;
 
-export async function refreshTools(ctx: Context, skill: Skill, signal: AbortSignal): Promise<StoredTool[]> {
+export async function refreshTools(
+  ctx: Context,
+  skill: Skill,
+  signal: AbortSignal,
+  ms: number = START_MS,
+): Promise<StoredTool[]> {
   const list = (): ReturnType<Session["list"]> =>
-    within(ctx, skill, START_MS, (session) => session.list(skill.prefix, signal));
+    within(ctx, skill, ms, (session) => session.list(skill.prefix, signal));
   const wasOpen = ctx.skills.has(skill.id);
   const catalogue = await recording(ctx, skill, () =>
     list().catch((error: unknown) => {

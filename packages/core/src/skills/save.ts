@@ -109,8 +109,12 @@ function sealServer(
   before: Skill | null,
 ): Pick<Skill, "kind" | "sealedAddress"> & { sealedSecrets: Record<string, string> } {
   const kept = before?.kind === kind ? before : null;
-  const whole = address ?? (kept && unseal(w.secrets, kept.sealedAddress));
+  const old = kept && unseal(w.secrets, kept.sealedAddress);
+  const whole = address ?? old;
   if (!whole) throw new Refusal("skill_needs_address");
+  // A stored header is never shown, so it must not be had by naming another host.
+  const isMoved = kind === "http" && old && new URL(old).origin !== new URL(whole).origin;
+  if (isMoved && secrets.some(({ value }) => value === undefined)) throw new Refusal("skill_moved");
   return {
     kind,
     sealedAddress: seal(w.secrets, whole),

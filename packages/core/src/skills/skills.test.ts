@@ -14,7 +14,7 @@ import { decideCall } from "../tools/decide.ts";
 import { listTools, setPermission } from "../tools/permissions.ts";
 import { checkSkill } from "./check.ts";
 import { IDLE_MS } from "./pool.ts";
-import { CALL_MS, START_MS } from "./reach.ts";
+import { CALL_MS } from "./reach.ts";
 import { addSkill, addSkillInput, editSkill, editSkillInput, removeSkill } from "./save.ts";
 import { listSkills } from "./view.ts";
 
@@ -92,16 +92,21 @@ describe("a program", () => {
       { name: "NOTES_TOKEN", value: TOKEN },
       { name: "MODE", value: "production" },
       { name: "DEBUG", value: "1" },
+      { name: "DATABASE_URL", value: "postgres://postgres:db-pa55word@db/notes" },
+      { name: "TEST_URL", value: "postgres://postgres:postgres@db/notes" },
     ];
     const { company, notes, view, ask, allow, edit, levelOf } = await start((notes) => ({
       ...{ kind: "stdio", secrets },
       // Of the newest revision alone.
-      address: `${notes.commandLine} --modern --password hunter22`,
+      address: `${notes.commandLine} --modern --password hunter22 mysql://root:password@db`,
     }));
     await allow();
     const shown = JSON.parse((await ask({ text: "show" })).result[0].text);
     expect(shown).toMatchObject({ NOTES_TOKEN: "[secret]", MODE: "production", DEBUG: "1" });
-    expect([shown.args, shown.GROQ_API_KEY]).toEqual([["--modern", "--password", "[secret]"], undefined]);
+    expect([shown.args.slice(2), shown.GROQ_API_KEY]).toEqual([
+      ["[secret]", "mysql://root:[secret]@db"],
+      undefined,
+    ]);
 
     await edit({
       name: "Renamed",
@@ -109,7 +114,9 @@ describe("a program", () => {
     });
     expect(await levelOf()).toBe("auto");
     await company.restart();
-    expect(company.system.scrubber.scrub(`${TOKEN} in production`)).toBe("[secret] in production");
+    expect(company.system.scrubber.scrub(`${TOKEN}, db-pa55word, postgres password in production`)).toBe(
+      "[secret], [secret], postgres password in production",
+    );
     const { DATA_DIR } = company.system.env;
     const exported = [...exportData(DATA_DIR, 0).text].join("");
     const stored = readFileSync(path.join(DATA_DIR, "jarvis.db"), "latin1");
@@ -162,8 +169,8 @@ describe("a program", () => {
     );
     await edit({ server: { kind: "stdio", address: "sleep 600" } });
     await eventually(() => expect(company.system.skills.has(id)).toBe(true));
-    company.clock.moveTo(company.clock.now() + START_MS);
-    expect((await view()).problem).toEqual({ reason: "timeout", detail: "60 s" });
+    company.clock.moveTo(company.clock.now() + 5 * MINUTE);
+    expect((await view()).problem).toEqual({ reason: "timeout", detail: "300 s" });
   });
 });
 
@@ -187,6 +194,19 @@ describe("an address", () => {
     expect(new Set(notes.headers.map(({ authorization }) => authorization))).toEqual(
       new Set([`Bearer ${TOKEN}`]),
     );
+  });
+
+  it("takes its stored headers to another path, and to no other host or port", async () => {
+    const { company, notes, view, edit } = await start(overHttp());
+    const elsewhere = new Notes(onTestFinished);
+    const moveTo = (address) =>
+      edit({ server: { kind: "http", address, secrets: [{ name: "Authorization" }] } });
+    await expect(moveTo(await elsewhere.listen())).rejects.toMatchObject({ code: "skill_moved" });
+    const { address } = await view();
+    notes.headers.length = 0;
+    await moveTo(`${address}/v2`);
+    await company.idle();
+    expect([elsewhere.headers, notes.headers[0].authorization]).toEqual([[], `Bearer ${TOKEN}`]);
   });
 
   it("follows no redirect, names each way of failing, and is mended by a check", async () => {

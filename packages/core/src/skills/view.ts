@@ -3,7 +3,7 @@ import { z } from "zod";
 import { nameSecrets, secretNames } from "../config/named-secrets.ts";
 import { unseal } from "../config/secrets.ts";
 import type { Reader } from "../context.ts";
-import { maskSecrets } from "../crons/watch/crontab/mask.ts";
+import { maskSecrets } from "../text/typed-secrets.ts";
 import { skillFault } from "./fault.ts";
 import { leftOutTool, readSkills } from "./load.ts";
 

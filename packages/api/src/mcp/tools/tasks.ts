@@ -1,4 +1,4 @@
-import { clip, createTaskInput, idInput, LIMITS, requiredText, taskStatus } from "@jarvis/core";
+import { clip, createTaskInput, idInput, LIMITS, requiredText, sha256, taskStatus } from "@jarvis/core";
 import { z } from "zod";
 import type { Outputs } from "../../root.ts";
 import { type Call, linkTo, tool } from "../tool.ts";
@@ -67,7 +67,9 @@ const proposeTask = tool({
     post_id: idInput.optional().describe("The post that it follows from"),
   }),
   async run(call, { done_when: doneWhen, post_id: postId, ...text }) {
-    const { id } = await call.api.devTasks.create({ ...text, doneWhen, postId, source: "mcp" });
+    const task = { ...text, doneWhen, postId, source: "mcp" };
+    // A client that never got the answer sends the same again, and gets the same task.
+    const { id } = await call.api.devTasks.create({ ...task, id: sha256(JSON.stringify(task)).slice(0, 21) });
     return headingOf(call, await call.api.devTasks.get({ id }));
   },
 });

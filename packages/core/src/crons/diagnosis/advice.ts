@@ -6,11 +6,11 @@ import { handleJob, type JobHandler, type JobKind } from "../../jobs/define.ts";
 import { askForObject } from "../../models/gateway.ts";
 import { clip, clipLine } from "../../text/clip.ts";
 import { findQuote } from "../../text/quote.ts";
+import { maskSecrets } from "../../text/typed-secrets.ts";
 import { write } from "../../write.ts";
 import { cronSubject } from "../load.ts";
 import { describeRun } from "../runs.ts";
 import { specOf } from "../spec.ts";
-import { maskSecrets } from "../watch/crontab/mask.ts";
 import { withoutCredentials } from "./evidence.ts";
 import { findFaults } from "./findings.ts";
 

@@ -5,9 +5,9 @@ import type { Context, Reader } from "../../context.ts";
 import { textOf } from "../../process/output.ts";
 import { findCredentialsInLog } from "../../text/credentials.ts";
 import { replaceRanges } from "../../text/ranges.ts";
+import { maskSecrets } from "../../text/typed-secrets.ts";
 import { readOutput } from "../history.ts";
 import { readHostLogs } from "../host/logs.ts";
-import { maskSecrets } from "../watch/crontab/mask.ts";
 
 /** With a diagnosis around it, it must fit a task's detail. */
 const KEPT = 5000;

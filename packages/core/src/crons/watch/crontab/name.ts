@@ -3,8 +3,8 @@ import path from "node:path";
 import type { Reader } from "../../../context.ts";
 import { LIMITS } from "../../../limits.ts";
 import { clipLine } from "../../../text/clip.ts";
-import { maskSecrets } from "./mask.ts";
-import { unquote, WORD } from "./words.ts";
+import { unquote, WORD } from "../../../text/shell-words.ts";
+import { maskSecrets } from "../../../text/typed-secrets.ts";
 
 /** They prepare for the job, and are not it. */
 const PRELUDE = /^(?:cd|test|\[\[?|\.|source|export|sleep|command|umask|set|mkdir|if|echo|printf|\})$/;

@@ -3,7 +3,7 @@ import { SECRET_MARK } from "../../../config/scrubber.ts";
 import type { Reader } from "../../../context.ts";
 import { LIMITS } from "../../../limits.ts";
 import { clip } from "../../../text/clip.ts";
-import { maskSecrets } from "./mask.ts";
+import { maskSecrets } from "../../../text/typed-secrets.ts";
 import { DEFAULT_SHELL, type Entry, readCrontab } from "./read.ts";
 
 const SYSTEM = "# From a system crontab";

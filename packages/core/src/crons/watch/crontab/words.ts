@@ -1,10 +1,3 @@
-/** One word of a shell command, with its quotes. */
-export const WORD = String.raw`(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s'"\\;&|()<>])+`;
-
-export function unquote(word: string): string {
-  return word.replace(/'([^']*)'|"([^"]*)"|\\(.)/g, "$1$2$3");
-}
-
 /** For text that is already written for cron. It adds no `%`, and leaves each backslash before what it was before. */
 export function quote(text: string): string {
   return `'${text.replaceAll("'", String.raw`'\''`)}'`;

@@ -2,9 +2,10 @@
 import type { Cron } from "@jarvis/db";
 import { siteOf } from "../../../config/site.ts";
 import type { Reader } from "../../../context.ts";
+import { unquote, WORD } from "../../../text/shell-words.ts";
 import { pingUrl } from "../address.ts";
 import type { Entry } from "./read.ts";
-import { literal, quote, unquote, WORD } from "./words.ts";
+import { literal, quote } from "./words.ts";
 
 export type Wrappable = Pick<Entry, "head" | "user" | "command" | "input" | "shell">;
 type Pinged = Pick<Cron, "id" | "pingToken">;

@@ -1,8 +1,8 @@
-// People type passwords into crontab lines. A line is kept only to be recognised, so this hides generously.
-import { SECRET_MARK } from "../../../config/scrubber.ts";
-import type { Reader } from "../../../context.ts";
-import { type Range, rangesOf, replaceRanges } from "../../../text/ranges.ts";
-import { WORD } from "./words.ts";
+// People type passwords into command lines. One is shown only to be recognised, so this hides generously.
+import { SECRET_MARK } from "../config/scrubber.ts";
+import type { Reader } from "../context.ts";
+import { type Range, rangesOf, replaceRanges } from "./ranges.ts";
+import { WORD } from "./shell-words.ts";
 
 const NAME = String.raw`[\w-]{0,40}(?:pass|pwd|secret|token|key|auth|credential)[\w-]{0,40}`;
 const SHAPES = [
