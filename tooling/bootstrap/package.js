@@ -14,6 +14,8 @@ export function buildPackage() {
   const web = path.join(root, "apps/web");
   const bundled = [
     { folder: server, names: Object.keys(manifestOf(server).dependencies ?? {}) },
+    // The MCP SDK has these compiled in without their licences. They are installed only for their notices.
+    { folder: server, names: ["@cfworker/json-schema", "ajv", "ajv-formats", "content-type"] },
     // Tailwind is a build tool, but its base styles are in the result.
     { folder: web, names: [...Object.keys(manifestOf(web).dependencies ?? {}), "tailwindcss"] },
   ];

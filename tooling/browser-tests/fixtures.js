@@ -97,3 +97,9 @@ export async function choose(scope, menu, item) {
   await button(scope, menu).click();
   await (scope.page?.() ?? scope).getByRole("menuitem", { name: item, exact: true }).click();
 }
+
+/** For a box that shows what is being saved, a moment after the click. `check()` would look too soon. */
+export async function tickAndSave(box) {
+  await box.click();
+  await expect(box).toBeChecked();
+}

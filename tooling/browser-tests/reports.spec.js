@@ -1,5 +1,14 @@
 import { gate, TestHost } from "@jarvis/test-kit";
-import { accessibilityFaults, AGENT_KEY, button, call, expect, region, test } from "./fixtures.js";
+import {
+  accessibilityFaults,
+  AGENT_KEY,
+  button,
+  call,
+  expect,
+  region,
+  test,
+  tickAndSave,
+} from "./fixtures.js";
 
 const TITLE = "Ship <b>invoices</b> [now](https://tracker.invalid)";
 
@@ -66,7 +75,7 @@ test("the owner makes a report, reads its figures before its narrative, follows 
   expect(await reply.json()).toMatchObject({ taskCount: 0, aiGenerated: true });
   await expect(reports).toHaveText([/Monthly report, 2020-02/, /Daily report/]);
 
-  await region(page, "Schedule").getByLabel("Weekly").check();
+  await tickAndSave(region(page, "Schedule").getByLabel("Weekly"));
   await expect(region(page, "Schedule")).toContainText(/Next: .*07:00/);
   await expect(page.getByRole("link", { name: "Send reports to a channel" })).toBeVisible();
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -1,4 +1,14 @@
-import { accessibilityFaults, button, call, choose, expect, region, test, writePost } from "./fixtures.js";
+import {
+  accessibilityFaults,
+  button,
+  call,
+  choose,
+  expect,
+  region,
+  test,
+  writePost,
+  tickAndSave,
+} from "./fixtures.js";
 
 /** Makes a key or a guest link in Settings, and returns what the dialog shows once. */
 async function make(page, url, kind, name) {
@@ -81,7 +91,7 @@ test("a script with a key from Settings proposes, the owner decides, and the scr
   await page.goto(`${url}/settings`);
   await expect(region(page, "Keys")).toContainText("Last used");
   await expect(page.locator("body")).not.toContainText(key);
-  await page.getByLabel("Pause posting").check();
+  await tickAndSave(page.getByLabel("Pause posting"));
   await expect.poll(async () => (await rest("GET /settings/board")).auto_post_paused).toBe(true);
   expect(await rest("POST /posts", byLegal)).toMatchObject({ status: 503 });
   await call(page, "settings.update", { postingPaused: false });

@@ -1,7 +1,7 @@
 import { readFileSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import { tempDir, writeFiles } from "@jarvis/test-kit";
-import { accessibilityFaults, button, call, expect, region, test } from "./fixtures.js";
+import { accessibilityFaults, button, call, expect, region, test, tickAndSave } from "./fixtures.js";
 
 const VAULT = {
   "README.md": "# Handbook\n\nStart with [[Refunds#Abroad|the refund rules]].",
@@ -122,7 +122,7 @@ test("a question is answered with a checked quote that leads to its page, which 
     await page.goto(`${url}/settings`);
     await expect(region(page, "Wiki")).toContainText(folder);
     await button(region(page, "Models"), "Edit").click();
-    await page.getByRole("checkbox", { name: "Private" }).check();
+    await tickAndSave(page.getByRole("checkbox", { name: "Private" }));
     await button(page.getByRole("dialog"), "Save").click();
     await expect(region(page, "Models")).toContainText("· Private");
     await page.goto(`${url}/wiki`);

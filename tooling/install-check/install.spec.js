@@ -63,7 +63,7 @@ describe("the tarball", () => {
     expect(files.filter((file) => NEVER_SHIPPED.test(file))).toEqual([]);
 
     const listed = (file) => readFileSync(path.join(unpacked, "package", file), "utf8");
-    for (const name of ["@prisma/client", "zod", "mermaid", "@fontsource-variable/inter"]) {
+    for (const name of ["fast-uri", "@prisma/client", "zod", "mermaid", "@fontsource-variable/inter"]) {
       expect(listed("THIRD-PARTY-NOTICES.txt")).toMatch(new RegExp(`^${name} \\d`, "m"));
     }
     expect(listed("packages/client/dist/THIRD-PARTY-NOTICES.txt")).toMatch(/^eventsource-parser \d/m);
