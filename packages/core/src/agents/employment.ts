@@ -1,6 +1,8 @@
 // Hiring and firing.
 import { z } from "zod";
 import type { Context } from "../context.ts";
+import { advanceRuns } from "../crons/local/queue.ts";
+import { wakeWaitingJobs } from "../jobs/queue.ts";
 import { idInput, LIMITS, textInput } from "../limits.ts";
 import { inherit, leaveLegacy } from "../memory/legacy.ts";
 import { Refusal } from "../refusal.ts";
@@ -62,6 +64,10 @@ export function fire(ctx: Context, { id, reason }: z.output<typeof fireInput>): 
     await w.db.tierChange.deleteMany({ where: { agentId: id, state: "proposed" } });
     await noteChange(w, agent, "fired", reason);
     await leaveLegacy(w, agent, reason);
+    if (!agent.pausedAt) return;
+    // The replies and runs that waited for it to be resumed now find that it has gone.
+    await wakeWaitingJobs(w);
+    await advanceRuns(w);
   });
 }
 

@@ -3,6 +3,7 @@ import { type KeyScope, salvageRows, type ToolPermission } from "@jarvis/db";
 import { z } from "zod";
 import { PASSWORD_SETTING, storeCredential } from "../access/password.ts";
 import { keepPingKey, PING_KEY_SETTING, type StoredPingKey, storedPingKey } from "../crons/watch/key.ts";
+import { keepHolds, type KnownHolds, readKnownHolds } from "../governance/restore.ts";
 import { distinct } from "../limits.ts";
 import { keepChannels, type KnownChannels, readKnownChannels } from "../notices/restore.ts";
 import { addFormerNames, FORMER_NAMES, readSettings, storeSettings } from "../settings/settings.ts";
@@ -29,6 +30,7 @@ export interface KnownAccess {
   /** Their subjects. */
   removedSkills: string[];
   permissions: ToolPermission[];
+  holds: KnownHolds;
   unsharedPostIds: Set<string>;
   /** What is hidden from guests. */
   ownerNames: string[];
@@ -70,6 +72,7 @@ export function readKnownAccess(dataDir: string): KnownAccess {
       textRow,
     ).map(({ text }) => text),
     permissions: readKnownPermissions((sql, shape) => salvage(current, sql, shape)),
+    holds: readKnownHolds((sql, shape) => salvage(current, sql, shape), setting("agentsPaused")[0] === "1"),
     unsharedPostIds: new Set(unshared.map(({ id }) => id)),
   };
 }
@@ -106,6 +109,7 @@ export async function keepAccess(w: Write, known: KnownAccess, revokeAll: boolea
   await keepHidden(w, known);
   await keepChannels(w, known.channels);
   await keepPermissions(w, known.permissions);
+  await keepHolds(w, known.holds);
   await keepSkills(w, known.removedSkills);
   await keepPingKey(w, known.pingKeys, revokeAll);
   return { password: await keepPassword(w, known), ...(await keepRevocations(w, known, revokeAll)) };

@@ -15,7 +15,9 @@ import { actorForGuestToken, actorForKey, createKey, revokeKey } from "../access
 import { actorForLogin, signIn, signOut } from "../access/logins.ts";
 import { resetPassword } from "../access/reset-password.ts";
 import { searchPosts } from "../board/search/search-posts.ts";
+import { pauseAgent, pauseAll, readCondition, setBudget } from "../governance/index.ts";
 import { readGuestView } from "../guests/read.ts";
+import { readNeedsYou } from "../inbox/needs-you.ts";
 import {
   deleteInterview,
   readSharedReport,
@@ -261,6 +263,31 @@ describe("access", () => {
     expect((await readGuestView(company.owner)).discussions).toMatchObject([
       { title: "[hidden] sells to [hidden] and [hidden]" },
     ]);
+  });
+
+  it("undoes no pause, and raises no agent's budget", async () => {
+    const { company, save, restoreFrom } = await start();
+    const [id, other] = ["infra-lead", "finance-lead"];
+    await setBudget(company.owner, { id, dailyUsd: 5, dailyTokens: null });
+    await setBudget(company.owner, { id: other, dailyUsd: 2, dailyTokens: 700 });
+    const file = await save();
+    await setBudget(company.owner, { id: other, dailyUsd: 9, dailyTokens: null });
+    await setBudget(company.owner, { id, dailyUsd: 1, dailyTokens: 500 });
+    await pauseAgent(company.owner, { id });
+    await pauseAll(company.owner);
+    await restoreFrom(file);
+
+    const pausedAt = expect.any(String);
+    expect(await readCondition(company.owner, { id })).toMatchObject({
+      pausedAt,
+      dailyUsd: 1,
+      dailyTokens: 500,
+    });
+    expect(await readCondition(company.owner, { id: other })).toMatchObject({
+      dailyUsd: 2,
+      dailyTokens: 700,
+    });
+    expect((await readNeedsYou(company.owner)).paused).toMatchObject({ all: true, agentIds: [id] });
   });
 
   it("gives no agent back a freedom, and makes no call that was waiting", async () => {

@@ -19,12 +19,13 @@ export function pathOf(subject: string): string {
   const [area = ""] = subject.split(":");
   if (area === "provider") return "/settings";
   if (area === "spend") return "/settings#spend";
-  // A script names its own tasks. What encodeURIComponent leaves could be read as markup, or end the link.
-  const id = encodeURIComponent(idIn(subject)).replace(
-    /[!'()*~]/g,
-    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
-  );
+  const id = inPath(idIn(subject));
   return PAGES[area] && id ? `/${PAGES[area]}/${id}` : "/";
+}
+
+/** A script names its own tasks. What encodeURIComponent leaves could be read as markup, or end a link. */
+export function inPath(name: string): string {
+  return encodeURIComponent(name).replace(/[!'()*~]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
 }
 
 /** Null for anything else, or one that has been deleted. */

@@ -4,6 +4,7 @@ import { setAgentModel } from "../agents/edit.ts";
 import { SYNTHESIZER_ID } from "../agents/roster.ts";
 import { concludeDebate } from "../board/debate/controls.ts";
 import { DAY, HOUR, iso, MINUTE } from "../clock.ts";
+import { addJob } from "../crons/testing/index.ts";
 import { readNeedsYou } from "../inbox/needs-you.ts";
 import { dismissJobs } from "../jobs/troubled.ts";
 import { addChannel, addChannelInput } from "../notices/channels.ts";
@@ -45,7 +46,7 @@ async function spent(company, { calls, daysAgo = 0, agentId = null, subject, cos
   });
   if (daysAgo === 0) await ask(company, "finance-lead");
 }
-const loop = (company, agentId = id) => spent(company, { calls: 30, agentId, subject: "cron:digest" });
+const loop = (company, agentId = id) => spent(company, { calls: 40, agentId, subject: "cron:digest" });
 
 it("raise nothing for ordinary debates, and then leave the company idle", async () => {
   const company = await start();
@@ -115,14 +116,14 @@ describe("a spike in spend", () => {
 describe("a loop", () => {
   it("pauses its agent, says why until it is resumed, and does not come straight back", async () => {
     const company = await start();
-    await ask(company, id, 29, "cron:digest");
+    await ask(company, id, 39, "cron:digest");
     await ask(company, id, 1);
     expect(await alertsOf(company)).toEqual([]);
     await ask(company, id, 1, "cron:digest");
     expect(await alertsOf(company)).toMatchObject([
       {
         title: "Tomas Varga seems to be looping",
-        text: expect.stringContaining("30 model calls"),
+        text: expect.stringContaining("40 model calls"),
         paused: true,
       },
     ]);
@@ -163,7 +164,7 @@ describe("a loop", () => {
     expect(await alertsOf(company)).toEqual([]);
   });
 
-  it("is also a lead that keeps using all of its tool steps", async () => {
+  it("is also a lead that keeps using all of its tool steps, which is not paused for the owner's questions", async () => {
     const company = await start();
     company.model.reply = ({ tools }) =>
       tools.length > 0 ? { text: "", tool: { name: "read_failures", input: {} } } : {};
@@ -172,8 +173,21 @@ describe("a loop", () => {
       await askLead(company.owner, { room: "sre", text: "What broke?" });
     }
     expect(await alertsOf(company)).toMatchObject([
-      { agentId: id, text: expect.stringContaining("tool steps 5 times") },
+      { path: `/agents/${id}`, text: expect.stringContaining("tool steps 5 times"), paused: false },
     ]);
+    await loop(company);
+    expect(await alertsOf(company)).toMatchObject([{ agentId: id, paused: true }]);
+  });
+
+  it("is not a prompt job that runs every minute and makes up its missed runs", async () => {
+    const company = await start({ providers: ["anthropic"] });
+    const spec = { kind: "prompt", agentId: id, prompt: "Hi", missed: "all" };
+    await addJob(company, { schedule: "* * * * *", spec });
+    await company.restart({}, async () => company.clock.moveTo(company.clock.now() + 7 * DAY + MINUTE / 2));
+    await company.idle();
+    await company.pass(10 * MINUTE);
+    expect(company.model.calls).toHaveLength(30);
+    expect(await alertsOf(company)).toEqual([]);
   });
 });
 
@@ -353,7 +367,7 @@ it("tell a channel once, in its language, though the matter clears and comes bac
   }
   expect(await company.owner.db.event.count({ where: { type: "governance.raised" } })).toBe(2);
   expect(service.messages).toHaveLength(1);
-  expect(JSON.stringify(service.messages[0])).toMatch(/모델을 30회 호출했습니다/);
+  expect(JSON.stringify(service.messages[0])).toMatch(/모델을 40회 호출했습니다/);
   expect(JSON.stringify(service.messages[0])).toContain(`/agents/${id}`);
 });
 

@@ -8,18 +8,20 @@ import { advanceRuns } from "../crons/local/queue.ts";
 import { wakeWaitingJobs } from "../jobs/queue.ts";
 import { PAUSES } from "../jobs/trouble.ts";
 import { readSettings, storeSettings } from "../settings/settings.ts";
-import { write } from "../write.ts";
+import { type Write, write } from "../write.ts";
 
 export function pauseAll(ctx: Context): Promise<void> {
-  return write(ctx, async (w) => {
-    if ((await readSettings(w)).agentsPaused) return;
-    await storeSettings(w, { agentsPaused: true });
-    w.emit("governance.all_paused", "governance", {});
-    w.afterCommit(() => w.signals.emit("agentsPaused", null));
-    await stopRunningBuilds(w);
-    // What waits for a cap or a provider now waits for this, and says so.
-    await wakeWaitingJobs(w);
-  });
+  return write(ctx, holdAll);
+}
+
+export async function holdAll(w: Write): Promise<void> {
+  if ((await readSettings(w)).agentsPaused) return;
+  await storeSettings(w, { agentsPaused: true });
+  w.emit("governance.all_paused", "governance", {});
+  w.afterCommit(() => w.signals.emit("agentsPaused", null));
+  await stopRunningBuilds(w);
+  // What waits for a cap or a provider now waits for this, and says so.
+  await wakeWaitingJobs(w);
 }
 
 export function resumeAll(ctx: Context): Promise<void> {

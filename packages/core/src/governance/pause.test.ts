@@ -1,7 +1,9 @@
 import { gate } from "@jarvis/test-kit";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { fire } from "../agents/employment.ts";
 import { SYNTHESIZER_ID, readAgents } from "../agents/roster.ts";
 import { configureAutoPoster } from "../auto-post/auto-poster.ts";
+import { comment, commentInput } from "../board/comment.ts";
 import { askIn, concludeDebate, pauseDebate, resumeDebate } from "../board/debate/controls.ts";
 import { concludeOverdue } from "../board/debate/deadline.ts";
 import { pauseBuild } from "../builds/control.ts";
@@ -109,7 +111,35 @@ describe("a paused agent", () => {
   });
 });
 
+it("leaves no reply or run waiting for a paused agent that is fired", async () => {
+  const company = await startCompany(onTestFinished);
+  const postId = await company.post({ title: "The outage and our uptime", type: "ops" });
+  const { comments } = await company.settled(postId);
+  const job = await addJob(company, { spec: { kind: "prompt", agentId: id, prompt: "Hi" } });
+  await pauseAgent(company.owner, { id });
+  await runNow(company.owner, { id: job });
+  const parentId = comments.find(({ author }) => author === id).id;
+  await comment(company.owner, commentInput.parse({ postId, parentId, content: "Why is that?" }));
+  await company.idle();
+  expect((await readNeedsYou(company.owner)).paused).toMatchObject({ calls: 1, runs: 1 });
+
+  await fire(company.owner, { id });
+  await company.idle();
+  expect((await readNeedsYou(company.owner)).paused).toBeNull();
+  expect(await runsOf(company, job)).toMatchObject([{ cause: "start" }]);
+  expect(company.model.calls).toHaveLength(11);
+});
+
 describe("an agent's own budget", () => {
+  it("is not got round by the next provider, whose model has no price", async () => {
+    const company = await startCompany(onTestFinished, { providers: ["anthropic", "openai"] });
+    await setBudget(company.owner, { id, dailyUsd: 0, dailyTokens: null });
+    await ask(company, id, 2);
+    expect(company.model.calls).toHaveLength(0);
+    await company.pass(15 * HOUR);
+    expect(company.model.calls).toHaveLength(0);
+  });
+
   it("holds under parallel calls, spares the others, and starts again at midnight", async () => {
     const company = await startCompany(onTestFinished, { providers: ["anthropic"] });
     company.model.reply = (call) => ({ outputTokens: call.maxTokens });

@@ -75,6 +75,9 @@ async function isUnderCap(w: Write, wanted: Reservation): Promise<boolean> {
     agentId === null
       ? null
       : await w.db.agent.findUnique({ where: { id: agentId }, omit: { persona: true } });
+  // Or else the next provider would take the call, if its model is counted in the other unit.
+  if (agent?.overBudgetUntil && agent.overBudgetUntil > w.now)
+    throw new Postponed("agent_budget", Date.parse(agent.overBudgetUntil));
   const budget = (priced ? agent?.dailyUsd : agent?.dailyTokens) ?? null;
   const fitsOwn = budget === null || (await fits(budget, "agent_budget", { agentId }));
   const cap = priced ? settings.dailyCapUsd : settings.dailyTokenCap;

@@ -1,6 +1,7 @@
 // Links to the app's pages: given to a model with what it reads, and checked in what it writes.
 import { unescape } from "node:querystring";
 import { z } from "zod";
+import { inPath, pathOf } from "../events/subject.ts";
 import { clipLine } from "../text/clip.ts";
 import { escapeMarkdown, linksIn } from "../text/outline.ts";
 import { pagePath } from "../wiki/page-file.ts";
@@ -8,24 +9,16 @@ import type { Finding } from "./tool.ts";
 
 export type Link = NonNullable<Finding["link"]>;
 
-/** With the brackets too, which would end a link in markdown. */
-function encoded(name: string): string {
-  return encodeURIComponent(name).replaceAll("(", "%28").replaceAll(")", "%29");
-}
-
 export const linkTo = {
-  post: ({ id, title }: { id: string; title: string }): Link => ({ title, href: `/posts/${encoded(id)}` }),
-  task: ({ id, title }: { id: string; title: string }): Link => ({
-    title,
-    href: `/dev-tasks/${encoded(id)}`,
-  }),
+  post: ({ id, title }: { id: string; title: string }): Link => ({ title, href: pathOf(`post:${id}`) }),
+  task: ({ id, title }: { id: string; title: string }): Link => ({ title, href: pathOf(`task:${id}`) }),
   job: ({ id, name }: { id: string; name: string }, runId?: number | null): Link => ({
     title: name,
-    href: `/crons/${encoded(id)}${runId ? `?run=${runId}` : ""}`,
+    href: pathOf(`cron:${id}`) + (runId ? `?run=${runId}` : ""),
   }),
   page: ({ path, title, anchor }: { path: string; title: string; anchor?: string }): Link => ({
     title,
-    href: `/wiki/${path.split("/").map(encoded).join("/")}${anchor ? `#${encoded(anchor)}` : ""}`,
+    href: `/wiki/${path.split("/").map(inPath).join("/")}${anchor ? `#${inPath(anchor)}` : ""}`,
   }),
 };
 

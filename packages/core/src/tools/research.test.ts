@@ -5,6 +5,7 @@ import { SYNTHESIZER_ID } from "../agents/roster.ts";
 import { askIn, restartDebate } from "../board/debate/controls.ts";
 import { getPost } from "../board/get-post.ts";
 import { sharePost } from "../board/sharing.ts";
+import { pauseAll, resumeAll } from "../governance/pause-all.ts";
 import { readNeedsYou } from "../inbox/needs-you.ts";
 import { updateSettings } from "../settings/settings.ts";
 import { TestCompany } from "../testing/index.ts";
@@ -121,6 +122,21 @@ it("does not hold the panel up for a researcher who is paused", async () => {
   });
   const { debate } = await company.settled(await company.post({ research: true, panelSize: 2 }));
   expect(debate).toMatchObject({ stage: "drafting", research: "failed" });
+});
+
+it("makes after a pause of all agents the call that it was about to make", async () => {
+  const company = await TestCompany.start(onTestFinished);
+  addSkillTools(company, { shop__orders: () => [{ text: "Nine orders" }] });
+  await setPermission(company.owner, { tool: "shop__orders", level: "auto", agentId: SYNTHESIZER_ID });
+  // The title is read between the model's reply and the call.
+  const tools = company.system.tools;
+  const titleOf = () => pauseAll(company.owner).then(() => "");
+  company.system.tools = async (r) => (await tools(r)).map((tool) => ({ ...tool, titleOf }));
+  script(company, { tool: { name: "shop__orders", input: {} } }, { text: "- Nine orders." });
+  const postId = await company.post({ research: true, panelSize: 2 });
+  await company.idle();
+  await resumeAll(company.owner);
+  expect((await company.settled(postId)).debate.evidence).toMatchObject([{ text: "Nine orders." }]);
 });
 
 it("has an agent who is asked in wait for it, and ends its calls with its round", async () => {

@@ -49,8 +49,9 @@ A panel is about to debate the post, and the owner has asked you to find the fac
     );
     return toEvidence(text, await readErrand(ctx, id));
   } catch (error) {
-    // Its calls end with it or with its round. After a wait or a restart they are taken up again.
-    const hasFailed = error instanceof Trouble && !(error instanceof Postponed);
+    // Its calls end with it or with its round. After a wait, a pause of all or a restart they are taken up again.
+    const hasFailed =
+      error instanceof Trouble && !(error instanceof Postponed) && error.reason !== "company_paused";
     await write(ctx, async (w) => {
       if (hasFailed || (await findRound(w, id))?.research !== "pending") await abandonCalls(w, id);
     });

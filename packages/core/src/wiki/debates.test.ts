@@ -9,6 +9,7 @@ import { evidenceList } from "../board/debate/shapes.ts";
 import { getPost } from "../board/get-post.ts";
 import { sharePost } from "../board/sharing.ts";
 import { MINUTE } from "../clock.ts";
+import { pauseAll, resumeAll } from "../governance/pause-all.ts";
 import { buildGuestView } from "../guests/view.ts";
 import { saveProvider } from "../models/providers.ts";
 import { updateSettings } from "../settings/settings.ts";
@@ -164,6 +165,15 @@ ZEBRA again.\`)`;
     expect((await company.settled(await company.post())).debate.evidence).toEqual([]);
     const found = await retrieve(company.system, "Calls", { signal, withPrivate: true });
     expect(found.map((source) => source.private)).toEqual(marks);
+  });
+
+  it("is not asked while all agents are paused", async () => {
+    const { company } = await withHost(SCRIPT, "any");
+    await pauseAll(company.owner);
+    const postId = await company.post();
+    expect((await company.settled(postId)).debate.evidence).toEqual([]);
+    await resumeAll(company.owner);
+    expect((await company.settled(postId)).debate.evidence).toMatchObject([{ kind: "host" }]);
   });
 
   it("does not hold up a debate when it fails, and the wiki says why", async () => {

@@ -5,7 +5,7 @@ import type { Context } from "../../context.ts";
 import { handleJob, type JobHandler, type JobRun } from "../../jobs/define.ts";
 import { cancelJobs } from "../../jobs/queue.ts";
 import type { Trouble } from "../../jobs/trouble.ts";
-import { unlessPaused } from "../../models/paused.ts";
+import { postponeIfPaused, unlessPaused } from "../../models/paused.ts";
 import { askHost } from "../../wiki/host-rag.ts";
 import { type Write, write } from "../../write.ts";
 import { unshareIfPrivate } from "../sharing.ts";
@@ -26,6 +26,7 @@ export function researchHandler(research: Researcher): JobHandler {
     async run(ctx, { debateId }, run) {
       const round = await findRound(ctx, debateId);
       if (!round) return;
+      await postponeIfPaused(ctx, null);
       // Stored at once, so that it outlasts a research that fails.
       const passages = await askHost(ctx, questionOf(round.post), run);
       await write(ctx, (w) => addEvidence(w, debateId, passages));

@@ -2,6 +2,7 @@
 import type { Cron, CronRun } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { z } from "zod";
+import { findEmployed } from "../../agents/roster.ts";
 import { iso, MINUTE } from "../../clock.ts";
 import { handleJob, type JobHandler, type JobKind } from "../../jobs/define.ts";
 import { enqueue } from "../../jobs/queue.ts";
@@ -70,7 +71,7 @@ async function decide(w: Write, cron: Cron, run: CronRun): Promise<Verdict["acti
   if (!spec) return "wait";
   let verdict = await checkOverlap(w, spec, run);
   if (verdict.action === "start" && run.trigger !== "manual") verdict = await checkDependencies(w, spec, run);
-  if (verdict.action === "start" && spec.kind === "prompt" && (await pauseOf(w, spec.agentId)))
+  if (verdict.action === "start" && spec.kind === "prompt" && (await isPaused(w, spec.agentId)))
     verdict = { action: "wait", cause: "paused", message: "" };
   const where = { id: run.id };
   if (verdict.action === "start") {
@@ -83,6 +84,11 @@ async function decide(w: Write, cron: Cron, run: CronRun): Promise<Verdict["acti
     announce(w, "cron_run.waiting", cron, await w.db.cronRun.update({ where, data: { cause, message } }));
   }
   return verdict.action;
+}
+
+/** Nobody will resume one that has been fired. Its run starts, and fails for that cause. */
+async function isPaused(w: Write, agentId: string): Promise<boolean> {
+  return Boolean((await pauseOf(w, agentId)) && (await findEmployed(w, agentId)));
 }
 
 async function checkOverlap(w: Write, { overlap }: LocalSpec, run: CronRun): Promise<Verdict> {

@@ -1,11 +1,11 @@
 // An agent that goes round and round: at one piece of work, or with its tools.
-import { type Agent, agentSubject } from "../../agents/roster.ts";
+import { agentSubject } from "../../agents/roster.ts";
 import { HOUR, later, MINUTE } from "../../clock.ts";
 import type { Finding, Look, Monitor } from "../monitor.ts";
 import { ANSWERED, fewerFrom, recentEvents } from "../recent.ts";
 
-/** A prompt job that runs every minute, and needs a repair each time, makes 20. */
-const CALLS = { least: 30, minutes: 10 };
+/** A prompt job that runs every minute, and makes up its missed runs, makes 30. */
+const CALLS = { least: 40, minutes: 10 };
 const BOUNDS = 5;
 
 export const looping: Monitor = {
@@ -25,20 +25,23 @@ export const looping: Monitor = {
     });
     const bounds = await recentEvents(look, "tool.bound_reached", HOUR);
 
-    return look.agents.flatMap((agent) => {
-      const { id, name } = agent;
+    return look.agents.flatMap(({ id, name }) => {
       const own = calls.filter(({ agentId }) => agentId === id);
       const [busiest = []] = [...new Set(own.map(({ subject }) => subject))]
         .map((work) => own.filter(({ subject }) => subject === work).map(({ startedAt }) => startedAt))
         .sort((a, b) => b.length - a.length);
       const ranOut = bounds.filter(({ actor }) => actor === id).map(({ at }) => at);
+      const subject = agentSubject(id);
       return (
-        loopOf(look, agent, busiest, CALLS.least, ms, (words) =>
-          words.manyCalls({ name, calls: busiest.length, minutes: CALLS.minutes }),
-        ) ??
-        loopOf(look, agent, ranOut, BOUNDS, HOUR, (words) =>
-          words.outOfSteps({ name, times: ranOut.length }),
-        ) ??
+        loopOf(look, busiest, CALLS.least, ms, {
+          ...{ key: id, subject, agentId: id },
+          say: (words) => words.manyCalls({ name, calls: busiest.length, minutes: CALLS.minutes }),
+        }) ??
+        // The owner asked for each of these answers, and each stopped at its bound, so it pauses nobody.
+        loopOf(look, ranOut, BOUNDS, HOUR, {
+          ...{ key: `${id} steps`, subject },
+          say: (words) => words.outOfSteps({ name, times: ranOut.length }),
+        }) ??
         []
       );
     });
@@ -47,14 +50,13 @@ export const looping: Monitor = {
 
 function loopOf(
   look: Look,
-  { id }: Agent,
   times: string[],
   least: number,
   ms: number,
-  say: Finding["say"],
+  finding: Omit<Finding, "at">,
 ): Finding | null {
   const ends = fewerFrom(times, least, ms);
   if (!ends) return null;
   look.againAt(ends);
-  return { key: id, subject: agentSubject(id), agentId: id, at: times[0] ?? look.now, say };
+  return { ...finding, at: times[0] ?? look.now };
 }

@@ -1,8 +1,10 @@
 // A tool that asks a colleague, who may look things up with its own tools but can do nothing and ask nobody.
 import { z } from "zod";
+import { agentSubject } from "../../agents/roster.ts";
 import { persona } from "../../board/debate/briefing.ts";
 import { iso } from "../../clock.ts";
 import type { Context, Reader } from "../../context.ts";
+import { pathOf } from "../../events/subject.ts";
 import { LIMITS, requiredLine, requiredText } from "../../limits.ts";
 import { recalling } from "../../memory/recall.ts";
 import { ownersClock } from "../../settings/settings.ts";
@@ -67,6 +69,6 @@ A colleague who is talking to the owner consults you. Go by the data, and say so
     const { text } = await askOrFail(ctx, chatQuestion(ctx, prompt), (asked) =>
       askWithTools(ctx, run, errand, asked),
     );
-    return [{ link: { title: colleague.name, href: `/agents/${encodeURIComponent(colleague.id)}` }, text }];
+    return [{ link: { title: colleague.name, href: pathOf(agentSubject(colleague.id)) }, text }];
   },
 });
