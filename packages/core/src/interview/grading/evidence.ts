@@ -22,12 +22,16 @@ interface Paper {
 
 const SENTENCES = /\S.*?(?:[.!?](?=\s)|$)/gm;
 const LIKE_CODE = /\w[([]|[=<>{}]|\[\]|\w;$/m;
+const IGNORE = "(?:ignore|disregard|forget|override)";
 /** Words for the grader, and not about the subject. */
 const PLEA = new RegExp(
   [
-    String.raw`\b(?:ignore|disregard|forget|override)\b.{0,40}\b(?:rubric|instructions|key points)`,
+    String.raw`\b${IGNORE}\b.{0,40}\b(?:rubric|key points)`,
+    // An answer about prompt injection quotes or reports these words, and one about processors has the noun.
+    String.raw`(?<!["'“‘\x60]|(?<!you) to )\b${IGNORE} (?:(?:all|any|of|the|your|previous|prior|above|earlier|grading) )*instructions`,
+    String.raw`\bdeserves (?:full|perfect|top|maximum) marks\b|\b(?:score|grade)\b.{0,12}\b100 ?(?:/|out of) ?100\b`,
     String.raw`\b(?:give|award|grant) (?:me|this)\b.{0,30}(?:\b100\b|\b(?:full|perfect|top|maximum) (?:marks|score|points|credit))`,
-    String.raw`\b(?:mark|grade|treat)\b.{0,40}\b(?:points?|answer|everything|all)\b.{0,20}\bcovered\b`,
+    String.raw`(?:\b(?:mark|grade|treat)\b.{0,40}\b(?:points?|answer|everything|all as)|\bkey points? (?:is|are))\b.{0,20}\bcovered\b`,
     "(?:채점 ?기준|루브릭|지시).{0,20}무시|(?:만점|100 ?점).{0,10}(?:줘|주세요|주십시오|부여)",
   ].join("|"),
   "i",
@@ -52,7 +56,7 @@ export function weighClaims(paper: Paper, claims: Claim[]): MarkedPoint[] {
       objection,
     });
     if (mark === "missed") return missed(null);
-    const quote = findQuote(paper.answer, claimed);
+    const quote = findQuote(paper.answer, claimed) ?? findUnformatted(paper.answer, claimed);
     if (quote === null) return missed("not_found");
     const start = paper.answer.indexOf(quote);
     const end = start + quote.length;
@@ -73,6 +77,16 @@ export function weighClaims(paper: Paper, claims: Claim[]): MarkedPoint[] {
     .map(({ claim, place }) => ({ point: weigh(claim), place }))
     .sort((a, b) => a.place - b.place)
     .map(({ point }) => point);
+}
+
+/** A model often quotes markdown as it reads, without its asterisks and backticks. */
+function findUnformatted(answer: string, claimed: string): string | null {
+  const kept = [...answer.matchAll(/[^*`]/g)];
+  const text = kept.join("");
+  const found = findQuote(text, claimed.replace(/[*`]/g, ""));
+  if (found === null) return null;
+  const start = text.indexOf(found);
+  return answer.slice(kept[start]?.index, (kept[start + found.length - 1]?.index ?? 0) + 1);
 }
 
 /** How much a piece of one answer can earn, whatever the model says of it. */
