@@ -9,7 +9,7 @@ export const storedFollowUp = z.object({ question: z.string(), keyPoints: textLi
 type FollowUp = z.output<typeof storedFollowUp>;
 
 /** The owner has just read the point, so the rubric asks for more than saying it back. */
-const PRESS: Record<Language, (point: string) => FollowUp> = {
+export const PRESS: Record<Language, (point: string) => FollowUp> = {
   en: (point) => ({
     question: `Your answer was weakest on this key point:\n\n> ${point}\n\nTake it further. What exactly does it involve, why does it matter, and what is a concrete example?`,
     keyPoints: [

@@ -3,6 +3,7 @@ import { actorForGuestToken, actorForKey, createKey, listKeys } from "../access/
 import { exportData } from "../data/export.ts";
 import { updateSettings } from "../settings/settings.ts";
 import { sha256 } from "../text/digest.ts";
+import { saveQuestion, saveQuestionInput } from "./bank/own.ts";
 import { deleteInterview } from "./control.ts";
 import { saveInterviewNote } from "./notes.ts";
 import { shareInterview, unshareInterview } from "./share.ts";
@@ -87,6 +88,49 @@ it("hides what guests may not read, and all that comes from the CV and the job d
     /^Write to \[hidden\] or call \[hidden\] about[^]*keep their order\.$/,
   );
   expect(report.turns[0].grade.betterAnswer).toContain("Partitions keep their order.");
+});
+
+it("shows the bank's own words as they are written, and masks the owner's questions", async () => {
+  const me = await Candidate.start(onTestFinished, { providers: [] });
+  const { owner, system } = me.company;
+  await updateSettings(owner, { ownerName: "Ada Lovelace", maskedWords: ["Kafka", "the", "partition"] });
+  const shared = async (id) => readSharedReport(system, await shareInterview(owner, { id }));
+  const { id } = await me.begin({ length: 2 });
+  for (const [i, mark] of ["missed", "missed", "covered", "covered"].entries()) {
+    await me.send(id, "Because.", { turn: i + 1 });
+    await me.markAll(id, i + 1, mark);
+  }
+  const { turns } = await me.read(id);
+  expect(turns.map(({ kind }) => kind)).toEqual(["question", "press", "question", "follow_up"]);
+  expect(await shared(id)).toMatchObject({
+    category: "kafka",
+    turns: turns.map(({ category, question, grade }) => ({ category, question, grade })),
+  });
+
+  const own = {
+    question: "Why Lovelace?",
+    keyPoints: ["Names Love&#108;ace", "Is brief"],
+    terms: ["Lovelace"],
+  };
+  await saveQuestion(owner, saveQuestionInput.parse({ ...own, category: "kafka", level: "mid" }));
+  const next = await me.begin({ cv: "Lovelace" });
+  expect(next.question).toBe(own.question);
+  await me.send(next.id, "Because.");
+  await me.markAll(next.id, 1, "missed");
+  await me.send(next.id, "");
+  expect(JSON.stringify(await shared(next.id))).not.toContain("Love");
+});
+
+it("keeps the formatting of a better answer whose code only looks like a link", async () => {
+  const me = await Candidate.start(onTestFinished);
+  const code = "Sort **first**.\n\n```python\ndef top(n) -> list[int]:\n    return steps[0](n)\n```";
+  const { id } = await me.begin();
+  for (const betterAnswer of [code, "See [the docs](https://example.com/%41da)."]) {
+    me.company.model.reply = (call) => lineByLine(call, { betterAnswer });
+    await me.cover(id);
+  }
+  const { turns } = await readSharedReport(me.company.system, await shareInterview(me.company.owner, { id }));
+  expect(turns.map(({ grade }) => grade.betterAnswer)).toEqual([code, "See the docs."]);
 });
 
 it("does not show a quote that holds a piece of something hidden", async () => {

@@ -7,7 +7,11 @@ import { HIDDEN } from "../guests/mask.ts";
 import { idInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { readOwnerNames, readSettings } from "../settings/settings.ts";
-import { escapeMarkdown, fenced } from "../text/outline.ts";
+import { type Language, language } from "../text/language.ts";
+import { escapeMarkdown, fenced, linksIn } from "../text/outline.ts";
+import { category } from "./bank/question.ts";
+import { shippedQuestions } from "./bank/read.ts";
+import { PRESS } from "./follow-up.ts";
 import { WITH_TURNS } from "./load.ts";
 import { gistOf, interviewSummary, type ReportTurn, reportTurn, summaryOf, toReportTurn } from "./view.ts";
 
@@ -36,36 +40,57 @@ export async function readSharedReport(
   const turns = interview.turns.filter(({ answer }) => answer !== null).map(toReportTurn);
   const answers = new Map(turns.map(({ number, answer }) => [number, censor.plain(answer ?? "")]));
   const summary = summaryOf(ctx, interview);
-  const { companyNames: names, category } = summary;
+  const names = summary.companyNames;
+  const ours = shippedTexts(language.parse(interview.language), interview.turns);
   return {
     ...summary,
     companyNames: { en: censor.plain(names.en), ko: censor.plain(names.ko) },
-    category: category && censor.plain(category),
-    turns: turns.map((turn) => masked(censor, turn, answers)),
+    category:
+      summary.category && (ours.has(summary.category) ? summary.category : censor.plain(summary.category)),
+    turns: turns.map((turn) => masked(censor, turn, answers, ours)),
   };
 }
 
+/** What ships with the product is public, so masking could only mangle it, or show which word is masked. */
+function shippedTexts(language: Language, turns: { category: string }[]): Set<string> {
+  const questions = category.options
+    .filter((name) => turns.some((turn) => turn.category === name))
+    .flatMap((name) => shippedQuestions(language, name));
+  const texts = questions.flatMap(({ question, keyPoints, terms, followUp, followUpPoints }) => [
+    ...[question, ...keyPoints, ...terms, followUp, ...followUpPoints],
+    ...keyPoints.map(PRESS[language]).flatMap((press) => [press.question, ...press.keyPoints]),
+  ]);
+  return new Set([...category.options, ...texts]);
+}
+
 /** Each field is named here. `answers` are masked already. */
-function masked(censor: Censor, turn: ReportTurn, answers: Map<number, string>): ReportTurn {
+function masked(
+  censor: Censor,
+  turn: ReportTurn,
+  answers: Map<number, string>,
+  ours: Set<string>,
+): ReportTurn {
   const { number, kind, level, seconds, grade } = turn;
   const plain = (text: string): string => censor.plain(text);
+  const name = (text: string): string => (ours.has(text) ? text : plain(text));
+  const asked = (text: string): string => (ours.has(text) ? text : markdown(censor, text));
   // A quote may cut through something that is only recognised whole, so it is shown only if the masked answer has it.
   const quoted = (quote: string | null, from: number = number): string | null =>
     quote !== null && answers.get(from)?.includes(plain(quote)) ? plain(quote) : null;
-  const question = markdown(censor, turn.question);
+  const question = asked(turn.question);
   return {
-    ...{ number, kind, level, seconds, category: plain(turn.category), question, gist: gistOf(question) },
+    ...{ number, kind, level, seconds, category: name(turn.category), question, gist: gistOf(question) },
     answer: answers.get(number) ?? "",
     grade: grade && {
       score: grade.score,
       by: grade.by,
       points: grade.points.map(({ text, mark, quote, objection }) => ({
         ...{ mark, objection },
-        ...{ text: plain(text), quote: quoted(quote) },
+        ...{ text: asked(text), quote: quoted(quote) },
       })),
       strengths: grade.strengths.map((text) => censor.written(text)),
       weaknesses: grade.weaknesses.map((text) => censor.written(text)),
-      missingTerms: grade.missingTerms.map(plain),
+      missingTerms: grade.missingTerms.map(name),
       betterAnswer: markdown(censor, grade.betterAnswer),
       comment: censor.markdown(grade.comment),
       contradictions: grade.contradictions.flatMap((clash) => {
@@ -80,7 +105,7 @@ function masked(censor: Censor, turn: ReportTurn, answers: Map<number, string>):
 function markdown(censor: Censor, source: string): string {
   const seen = censor.markdown(source);
   // A link's address is not among the words that a reader sees.
-  const isClean = !`${seen}${censor.plain(source)}`.includes(HIDDEN) && !/\]\(|\]:|<\w+:/.test(source);
+  const isClean = !`${seen}${censor.plain(source)}`.includes(HIDDEN) && linksIn(source).length === 0;
   if (isClean) return source;
   return source.includes("```") ? fenced(seen) : escapeMarkdown(seen);
 }
