@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from "vitest";
-import { resumeInterview } from "../interview/control.ts";
+import { finishInterview, resumeInterview } from "../interview/control.ts";
 import { readInterviewProgress } from "../interview/progress/progress.ts";
 import { readSharedReport } from "../interview/shared-report.ts";
 import { listInterviews, readInterview } from "../interview/view.ts";
@@ -95,7 +95,8 @@ it("brings interviews over as a record, with their scores kept apart and their l
     answers: 2,
     score: 69,
   });
-  await expect(resumeInterview(owner, { id: "s2" })).rejects.toMatchObject({ code: "interview_over" });
+  for (const change of [resumeInterview, finishInterview])
+    await expect(change(owner, { id: "s2" })).rejects.toMatchObject({ code: "interview_over" });
   await expect(readSharedReport(owner, { token: "old-token" })).rejects.toMatchObject({
     code: "link_not_found",
   });

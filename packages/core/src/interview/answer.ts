@@ -41,9 +41,12 @@ export function answerInterview(ctx: Context, input: Input): Promise<z.output<ty
   });
 }
 
-/** With no number, the text of the latest answer is that answer sent again, even if the next question is out. */
+/**
+ * With no number, the text of the latest answer is that answer sent again, even if the next question is out. A skip
+ * has no text to be known by, so it is for the newest turn.
+ */
 function turnFor(interview: WithTurns, { turn, text }: Input): InterviewTurn {
-  const latest = interview.turns.findLast(({ answer }) => answer !== null);
+  const latest = text ? interview.turns.findLast(({ answer }) => answer !== null) : undefined;
   return turnIn(interview, turn ?? (latest?.answer === text ? latest.number : interview.turns.length));
 }
 

@@ -22,6 +22,7 @@ export function finishInterview(ctx: Context, ref: InterviewRef): Promise<void> 
   return write(ctx, async (w) => {
     const interview = await loadInterview(w, ref);
     if (interview.finishedAt) return;
+    if (interview.imported) throw new Refusal("interview_over");
     for (const turn of interview.turns) await dropJob(w, turn, "askJobKey");
     await markFinished(w, interview);
   });

@@ -60,7 +60,7 @@ describe("with a model", () => {
 
   it("gives no verdict on an interview that was ended early, and leaves out its open question", async () => {
     const me = await start();
-    const [whole, early] = [await me.begin({ length: 1 }), await me.begin({ length: 2 })];
+    const [whole, early] = [await me.begin({ length: 1 }), await me.begin({ length: 1 })];
     for (const { id } of [whole, whole, early]) await me.cover(id);
     await finishInterview(me.company.owner, early);
     expect(await me.read(whole.id)).toMatchObject({ score: 100, passed: true });
@@ -128,6 +128,15 @@ describe("an answer", () => {
     await refused(me.send(id, "Something else", { turn: 1 }), "already_answered");
     await refused(me.send(id, "Something else", { turn: 3 }), "turn_not_found");
     expect(await me.send(id, "Because.", { turn: 2 })).toMatchObject({ repeated: false, answered: 2 });
+  });
+
+  it("that is empty skips the open question, also straight after another skip", async () => {
+    const me = await start({ providers: [] });
+    const { id } = await me.begin({ length: 2 });
+    await me.send(id, "");
+    expect(await me.send(id, "", { turn: 1 })).toMatchObject({ repeated: true, answered: 1 });
+    expect(await me.send(id, "")).toMatchObject({ turn: 2, repeated: false, status: "completed" });
+    expect(await me.send(id, "")).toMatchObject({ turn: 2, repeated: true });
   });
 
   it("is graded after a restart that cut its call short", async () => {

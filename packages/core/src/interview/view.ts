@@ -95,7 +95,7 @@ export function summaryOf(r: Reader, interview: Scored): Summary {
   };
   const { passMark } = companyOf(company);
   const isWhole =
-    answered.every(({ gradedBy }) => gradedBy === "model") &&
+    interview.turns.every(({ gradedBy }) => gradedBy === "model") &&
     answered.filter(({ kind }) => kind === "question").length === interview.length;
   const isIdle = imported || later(activeAt, ABANDONED_AFTER) <= iso(r.clock.now());
   return {
