@@ -98,7 +98,14 @@ it("offers only what reads and the skills' tools that are auto, for four replies
   const asked = company.model.callsFor("text");
   expect(asked).toHaveLength(4);
   expect(asked[0].tools).toEqual(expect.arrayContaining(["search_board", "read_run_log", "shop__orders"]));
-  for (const tool of ["propose_task", "read_post", "consult_colleague", "read_figures", "shop__refund"])
+  for (const tool of [
+    "propose_task",
+    "read_post",
+    "consult_colleague",
+    "read_figures",
+    "read_spend",
+    "shop__refund",
+  ])
     expect(asked[0].tools).not.toContain(tool);
   expect(await company.system.db.devTask.count()).toBe(0);
   // It answered, but no call had returned anything.

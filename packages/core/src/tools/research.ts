@@ -25,8 +25,8 @@ const MOST = { steps: 4, findings: 5, length: 600 };
 const NOTHING = "NONE";
 const BULLET = /^(?:[-*•]|\d{1,2}[.)])\s+/m;
 
-/** The figures are for the finance lens, which is given them anyway. */
-const WITHHELD = ["consult_colleague", "read_figures"];
+/** The figures are for the finance lens, which is given them anyway. Keys could read the spend in what a panel repeats. */
+const WITHHELD = ["consult_colleague", "read_figures", "read_spend"];
 
 /** What only reads, and the skills' tools that the owner lets run unasked. */
 const needsNobody = ({ tool, level }: Grant): boolean =>
