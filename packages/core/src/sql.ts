@@ -55,3 +55,6 @@ export function inOrder<T extends { seq: number }>(seqs: number[], rows: T[]): T
   const bySeq = new Map(rows.map((row) => [row.seq, row]));
   return seqs.flatMap((seq) => bySeq.get(seq) ?? []);
 }
+
+/** Reads what it can of a database that a restore is about to replace. */
+export type Salvage = <T>(sql: string, shape: z.ZodType<T>) => T[];

@@ -21,6 +21,10 @@ export async function readAgents(r: Reader, ids?: string[]): Promise<Agent[]> {
   return rows.map(({ persona: stored, ...row }) => ({ ...row, ...persona.parse(stored) }));
 }
 
+export async function readEmployed(r: Reader): Promise<Agent[]> {
+  return (await readAgents(r)).filter(({ firedAt }) => !firedAt);
+}
+
 export async function loadAgent(r: Reader, id: string): Promise<Agent> {
   const [agent] = await readAgents(r, [id]);
   if (!agent) throw new Refusal("agent_not_found");

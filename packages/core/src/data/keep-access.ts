@@ -8,6 +8,7 @@ import { distinct } from "../limits.ts";
 import { keepChannels, type KnownChannels, readKnownChannels } from "../notices/restore.ts";
 import { addFormerNames, FORMER_NAMES, readSettings, storeSettings } from "../settings/settings.ts";
 import { keepSkills } from "../skills/resume.ts";
+import type { Salvage } from "../sql.ts";
 import { keepPermissions, readKnownPermissions } from "../tools/restore.ts";
 import type { Write } from "../write.ts";
 import { listBackups } from "./backup-files.ts";
@@ -41,6 +42,7 @@ export interface KnownAccess {
 
 export function readKnownAccess(dataDir: string): KnownAccess {
   const current = databaseFile(dataDir);
+  const fromCurrent: Salvage = (sql, shape) => salvage(current, sql, shape);
   const keysIn = (file: string): z.output<typeof keyRow>[] =>
     salvage(file, "SELECT id, revokedAt FROM AccessKey", keyRow);
   const keys = keysIn(current);
@@ -65,14 +67,14 @@ export function readKnownAccess(dataDir: string): KnownAccess {
     revoked: new Map(everywhere.flatMap(({ id, revokedAt }) => (revokedAt ? [[id, revokedAt]] : []))),
     keyIds: new Set(keys.map(({ id }) => id)),
     pingKeys: [current, ...backups].flatMap(pingKeyIn),
-    channels: readKnownChannels((sql, shape) => salvage(current, sql, shape)),
+    channels: readKnownChannels(fromCurrent),
     removedSkills: salvage(
       current,
       "SELECT subject AS text FROM Event WHERE area = 'skill' AND type = 'skill.removed'",
       textRow,
     ).map(({ text }) => text),
-    permissions: readKnownPermissions((sql, shape) => salvage(current, sql, shape)),
-    holds: readKnownHolds((sql, shape) => salvage(current, sql, shape), setting("agentsPaused")[0] === "1"),
+    permissions: readKnownPermissions(fromCurrent),
+    holds: readKnownHolds(fromCurrent, setting("agentsPaused")[0] === "1"),
     unsharedPostIds: new Set(unshared.map(({ id }) => id)),
   };
 }

@@ -1,6 +1,6 @@
 // How each agent is doing, from the last hour of the ledger and the log.
 import { z } from "zod";
-import { type Agent, agentSubject, isOverBudget, loadAgent, readAgents } from "../agents/roster.ts";
+import { type Agent, agentSubject, isOverBudget, loadAgent, readEmployed } from "../agents/roster.ts";
 import { HOUR, iso, later } from "../clock.ts";
 import type { Reader } from "../context.ts";
 import type { EventType } from "../events/types.ts";
@@ -88,7 +88,7 @@ export async function announceConditions(w: Write, look: Look): Promise<void> {
 export const conditionList = z.array(z.object({ id: z.string(), condition }));
 
 export async function listConditions(r: Reader): Promise<z.output<typeof conditionList>> {
-  const employed = (await readAgents(r)).filter(({ firedAt }) => !firedAt);
+  const employed = await readEmployed(r);
   return (await readStandings(r, employed)).map(({ agent, condition }) => ({ id: agent.id, condition }));
 }
 

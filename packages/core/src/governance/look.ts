@@ -2,7 +2,7 @@
 import type { Alert } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { z } from "zod";
-import { readAgents } from "../agents/roster.ts";
+import { readEmployed } from "../agents/roster.ts";
 import { later } from "../clock.ts";
 import type { StoredEvent } from "../events/types.ts";
 import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
@@ -48,7 +48,7 @@ export const lookHandler: JobHandler = handleJob(lookJob, {
   run: (ctx) =>
     write(ctx, async (w) => {
       const times: string[] = [];
-      const agents = (await readAgents(w)).filter(({ firedAt }) => !firedAt);
+      const agents = await readEmployed(w);
       const look: Look = { ...w, agents, againAt: (time) => void times.push(time) };
       const alerts = await w.db.alert.findMany();
 

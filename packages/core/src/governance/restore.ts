@@ -1,5 +1,6 @@
 // A restore must not undo a pause, or raise a budget. It lifts neither, since the current database may be a new one.
 import { z } from "zod";
+import type { Salvage } from "../sql.ts";
 import type { Write } from "../write.ts";
 import { budget } from "./budget.ts";
 import { holdAll } from "./pause-all.ts";
@@ -15,11 +16,7 @@ export interface KnownHolds {
   agents: z.output<typeof row>[];
 }
 
-/** `salvage` reads what it can of the database that is being replaced. */
-export function readKnownHolds(
-  salvage: <T>(sql: string, shape: z.ZodType<T>) => T[],
-  allPaused: boolean,
-): KnownHolds {
+export function readKnownHolds(salvage: Salvage, allPaused: boolean): KnownHolds {
   return {
     allPaused,
     agents: salvage("SELECT id, pausedAt, pausedBy, dailyUsd, dailyTokens FROM Agent", row),

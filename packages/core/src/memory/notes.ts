@@ -1,7 +1,7 @@
 // The notes that code takes, each in the write that caused it. They hold the owner's words and code's facts alone.
 import type { Comment, DevTask, VoteKind } from "@jarvis/db";
 import { DateTime } from "luxon";
-import { type Agent, readAgents, SYNTHESIZER_ID } from "../agents/roster.ts";
+import { type Agent, readEmployed, SYNTHESIZER_ID } from "../agents/roster.ts";
 import type { Reader } from "../context.ts";
 import { withoutCredentials } from "../crons/diagnosis/evidence.ts";
 import { LIMITS } from "../limits.ts";
@@ -75,7 +75,7 @@ export async function noteComment(
 ): Promise<void> {
   if (author !== "owner") return;
   const parent = parentId ? await w.db.comment.findUnique({ where: { id: parentId } }) : null;
-  const agents = await employed(w);
+  const agents = await readEmployed(w);
   const addressedBy = (text: string): string[] => {
     const mentioned = mentionedIn(withoutQuotations(text), agents);
     return agents.flatMap((agent) =>
@@ -105,22 +105,18 @@ export async function noteVote(
   kind: VoteKind | null,
   reason: string = "",
 ): Promise<void> {
-  if (!(await employed(w)).some((agent) => agent.id === author)) return;
+  if (!(await readEmployed(w)).some((agent) => agent.id === author)) return;
   await noteWords(w, author, kind ?? "said", kind ? reason : "", { post, name: `vote-${id}` });
 }
 
 /** For the agent that the task is assigned to, or else the one that wrote it. Its title is not the owner's. */
 export async function noteRejection(w: Write, task: DevTask, note: string = ""): Promise<void> {
   if (!note) return;
-  const assignee = (await employed(w)).find(({ id }) => id === task.assignee);
+  const assignee = (await readEmployed(w)).find(({ id }) => id === task.assignee);
   const agentId = assignee?.id ?? (task.source === "resolution" ? SYNTHESIZER_ID : null);
   const post = task.postId ? await w.db.post.findUnique({ where: { id: task.postId } }) : null;
   if (agentId)
     await noteWords(w, agentId, "rejected", note, post ? { post, name: `task-${task.seq}` } : undefined);
-}
-
-async function employed(r: Reader): Promise<Agent[]> {
-  return (await readAgents(r)).filter(({ firedAt }) => !firedAt);
 }
 
 /** By id, role, name or first name. The longest wins, so that "@Ann Lee" is not also Ann Kim. */

@@ -2,7 +2,7 @@
 import type { Post, Seat } from "@jarvis/db";
 import type { Prompt } from "@jarvis/llm";
 import { z } from "zod";
-import { readAgents, SYNTHESIZER_ID } from "../agents/roster.ts";
+import { readEmployed, SYNTHESIZER_ID } from "../agents/roster.ts";
 import type { Reader } from "../context.ts";
 import { readConnections, windowOf } from "../models/connections.ts";
 import { hasFigure } from "../text/figures.ts";
@@ -36,17 +36,16 @@ export async function recalling(
   const rules = isPublic ? withoutFigures(rulesInForce(r)) : rulesInForce(r);
   const entries = isPublic ? [] : await knownTo(r, agent.id);
   const memories = entries.length > 0 ? await relevant(r, entries, prompt) : "";
-  const standing = [
-    { label: RULES, text: rules, standing: true },
-    { label: MEMORIES, text: memories, standing: true },
-  ];
-  return { ...prompt, quotes: [...prompt.quotes, ...standing.filter(({ text }) => text)] };
+  return withStanding(withStanding(prompt, RULES, rules), MEMORIES, memories);
 }
 
 /** For a prompt whose reply is acted on. A memory may hold text that the owner only pasted, and the rules cannot. */
 export function withRules(r: Reader, prompt: Prompt): Prompt {
-  const text = rulesInForce(r);
-  return text ? { ...prompt, quotes: [...prompt.quotes, { label: RULES, text, standing: true }] } : prompt;
+  return withStanding(prompt, RULES, rulesInForce(r));
+}
+
+function withStanding(prompt: Prompt, label: string, text: string): Prompt {
+  return text ? { ...prompt, quotes: [...prompt.quotes, { label, text, standing: true }] } : prompt;
 }
 
 export const privateMemoryView = z.object({
@@ -58,8 +57,8 @@ export const privateMemoryView = z.object({
 /** What keeps discussions from being shared automatically. */
 export async function readPrivateMemory(r: Reader): Promise<z.output<typeof privateMemoryView>> {
   const agents = [];
-  for (const { id, name, firedAt } of await readAgents(r))
-    if (!firedAt && (await readMemories(r, id)).length > 0) agents.push({ id, name });
+  for (const { id, name } of await readEmployed(r))
+    if ((await readMemories(r, id)).length > 0) agents.push({ id, name });
   return { rules: rulesHaveFigure(r), agents };
 }
 
@@ -80,9 +79,8 @@ export async function debatesRecallPrivately(r: Reader, seats: Pick<Seat, "agent
 async function knownTo(r: Reader, agentId: string): Promise<Entry[]> {
   const known = await readMemories(r, agentId);
   if (agentId !== SYNTHESIZER_ID) return known;
-  for (const { id, role, firedAt } of await readAgents(r)) {
-    const told =
-      id === agentId || firedAt ? [] : (await readMemories(r, id)).filter((entry) => !isOutcome(entry));
+  for (const { id, role } of await readEmployed(r)) {
+    const told = id === agentId ? [] : (await readMemories(r, id)).filter((entry) => !isOutcome(entry));
     const heading = (entry: Entry): string =>
       [`From the ${role}'s memory`, entry.heading].filter(Boolean).join(", ");
     for (const entry of told) known.push({ ...entry, heading: heading(entry) });

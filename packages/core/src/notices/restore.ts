@@ -1,6 +1,7 @@
 // A restore must not bring back a channel, an address or a paired user that the owner has since done away with.
 import { z } from "zod";
 import { cancelJobs } from "../jobs/queue.ts";
+import type { Salvage } from "../sql.ts";
 import type { Write } from "../write.ts";
 import { HEALTHY } from "./fault.ts";
 import { channelSubject } from "./load.ts";
@@ -21,8 +22,7 @@ export interface KnownChannels {
   removed: string[];
 }
 
-/** `salvage` reads what it can of the database that is being replaced. */
-export function readKnownChannels(salvage: <T>(sql: string, shape: z.ZodType<T>) => T[]): KnownChannels {
+export function readKnownChannels(salvage: Salvage): KnownChannels {
   const removals = "SELECT subject FROM Event WHERE area = 'notice' AND type = 'notice.channel_removed'";
   return {
     current: salvage("SELECT id, sealedTarget, chatId, userId, userName FROM Channel", currentRow),

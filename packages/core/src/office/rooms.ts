@@ -2,7 +2,7 @@
 import { Tier } from "@jarvis/db";
 import { z } from "zod";
 import type { Persona } from "../agents/persona.ts";
-import { type Agent, readAgents, SYNTHESIZER_ID } from "../agents/roster.ts";
+import { type Agent, readEmployed, SYNTHESIZER_ID } from "../agents/roster.ts";
 import type { Reader } from "../context.ts";
 
 export const roomId = z.enum([
@@ -47,7 +47,7 @@ export type Resident = Agent & { room: RoomId };
 
 /** Those who are employed, in the order of their hiring. */
 export async function readResidents(r: Reader): Promise<Resident[]> {
-  const employed = (await readAgents(r)).filter(({ firedAt }) => !firedAt);
+  const employed = await readEmployed(r);
   const recordLead = senior(employed.filter(({ team }) => team === "record"));
   const roomOf = (agent: Agent): RoomId => {
     if (agent.team === null) return agent.tier === "executives" ? "executive" : "concierge";

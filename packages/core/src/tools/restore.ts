@@ -1,6 +1,7 @@
 // A restore must not have a call made again, or give back a freedom that the owner has since taken away.
 import { PermissionLevel, type ToolPermission } from "@jarvis/db";
 import { z } from "zod";
+import type { Salvage } from "../sql.ts";
 import type { Write } from "../write.ts";
 import { OPEN } from "./move.ts";
 
@@ -9,10 +10,7 @@ const row = z.object({
   ...{ level: z.enum(PermissionLevel), approverId: z.string().nullable() },
 });
 
-/** `salvage` reads what it can of the database that is being replaced. */
-export function readKnownPermissions(
-  salvage: <T>(sql: string, shape: z.ZodType<T>) => T[],
-): ToolPermission[] {
+export function readKnownPermissions(salvage: Salvage): ToolPermission[] {
   return salvage("SELECT tool, agentId, level, approverId FROM ToolPermission", row);
 }
 
