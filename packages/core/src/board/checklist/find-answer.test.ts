@@ -86,10 +86,10 @@ it.each([
   "|a",
 ])("reads the longest post made of %j in bounded time", (unit) => {
   const text = `x${unit.repeat(LIMITS.postContent / unit.length)}y`;
-  const before = process.cpuUsage();
+  const started = performance.now();
   const lines = outline(text);
   findOptions("Which?", text);
   for (const check of Object.values(CHECKS)) findAnswer(check, lines);
-  // Processor time, which a busy machine does not stretch. A quadratic pass takes far longer.
-  expect(process.cpuUsage(before).user / 1000).toBeLessThan(6000);
+  // Far above the usual time, and far below that of a quadratic pass.
+  expect(performance.now() - started).toBeLessThan(4000);
 });
