@@ -511,6 +511,22 @@ importers:
         specifier: workspace:*
         version: link:../../tooling/test-kit
 
+  tooling/bench:
+    dependencies:
+      '@jarvis/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@jarvis/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+      better-sqlite3:
+        specifier: 'catalog:'
+        version: 12.11.1
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: 9.6.0
+        version: 9.6.0
+
   tooling/browser-tests:
     devDependencies:
       '@jarvis/test-kit':

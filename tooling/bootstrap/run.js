@@ -15,6 +15,10 @@ const tasks = {
     pnpm("--dir", "tooling/browser-tests", "exec", "playwright", "test", ...args);
   },
   "test:install": () => pnpm("exec", "vitest", "run", "--root", "tooling/install-check", ...args),
+  bench: () => {
+    ensureBuilt();
+    pnpm("exec", "tsx", "tooling/bench/src/main.ts", ...args);
+  },
   lint: () => pnpm("exec", "eslint", "--max-warnings=0", ...args),
   format: () => pnpm("exec", "prettier", "--write", "--log-level=warn", "."),
   "format:check": () => pnpm("exec", "prettier", "--check", "."),

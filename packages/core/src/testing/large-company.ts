@@ -1,7 +1,8 @@
 // For tests only: years of a busy board, written straight into the tables and then indexed by the real code.
 import { type Sql, sql } from "@jarvis/db";
+import { SYNTHESIZER_ID } from "../agents/roster.ts";
 import { reindex } from "../board/search/reindex.ts";
-import { DAY, iso } from "../clock.ts";
+import { DAY, HOUR, iso } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { rebuildScores } from "../scoring/points.ts";
 import { write } from "../write.ts";
@@ -9,24 +10,40 @@ import { write } from "../write.ts";
 const DAYS = 3 * 365;
 const RUNNING = 10;
 
+/** Paragraphs to add to each post and comment, in turn. */
+interface Padding {
+  posts: string[];
+  comments: string[];
+}
+
 /**
- * Each post has a debate of five openings, four rebuttals and the owner's comment. All but the newest are resolved,
+ * Each post has five openings, three rebuttals, the owner's comment and the resolution's. All but the newest are resolved,
  * and half of those were tried. "database" is in 69% of the posts, "invoice" in 4%, and "latency" only in comments.
  */
-export async function fillBoard(ctx: Context, posts: number): Promise<void> {
+export async function fillBoard(
+  ctx: Context,
+  posts: number,
+  padding: Padding = { posts: [""], comments: [""] },
+): Promise<void> {
   const start = iso(ctx.clock.now() - DAYS * DAY);
   const agent = (seat: Sql): Sql => sql`(SELECT id FROM Agent WHERE seq = 1 + (p.seq + 4 * ${seat}) % 20)`;
   const upTo = (count: number): Sql => sql`json_each(${JSON.stringify([...Array(count).keys()])}) n`;
   const word = (salt: number): Sql => sql`' topic' || (p.seq * ${BigInt(salt)} % 997)`;
   const each = sql`FROM Post p, `;
 
+  const padded = (kind: keyof Padding, n: Sql): Sql =>
+    sql`(SELECT rtrim('. ' || text, '. ') FROM Padding WHERE kind = ${kind} AND n = (${n}) % ${BigInt(padding[kind].length)})`;
+  const comment = padded("comments", sql`10 * p.seq + n.key`);
+
   const statements = [
+    sql`CREATE TEMP TABLE Padding (kind, n, text, PRIMARY KEY (kind, n))`,
+    sql`INSERT INTO Padding SELECT k.key, t.key, t.value FROM json_each(${JSON.stringify(padding)}) k, json_each(k.value) t`,
     sql`WITH RECURSIVE p(seq) AS (SELECT 1 UNION ALL SELECT seq + 1 FROM p WHERE seq < ${posts})
       INSERT INTO Post (id, title, type, priority, tags, content, author, authorName, status, createdAt, updatedAt)
       SELECT 'p' || seq, 'Question' || ${word(7)} || ${word(13)},
         CASE WHEN seq % 500 = 0 THEN 'risk' WHEN seq % 2 THEN 'strategy' ELSE 'tech' END,
         iif(seq % 700 = 1, 'urgent', 'medium'), json_array('Work', 'tag' || (seq % 150)),
-        'We should look at' || ${word(3)} || iif(seq % 100 < 69, ' and the database', '') || iif(seq % 25 = 0, ' for each invoice', ''),
+        'We should look at' || ${word(3)} || iif(seq % 100 < 69, ' and the database', '') || iif(seq % 25 = 0, ' for each invoice', '') || ${padded("posts", sql`p.seq`)},
         iif(seq % 900 = 2, 'infra-lead', 'owner'), 'Author', iif(seq > ${posts - RUNNING}, 'in_progress', 'resolved'), at, at
       FROM (SELECT seq, strftime('%Y-%m-%dT%H:%M:%fZ', ${start}, (seq * ${DAYS / posts}) || ' days') AS at FROM p) p`,
     sql`INSERT INTO Debate (id, postId, round, mode, stage, panelSize, options, evidence, startedBy, startedAt, closesAt)
@@ -34,10 +51,12 @@ export async function fillBoard(ctx: Context, posts: number): Promise<void> {
     sql`INSERT INTO Seat (debateId, agentId, sceptic, opening, stance, position, confidence)
       SELECT 'd' || p.seq, ${agent(sql`n.key`)}, n.key = 4, 'done', iif(n.key = 4, 'oppose', 'support'), 'A position', 60 ${each} ${upTo(5)}`,
     sql`INSERT INTO Comment (id, postId, debateId, kind, author, authorName, content, turn, createdAt)
-      SELECT 'c' || p.seq || '-' || n.key, p.id, 'd' || p.seq, CASE WHEN n.key < 5 THEN 'opening' WHEN n.key < 9 THEN 'rebuttal' ELSE 'comment' END,
-        iif(n.key = 9, 'owner', ${agent(sql`(n.key % 5)`)}), 'Author', 'The database adds latency to' || ${word(11)},
-        iif(n.key = 9, NULL, json_object('stance', 'support', 'choice', NULL, 'position', 'A position', 'confidence', 60, 'probability', 70,
-          'argument', 'The database is fine for' || ${word(5)}, 'cites', json_array(), 'risk', NULL, 'change', NULL)), p.createdAt
+      SELECT 'c' || p.seq || '-' || n.key, p.id, 'd' || p.seq, CASE WHEN n.key < 5 THEN 'opening' WHEN n.key < 8 THEN 'rebuttal'
+          WHEN n.key = 9 AND p.status = 'resolved' THEN 'resolution' ELSE 'comment' END,
+        CASE WHEN n.key < 8 THEN ${agent(sql`(n.key % 5)`)} WHEN n.key = 9 AND p.status = 'resolved' THEN ${SYNTHESIZER_ID} ELSE 'owner' END,
+        'Author', 'The database adds latency to' || ${word(11)} || ${comment},
+        iif(n.key >= 8, NULL, json_object('stance', 'support', 'choice', NULL, 'position', 'A position', 'confidence', 60, 'probability', 70,
+          'argument', 'The database is fine for' || ${word(5)} || ${comment}, 'cites', json_array(), 'risk', NULL, 'change', NULL)), p.createdAt
       ${each} ${upTo(10)} ORDER BY p.seq, n.key`,
     sql`INSERT INTO Vote (debateId, voter, kind, commentId, createdAt)
       SELECT 'd' || p.seq, ${agent(sql`(n.key % 5)`)}, iif(n.key < 5, 'best', 'worst'), 'c' || p.seq || '-' || ((n.key + 1 + n.key / 5) % 5), p.createdAt
@@ -56,8 +75,9 @@ export async function fillBoard(ctx: Context, posts: number): Promise<void> {
     sql`UPDATE ModelCall SET endedAt = startedAt`,
     sql`INSERT INTO Job (key, kind, subject, payload, state, dueAt) SELECT id, 'debate.' || kind, 'post:' || postId, '{}', 'done', createdAt FROM Comment`,
     sql`INSERT INTO Event (at, actor, area, type, subject, payload) SELECT createdAt, author, 'post', 'post.commented', 'post:' || postId, '{}' FROM Comment`,
+    sql`DROP TABLE Padding`,
   ];
-  for (const statement of statements) await write(ctx, (w) => w.db.$executeRaw(statement));
+  for (const statement of statements) await write(ctx, (w) => w.db.$executeRaw(statement), { timeout: HOUR });
   await reindex(ctx);
   await rebuildScores(ctx);
 }

@@ -1,0 +1,59 @@
+// Starts the production build, or the floor, on a copy of a seeded folder.
+import { cpSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { type Defer, ServerProcess, signInOverHttp, tempDir } from "@jarvis/test-kit";
+import { Client, mutation } from "./http.ts";
+import type { Seeded } from "./seed.ts";
+
+export const PASSWORD = "the benchmark's password";
+const BUILT_SERVER = fileURLToPath(new URL("../../../apps/server/dist/main.js", import.meta.url));
+const FLOOR = fileURLToPath(new URL("floor.ts", import.meta.url));
+
+export interface Server {
+  process: ServerProcess;
+  url: string;
+  script: Client;
+}
+
+function copyOf(defer: Defer, { data }: Seeded): string {
+  const folder = tempDir(defer);
+  cpSync(data, folder, { recursive: true });
+  return folder;
+}
+
+function connect(defer: Defer, url: string, headers?: Record<string, string>): Client {
+  const client = new Client(url, headers);
+  defer(() => client.close());
+  return client;
+}
+
+export async function startFloor(defer: Defer, seeded: Seeded): Promise<Server> {
+  const process = new ServerProcess(defer, ["--import", import.meta.resolve("tsx"), FLOOR], {
+    DATA_DIR: copyOf(defer, seeded),
+  });
+  const url = await process.url();
+  return { process, url, script: connect(defer, url) };
+}
+
+export async function startJarvis(
+  defer: Defer,
+  seeded: Seeded,
+  env: Record<string, string>,
+): Promise<Server & { page: Client }> {
+  const process = new ServerProcess(defer, [BUILT_SERVER, "start"], {
+    ...{ DATA_DIR: copyOf(defer, seeded), BOT_HOME: seeded.host, VIEWER_PASSWORD: PASSWORD },
+    ...env,
+  });
+  const url = await process.url();
+  const page = connect(defer, url, { cookie: (await signInOverHttp(url, PASSWORD)).cookie });
+  const { result } = await page.json<{ result: { data: { secret: string } } }>(
+    mutation("keys.create", { name: "Benchmark", scope: "agent" }),
+  );
+  return { process, url, page, script: connect(defer, url, { "x-agent-key": result.data.secret }) };
+}
+
+/** The most that the process has had resident, as Linux counts it. */
+export function peakMegabytes({ pid }: ServerProcess): number {
+  const kibibytes = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${String(pid)}/status`, "utf8"))?.[1];
+  return (Number(kibibytes) * 1024) / 1e6;
+}
