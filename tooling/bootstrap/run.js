@@ -20,6 +20,7 @@ const tasks = {
     pnpm("exec", "tsx", "tooling/bench/src/main.ts", ...args);
   },
   lint: () => pnpm("exec", "eslint", "--max-warnings=0", ...args),
+  knip: () => pnpm("exec", "knip", "--no-progress", ...args),
   format: () => pnpm("exec", "prettier", "--write", "--log-level=warn", "."),
   "format:check": () => pnpm("exec", "prettier", "--check", "."),
   typecheck: () => {

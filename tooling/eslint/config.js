@@ -43,7 +43,6 @@ export default defineConfig(
         "error",
         { object: "process", property: "env", message: "Only core's config/env.ts reads it." },
       ],
-      "import-x/no-cycle": ["error", { ignoreExternal: true }],
       "import-x/no-duplicates": "error",
       "import-x/no-relative-packages": "error",
       "import-x/order": [

@@ -14,4 +14,4 @@ export { logUnexpected } from "./errors.ts";
 export { serveMcp } from "./mcp/index.ts";
 export { BODY_TOO_LARGE, MAX_BODY_BYTES, restApp } from "./rest/app.ts";
 export { REST_CALLS } from "./rest/routes/index.ts";
-export { type AppRouter, appRouter, createCaller, type Inputs, type Outputs } from "./root.ts";
+export { type AppRouter, appRouter, type Inputs, type Outputs } from "./root.ts";

@@ -6,7 +6,7 @@ import { onceFor } from "./once.ts";
 /** Who may call a procedure. The owner always may. */
 export type Access = "owner" | "agent" | "reader" | "guest" | "run" | "public";
 
-export interface Meta {
+interface Meta {
   access: Access;
 }
 

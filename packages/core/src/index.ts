@@ -193,7 +193,6 @@ export {
   editTask,
   editTaskInput,
   planTask,
-  planTaskInput,
   rejectTasks,
   rejectTasksInput,
   reopenTask,

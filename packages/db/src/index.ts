@@ -24,7 +24,6 @@ export type {
   Forecast,
   ForecastTotal,
   Interview,
-  InterviewQuestion,
   InterviewTurn,
   Job,
   Notice,

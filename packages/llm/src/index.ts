@@ -1,6 +1,5 @@
 export {
   CODING_CLIS,
-  type Preset,
   type PresetId,
   PRESET_IDS,
   PRESETS,
@@ -18,7 +17,7 @@ export {
 export { type CliFault, cliFault } from "./cli/faults.ts";
 export { eventOf, LineReader } from "./cli/lines.ts";
 export { connect } from "./connect.ts";
-export { LlmError, type LlmErrorKind, retryAfterMs } from "./errors.ts";
+export { LlmError, retryAfterMs } from "./errors.ts";
 export { estimateTokens, fitPrompt, type Prompt, type Quote } from "./prompt.ts";
 export { jsonSchemaOf, type Parsed, parseJson, parseStructured, visibleText } from "./reply.ts";
 export type {

@@ -48,7 +48,7 @@ interface Props {
   onChange: (change: Partial<Plan>) => void;
 }
 
-export function PlanFields({ plan, known, onChange }: Props): ReactNode {
+function PlanFields({ plan, known, onChange }: Props): ReactNode {
   const t = useMessages(messages);
   const listed = trpc.projects.list.useQuery().data ?? [];
   const projects = known && !listed.some(({ id }) => id === known.id) ? [...listed, known] : listed;

@@ -83,7 +83,7 @@ export const devTasksRouter = router({
     .mutation(({ ctx, input }) => core.askCommentary(ctx, input)),
 
   plan: procedure
-    .input(core.planTaskInput)
+    .input(core.approval)
     .output(z.void())
     .mutation(({ ctx, input }) => core.planTask(ctx, input)),
 

@@ -13,7 +13,7 @@ const money = z.int();
 const flow = z.object({ cashIn: money, cashOut: money });
 const total = z.object({ count: z.int(), amount: money });
 
-export const currencyFigures = z.object({
+const currencyFigures = z.object({
   currency: z.string(),
   /** The decimals of a minor unit. */
   digits: z.int(),

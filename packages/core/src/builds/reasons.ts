@@ -1,12 +1,12 @@
 import { z } from "zod";
 
 /** The build is parked until the owner acts. */
-export const parkReason = z.enum(["question", "spec", "review"]);
+const parkReason = z.enum(["question", "spec", "review"]);
 
 /** It goes on by itself. */
 export const waitReason = z.enum(["quota", "budget", "uncommitted", "under_way"]);
 
-export const failReason = z.enum([
+const failReason = z.enum([
   "no_sandbox",
   "code_stays_here",
   "lost_secret",

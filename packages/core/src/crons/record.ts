@@ -7,7 +7,7 @@ import { cronSubject } from "./load.ts";
 import { schedulePrune } from "./retention.ts";
 import { type Cause, DECISIVE, describeRun, FAILURES } from "./runs.ts";
 
-export const MAX_MESSAGE = 300;
+const MAX_MESSAGE = 300;
 
 export type Named = Pick<Cron, "id" | "name">;
 export type NewRun = Pick<Prisma.CronRunCreateManyInput, "trigger" | "slot" | "pingRunId"> & { at?: string };

@@ -28,7 +28,7 @@ const CAUSES = {
 } as const;
 
 export type Cause = keyof typeof CAUSES;
-export const runCause = z.enum(Object.keys(CAUSES) as Cause[]);
+const runCause = z.enum(Object.keys(CAUSES) as Cause[]);
 
 export const runView = z.object({
   id: z.int(),

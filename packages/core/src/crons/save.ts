@@ -122,7 +122,7 @@ async function requireSound(w: Write, cron: Cron, before?: Spec): Promise<void> 
 }
 
 /** What each job depends on. */
-export async function readDependencies(r: Reader): Promise<Map<string, string[]>> {
+async function readDependencies(r: Reader): Promise<Map<string, string[]>> {
   const all = await r.db.cron.findMany({ select: { id: true, spec: true } });
   return new Map(all.map((cron) => [cron.id, localSpecOf(cron)?.dependsOn ?? []]));
 }

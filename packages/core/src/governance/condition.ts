@@ -22,7 +22,7 @@ export const CONDITION_EVENTS: EventType[] = [...FAILURES, "model.called", "mode
 
 /** The first that applies. */
 export const condition = z.enum(["paused", "over_budget", "failing", "busy", "fine"]);
-export type Condition = z.output<typeof condition>;
+type Condition = z.output<typeof condition>;
 
 interface Standing<A> {
   agent: A;

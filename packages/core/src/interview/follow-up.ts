@@ -5,7 +5,7 @@ import { textList } from "../board/debate/shapes.ts";
 import type { Language } from "../text/language.ts";
 import { feedback, POOR_BELOW } from "./grading/marks.ts";
 
-export const storedFollowUp = z.object({ question: z.string(), keyPoints: textList });
+const storedFollowUp = z.object({ question: z.string(), keyPoints: textList });
 type FollowUp = z.output<typeof storedFollowUp>;
 
 /** The owner has just read the point, so the rubric asks for more than saying it back. */

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { HOUR, MINUTE } from "../clock.ts";
 
 /** Why a channel is broken. The web app has a sentence and a remedy for each. */
-export const faultReason = z.enum([
+const faultReason = z.enum([
   "unreachable",
   "rate_limited",
   "denied",
@@ -15,7 +15,7 @@ export const faultReason = z.enum([
 export type FaultReason = z.output<typeof faultReason>;
 
 export const channelProblem = z.object({ reason: faultReason, detail: z.string().nullable() });
-export type ChannelProblem = z.output<typeof channelProblem>;
+type ChannelProblem = z.output<typeof channelProblem>;
 
 export const HEALTHY = { retryAt: null, failures: 0, fault: null, detail: null };
 

@@ -9,7 +9,7 @@ import { dateIn } from "../settings/settings.ts";
 
 /** What the owner chooses from. */
 export const topic = z.enum(["needs_you", "task_approved", "task_merged", "jobs", "report", "cap"]);
-export type Topic = z.output<typeof topic>;
+type Topic = z.output<typeof topic>;
 
 interface Rule {
   topic: Topic;

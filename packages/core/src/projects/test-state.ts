@@ -2,7 +2,7 @@
 import type { Project } from "@jarvis/db";
 import { z } from "zod";
 
-export const testStepName = z.enum(["sandbox", "setup", "checks", "agent", "reviewer"]);
+const testStepName = z.enum(["sandbox", "setup", "checks", "agent", "reviewer"]);
 
 const testStep = z.object({
   name: testStepName,

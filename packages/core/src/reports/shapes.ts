@@ -59,7 +59,7 @@ export const decision = link.extend({ verdict: z.enum(Verdict).nullable(), choic
 export const MAX_LISTED = 50;
 
 /** What keys can also read elsewhere. The post and its narrative are written from nothing else. */
-export const openFigures = z.object({
+const openFigures = z.object({
   tasksDone: series,
   tasksFailed: series,
   decisions: series,

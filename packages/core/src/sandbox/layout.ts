@@ -8,7 +8,7 @@ import { foldersOnPath, holds, type Link, linesOf, linksTo, orNull, realOf, stat
 import { Toolchains } from "./toolchains.ts";
 
 /** A `scratch` folder starts empty, can be written, and goes with the process. */
-export type Access = "hidden" | "read" | "write" | "scratch";
+type Access = "hidden" | "read" | "write" | "scratch";
 
 export interface Rule {
   path: string;
@@ -88,7 +88,7 @@ export function layoutOf(env: Env, box: Box, ground: Ground, managers: string[])
   return { rules, links, work };
 }
 
-export function accessTo(rules: Rule[], file: string): Access {
+function accessTo(rules: Rule[], file: string): Access {
   return rules.findLast((rule) => holds(rule.path, file))?.access ?? "hidden";
 }
 

@@ -53,7 +53,7 @@ export const seatbelt: Confiner = {
       : "",
 };
 
-export function profileOf({ rules }: Layout): string {
+function profileOf({ rules }: Layout): string {
   const writable = rules.filter(({ access }) => access === "write");
   return [
     ...["(version 1)", "(deny default)", ...PROCESSES, ...NETWORK],

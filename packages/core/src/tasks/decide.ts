@@ -29,13 +29,8 @@ export function approveTasks(ctx: Context, { tasks }: z.output<typeof approveTas
   });
 }
 
-export const planTaskInput = approval;
-
 /** Chooses a task's project, or marks it "spec first", without approving it. */
-export function planTask(
-  ctx: Context,
-  { id, revision, ...plan }: z.output<typeof planTaskInput>,
-): Promise<void> {
+export function planTask(ctx: Context, { id, revision, ...plan }: z.output<typeof approval>): Promise<void> {
   return write(ctx, async (w) => {
     const task = await loadTask(w, { id, revision });
     if (task.status !== "awaiting_approval") throw new Refusal("task_already_decided");

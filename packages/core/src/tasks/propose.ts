@@ -8,7 +8,7 @@ import { differs, rewrite, type TaskText } from "./rewrite.ts";
 import { indexTasks } from "./search.ts";
 
 /** From a model, a checklist review, and a consensus that was posted from outside. */
-export const BOARD_SOURCES = ["resolution", "checklist", "board_consensus"] as const;
+const BOARD_SOURCES = ["resolution", "checklist", "board_consensus"] as const;
 
 interface Origin {
   postId: string;

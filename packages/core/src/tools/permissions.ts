@@ -12,7 +12,7 @@ const COMPANY = "";
 const LOOSEST_FIRST = Object.values(PermissionLevel);
 
 const permission = z.object({ level: z.enum(PermissionLevel), approverId: z.string().nullable() });
-export type Permission = z.output<typeof permission>;
+type Permission = z.output<typeof permission>;
 
 export const toolView = z.object({
   name: z.string(),

@@ -19,7 +19,7 @@ export function ifSample(post: { sample: boolean } | null | undefined): string {
 }
 
 /** The call that is being made, and the job that makes it. */
-export interface Use {
+interface Use {
   call: ToolCall;
   run: JobRun;
 }

@@ -72,7 +72,7 @@ export const fault = z.enum(["too_large", "not_text", "unreadable", "link", "too
 export type Fault = z.output<typeof fault>;
 
 /** Null if there is no such file. */
-export async function readBytes(folder: string, file: string, most: number): Promise<Buffer | Fault | null> {
+async function readBytes(folder: string, file: string, most: number): Promise<Buffer | Fault | null> {
   const place = await placeOf(folder, file);
   if (place === null) return null;
   return withFile<Buffer | Fault>(place, async (handle, { size }) =>

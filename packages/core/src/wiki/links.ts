@@ -13,7 +13,7 @@ import { anchorOf } from "./syntax.ts";
 export const link = z.object({ to: z.string(), wikilink: z.boolean() });
 export type Link = z.output<typeof link>;
 
-export type Target = Pick<WikiFile, "path" | "kind" | "modifiedAt">;
+type Target = Pick<WikiFile, "path" | "kind" | "modifiedAt">;
 export type Resolver = (from: string, link: Link) => Target | null;
 
 const ELSEWHERE = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i;

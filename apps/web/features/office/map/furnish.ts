@@ -10,7 +10,7 @@ import { DOORWAYS } from "./walls";
 
 const PROPS: Record<PropName, Picture> = { ...COMFORTS, ...TRADES };
 
-export interface Desk {
+interface Desk {
   agentId: string;
   seat: Point;
   /** It has half of a desk's place, because the room is full. */

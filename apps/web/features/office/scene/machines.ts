@@ -12,7 +12,7 @@ const SIZES = {
 };
 type Size = keyof typeof SIZES;
 
-export interface Machine {
+interface Machine {
   job: Cron;
   state: MachineState;
   /** In pixels. */

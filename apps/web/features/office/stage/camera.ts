@@ -22,7 +22,7 @@ const MARGIN = 10;
 /** A zoom level this little above the whole office's is not worth a step. */
 const LEAST_STEP = 1.15;
 
-export function fitScale({ width, height }: Viewport): number {
+function fitScale({ width, height }: Viewport): number {
   return Math.min(width / WORLD.width, (height - 2 * MARGIN) / WORLD.height);
 }
 

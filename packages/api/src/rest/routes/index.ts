@@ -26,7 +26,7 @@ const openApiRoute = route({
 });
 
 /** The first route that matches is taken, so `/posts/pending-consensus` comes before `/posts/:id`. */
-export const GROUPS: Record<string, Route[]> = {
+const GROUPS: Record<string, Route[]> = {
   Consensus: consensusRoutes,
   Posts: postRoutes,
   "The owner's controls": controlRoutes,

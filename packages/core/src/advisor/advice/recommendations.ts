@@ -22,7 +22,7 @@ export const advice = z.object({
 });
 export type Advice = z.output<typeof advice> & { topic: string };
 
-export const recommendation = advice.extend({
+const recommendation = advice.extend({
   seq: z.int(),
   /** The amounts in its text that are not in the figures, as they are written. */
   flagged: z.array(z.string()),

@@ -14,7 +14,7 @@ const TIME =
   /(?<half>오전|오후)? ?\b(?<hour>\d{1,2})(?:[:.](?<minute>\d\d)| ?시(?: ?(?<bun>\d{1,2}) ?분| ?(?<ban>반))?)? ?(?<suffix>[ap]\.?m\b\.?)?/g;
 const FILLER = /\b(?:every|each|at|on|the|and|of|day|o'clock)\b|[,&]|마다|매주|매일|에|과|와/g;
 
-export const HOW_TO_SAY_IT =
+const HOW_TO_SAY_IT =
   'must be five cron fields, or words such as "every 15 minutes", "weekdays at 9:30" or "monthly on the 1st at 8am"';
 
 /** Every word must be understood: a phrase that is half read would run at times that nobody meant. */
