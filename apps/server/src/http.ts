@@ -13,9 +13,9 @@ export function urlOf(req: IncomingMessage): URL {
 }
 
 export function redirect(res: ServerResponse, location: string): void {
-  res.writeHead(302, { location, "cache-control": "no-store" }).end();
+  res.writeHead(302, { location }).end();
 }
 
-export function usesSecureCookies({ PUBLIC_URL }: Env): boolean {
+export function isHttps({ PUBLIC_URL }: Env): boolean {
   return PUBLIC_URL?.startsWith("https:") ?? false;
 }

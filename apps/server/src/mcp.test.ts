@@ -161,6 +161,9 @@ describe("over HTTP", () => {
     expect(await statusOf({ authorization: `Bearer ${(await keyFor("guest")).secret}` })).toBe(401);
     expect(await statusOf({ ...bearer, origin: "https://elsewhere.example" })).toBe(403);
     expect(await statusOf(bearer, "{")).toBe(400);
+    const batchOf = (length) =>
+      JSON.stringify(Array.from({ length }, (_, id) => ({ ...JSON.parse(list), id })));
+    expect([await statusOf(bearer, batchOf(20)), await statusOf(bearer, batchOf(21))]).toEqual([200, 400]);
     // In chunks, so that no header gives its length away.
     expect(await statusOf(bearer, new Blob([" ".repeat(2 ** 20), list]).stream())).toBe(413);
     await owner.keys.revoke.mutate({ id });

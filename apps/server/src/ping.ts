@@ -19,7 +19,6 @@ const CREATED_EVERY_SEC = 86_400;
 
 const HEADERS = new Headers({
   "content-type": "text/plain; charset=utf-8",
-  "cache-control": "no-store",
   "ping-body-limit": String(core.PING_BODY_LIMIT),
   "access-control-allow-origin": "*",
 });

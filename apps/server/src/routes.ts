@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { getRequestListener } from "@hono/node-server";
-import { appRouter, BODY_TOO_LARGE, logUnexpected, MAX_BODY_BYTES, restApp } from "@jarvis/api";
+import { appRouter, BODY_TOO_LARGE, logUnexpected, restApp } from "@jarvis/api";
 import { type Actor, type Context, LIMITS, Refusal } from "@jarvis/core";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
 import { enterAsGuest, GUEST_ENTRY, guestPageFor, linkTokenOf } from "./auth/guest-link.ts";
@@ -8,6 +8,7 @@ import { identify, identifyByKey } from "./auth/identify.ts";
 import { nextAuthHandler } from "./auth/next-auth.ts";
 import { isCrossOriginWrite } from "./auth/origin.ts";
 import { Throttle } from "./auth/throttle.ts";
+import { setSecurityHeaders } from "./headers.ts";
 import { type Handler, redirect, sendJson, urlOf } from "./http.ts";
 import { isMcpPath, mcpHandler } from "./mcp.ts";
 import { pingHandler } from "./ping.ts";
@@ -15,22 +16,8 @@ import { sendWikiImage, WIKI_IMAGE } from "./wiki-image.ts";
 
 /** None of these holds any data. The guests' pages fetch theirs as a guest, and a shared report by its token. */
 const PUBLIC_PAGES = /^\/(?:setup|guest(?:\/[^/]+)?|share\/[^/]+)$/;
-/** Their addresses hold a share link's token. */
-const SHARED = /^\/share\/|^\/api\/trpc\/.*interview\.shared/;
 const ASSETS = /^\/(?:icon\.svg$|favicon\.ico$|_next\/|__nextjs)/;
-const MAX_BATCH = 20;
 const UPLOAD = "/api/trpc/advisor.upload";
-
-const SECURITY_HEADERS = new Headers({
-  "x-content-type-options": "nosniff",
-  "x-frame-options": "DENY",
-  "referrer-policy": "same-origin",
-});
-
-const UNLISTED_HEADERS = new Headers({
-  "x-robots-tag": "noindex, nofollow",
-  "referrer-policy": "no-referrer",
-});
 
 export function createRoutes(ctx: Context, url: string, pages: Handler): Handler {
   const throttle = new Throttle(ctx.env);
@@ -44,14 +31,14 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
       router: appRouter,
       basePath: "/api/trpc/",
       maxBodySize,
-      maxBatchSize: MAX_BATCH,
+      maxBatchSize: LIMITS.batchCalls,
       createContext: ({ req }) => ({
         ...contextFor(req),
         idempotencyKey: req.headers["idempotency-key"]?.toString(),
       }),
       onError: ({ error, path }) => logUnexpected(ctx, error, path),
     });
-  const [trpc, upload] = [trpcUpTo(MAX_BODY_BYTES), trpcUpTo(LIMITS.ledgerBytes)];
+  const [trpc, upload] = [trpcUpTo(LIMITS.bodyBytes), trpcUpTo(LIMITS.ledgerBytes)];
   const rest = getRequestListener((request, { incoming }) => restApp.fetch(request, contextFor(incoming)), {
     overrideGlobalObjects: false,
   });
@@ -67,22 +54,23 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
   }
 
   return async (req, res) => {
-    res.setHeaders(SECURITY_HEADERS);
     const { pathname } = urlOf(req);
-    if (SHARED.test(pathname)) res.setHeaders(UNLISTED_HEADERS);
+    setSecurityHeaders(res, ctx.env, pathname);
     // A ping is not a login's doing, so its origin does not matter, and it has limits of its own.
     if (pathname.startsWith("/ping/")) return ping(req, res);
-    if (isCrossOriginWrite(req, ctx.env.PUBLIC_URL)) {
+    if (isCrossOriginWrite(req, ctx.env)) {
       return sendJson(res, 403, {
         error:
-          "Writes from another origin are refused. Behind a proxy, set PUBLIC_URL to the address that people type.",
+          "Writes from another origin are refused. Behind a proxy or under another name, set PUBLIC_URL to the address that people type.",
       });
     }
-    if (ASSETS.test(pathname)) return pages(req, res);
+    if (ASSETS.test(pathname)) {
+      res.removeHeader("cache-control");
+      return pages(req, res);
+    }
     const isApi = pathname.startsWith("/api/");
-    if (isApi) res.setHeader("cache-control", "no-store");
     const isUpload = pathname === UPLOAD;
-    if (Number(req.headers["content-length"]) > (isUpload ? LIMITS.ledgerBytes : MAX_BODY_BYTES))
+    if (Number(req.headers["content-length"]) > (isUpload ? LIMITS.ledgerBytes : LIMITS.bodyBytes))
       return sendJson(res, 413, { error: isUpload ? new Refusal("file_too_large").message : BODY_TOO_LARGE });
     // These take no key, and a flood of other requests must not shut them.
     if (pathname === "/health" || pathname === "/api/health")

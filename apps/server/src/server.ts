@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import {
   type Env,
+  LIMITS,
   openRuntime,
   type Runtime,
   type RuntimeOptions,
@@ -31,7 +32,13 @@ export type Pages = (server: Server) => Promise<Handler>;
 
 export async function startServer(env: Env, pages: Pages, options?: RuntimeOptions): Promise<RunningServer> {
   const runtime = openRuntime(env, options);
-  const http = createServer();
+  const http = createServer({
+    maxHeaderSize: LIMITS.headerBytes,
+    headersTimeout: LIMITS.headerSeconds * 1000,
+    requestTimeout: LIMITS.requestSeconds * 1000,
+    // How late either may be noticed.
+    connectionsCheckingInterval: 2000,
+  });
   const close = async (): Promise<void> => {
     http.close();
     // Live streams never end by themselves.

@@ -18,7 +18,6 @@ export async function sendWikiImage(ctx: Context, req: IncomingMessage, res: Ser
     .writeHead(200, {
       "content-type": image.type,
       "content-security-policy": POLICY,
-      "cross-origin-resource-policy": "same-origin",
     })
     .end(image.bytes);
 }

@@ -10,8 +10,9 @@ export type {
   TroubleReason,
   Typing,
 } from "@jarvis/core";
+export { BODY_TOO_LARGE } from "./body.ts";
 export { logUnexpected } from "./errors.ts";
 export { serveMcp } from "./mcp/index.ts";
-export { BODY_TOO_LARGE, MAX_BODY_BYTES, restApp } from "./rest/app.ts";
+export { restApp } from "./rest/app.ts";
 export { REST_CALLS } from "./rest/routes/index.ts";
 export { type AppRouter, appRouter, type Inputs, type Outputs } from "./root.ts";

@@ -1,5 +1,6 @@
 import { type Actor, type Context, Refusal } from "@jarvis/core";
 import { initTRPC, TRPCError } from "@trpc/server";
+import { requireShallow } from "./body.ts";
 import { fromRefusal, publicMessage, refusalOf } from "./errors.ts";
 import { onceFor } from "./once.ts";
 
@@ -68,8 +69,12 @@ function admitRun({ grant }: Extract<Actor, { kind: "run" }>): void {
     throw new TRPCError({ code: "TOO_MANY_REQUESTS", message: "A turn may log 60 lines a minute." });
 }
 
+const shallow = t.procedure.use(({ getRawInput, next }) =>
+  next({ getRawInput: async () => requireShallow(await getRawInput()) }),
+);
+
 /** The only way to make a procedure. It is the owner's alone unless its `meta` says otherwise. */
-export const procedure = t.procedure.use(async ({ ctx, meta, type, path, getRawInput, next }) => {
+export const procedure = shallow.use(async ({ ctx, meta, type, path, getRawInput, next }) => {
   if (ctx.actor.kind === "run" && path === FOR_RUNS) admitRun(ctx.actor);
   else requireAccess(ctx.actor, meta?.access ?? "owner");
   const key = type === "mutation" ? ctx.idempotencyKey : undefined;

@@ -143,7 +143,16 @@ export { JOB_HANDLERS } from "./job-handlers.ts";
 export * from "./interview/index.ts";
 export type { TroubleReason } from "./jobs/trouble.ts";
 export { dismissJobs, jobKeysInput, retryJobs } from "./jobs/troubled.ts";
-export { idInput, LIMITS, requiredText } from "./limits.ts";
+export {
+  idInput,
+  LIMITS,
+  lineInput,
+  nestsWithin,
+  requiredText,
+  textInput,
+  verbatimText,
+  wordInput,
+} from "./limits.ts";
 export type { Purpose } from "./models/ledger.ts";
 export { listModels, modelList, testProvider, testResult } from "./models/probe.ts";
 export { providerDraft, providerId } from "./models/provider-draft.ts";
@@ -181,6 +190,7 @@ export {
   tierHistory,
   tierHistoryInput,
 } from "./scoring/tiers.ts";
+export { queryInput } from "./search/query.ts";
 export { readSettings, updateSettings, updateSettingsInput } from "./settings/settings.ts";
 export { attemptLogInput, readAttemptLog, recordImpact, recordImpactInput } from "./tasks/after.ts";
 export { describeTask, describeTaskInput } from "./tasks/describe.ts";

@@ -2,6 +2,16 @@ import { z } from "zod";
 
 /** The stated limits on what people and scripts send. Text is counted in characters. */
 export const LIMITS = {
+  bodyBytes: 2 ** 20,
+  /** Of the arrays and objects in a JSON body. */
+  bodyDepth: 64,
+  /** In one request of tRPC or MCP. */
+  batchCalls: 20,
+  /** Of a request's address and headers together. */
+  headerBytes: 16_384,
+  headerSeconds: 30,
+  /** For a whole request to arrive. The largest ledger needs about 1 Mbit/s. */
+  requestSeconds: 300,
   id: 200,
   title: 200,
   postContent: 100_000,
@@ -30,6 +40,8 @@ export const LIMITS = {
   pollOptions: 10,
   polls: 20,
   agents: 60,
+  /** That are sent at once, and that wait for the owner. */
+  personas: 120,
   brief: 10_000,
   keys: 100,
   channels: 10,
@@ -71,6 +83,7 @@ export const LIMITS = {
   workbookHeapMb: 768,
   ledgerRows: 250_000,
   ledgerColumns: 300,
+  ledgerAnswers: 5000,
   uploads: 500,
   wikiFiles: 50_000,
   wikiDepth: 30,
@@ -130,6 +143,14 @@ export function lineInput(max: number): z.ZodString {
 
 export function requiredLine(max: number): z.ZodString {
   return lineInput(max).min(1, "must not be empty");
+}
+
+/** A word or a date, in any letter case, on its way to the schema that reads it. */
+export const wordInput = textInput(LIMITS.id).toLowerCase();
+
+export function nestsWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((inner) => nestsWithin(inner, depth - 1));
 }
 
 /** What is left of a typed list without its blanks and repeats. */

@@ -2,7 +2,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { type Actor, type Context, LOGIN_LIFETIME_MS } from "@jarvis/core";
 import { serialize } from "cookie";
-import { redirect, sendJson, urlOf, usesSecureCookies } from "../http.ts";
+import { redirect, sendJson, urlOf, isHttps } from "../http.ts";
 
 export const GUEST_COOKIE = "jarvis-guest";
 export const GUEST_ENTRY = "/api/guest";
@@ -31,7 +31,7 @@ export function enterAsGuest(
       httpOnly: true,
       sameSite: "lax",
       path: "/",
-      secure: usesSecureCookies(env),
+      secure: isHttps(env),
     } as const;
     res.setHeader(
       "set-cookie",

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { type Actor, actorForGuestToken, actorForKey, actorForLogin, type Context } from "@jarvis/core";
 import { parse as parseCookies } from "cookie";
-import { usesSecureCookies } from "../http.ts";
+import { isHttps } from "../http.ts";
 import { GUEST_COOKIE, linkTokenOf } from "./guest-link.ts";
 import { decodeJwt } from "./next-auth-modules.ts";
 
@@ -29,7 +29,7 @@ export async function identifyByKey(ctx: Context, { headers }: IncomingMessage):
 }
 
 export async function loginOf(ctx: Context, { headers }: IncomingMessage): Promise<Actor> {
-  const name = `${usesSecureCookies(ctx.env) ? "__Secure-" : ""}next-auth.session-token`;
+  const name = `${isHttps(ctx.env) ? "__Secure-" : ""}next-auth.session-token`;
   const token = parseCookies(headers.cookie ?? "")[name];
   const claims = await decodeJwt({ token, secret: ctx.secrets.sessionSecret }).catch(() => null);
   return claims?.sub ? actorForLogin(ctx, claims.sub) : { kind: "anonymous" };

@@ -6,7 +6,7 @@ import type { NextApiRequest, NextApiResponse } from "next";
 import type { AuthOptions } from "next-auth";
 import readRawBody from "raw-body";
 import { z } from "zod";
-import { type Handler, sendJson, urlOf, usesSecureCookies } from "../http.ts";
+import { type Handler, sendJson, urlOf, isHttps } from "../http.ts";
 import { Attempts } from "./attempts.ts";
 import { loginOf } from "./identify.ts";
 import { nextAuth } from "./next-auth-modules.ts";
@@ -53,7 +53,7 @@ export function nextAuthHandler(ctx: Context, url: string): Handler {
 function authOptions(ctx: Context, onSignedIn: () => Promise<void>): AuthOptions {
   return {
     secret: ctx.secrets.sessionSecret,
-    useSecureCookies: usesSecureCookies(ctx.env),
+    useSecureCookies: isHttps(ctx.env),
     session: { strategy: "jwt", maxAge: LOGIN_LIFETIME_MS / 1000 },
     pages: { signIn: "/login", error: "/login" },
     providers: [

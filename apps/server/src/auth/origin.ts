@@ -1,16 +1,23 @@
 import type { IncomingMessage } from "node:http";
+import { isIP } from "node:net";
+import type { Env } from "@jarvis/core";
+
+const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|::1)$/;
 
 /** Browsers say where a write comes from. Scripts say nothing, and carry no cookie that they were not given. */
-export function isCrossOriginWrite(
-  { method, headers }: IncomingMessage,
-  publicUrl: string | undefined,
-): boolean {
+export function isCrossOriginWrite({ method, headers }: IncomingMessage, { PUBLIC_URL, HOST }: Env): boolean {
   if (method === "GET" || method === "HEAD") return false;
   const { origin, host } = headers;
   if (origin === undefined) return ["cross-site", "same-site"].includes(String(headers["sec-fetch-site"]));
   if (!URL.canParse(origin)) return true;
   const from = new URL(origin);
   // On the public host the scheme counts too.
-  if (publicUrl && from.host === new URL(publicUrl).host) return from.origin !== publicUrl;
+  if (PUBLIC_URL && from.host === new URL(PUBLIC_URL).host) return from.origin !== PUBLIC_URL;
+  // A site that points its own name at this machine has no cookie, but could try passwords from the owner's browser.
+  if (!PUBLIC_URL && LOOPBACK.test(HOST) && comesFromDns(from.hostname)) return true;
   return from.host !== host;
+}
+
+function comesFromDns(hostname: string): boolean {
+  return !isIP(hostname.replace(/^\[|\]$/g, "")) && !/(?:^|\.)localhost$/.test(hostname);
 }

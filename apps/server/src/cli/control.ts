@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { appRouter, logUnexpected, MAX_BODY_BYTES } from "@jarvis/api";
+import { appRouter, logUnexpected } from "@jarvis/api";
 import * as core from "@jarvis/core";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
@@ -49,7 +49,7 @@ export async function openControl(ctx: core.Context, url: string): Promise<() =>
   const trpc = createHTTPHandler({
     router: controlRouter,
     basePath: "/api/trpc/",
-    maxBodySize: MAX_BODY_BYTES,
+    maxBodySize: core.LIMITS.bodyBytes,
     createContext: () => asCommand(ctx),
     onError: ({ error, path }) => logUnexpected(ctx, error, path),
   });

@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream";
-import { MAX_BODY_BYTES } from "@jarvis/api";
+import { LIMITS } from "@jarvis/core";
 import readBody from "raw-body";
 import { Failure } from "./failure.ts";
 
@@ -7,7 +7,7 @@ import { Failure } from "./failure.ts";
 export async function readText(stream: Readable, name: string): Promise<string> {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(
-      await readBody(stream, { limit: MAX_BODY_BYTES }),
+      await readBody(stream, { limit: LIMITS.bodyBytes }),
     );
   } catch (error) {
     const { type, message } = error as Error & { type?: string };

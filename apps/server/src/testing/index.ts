@@ -3,7 +3,7 @@ import type { AppRouter } from "@jarvis/api";
 import { parseEnv } from "@jarvis/core";
 import { type Defer, noHost, ServerProcess, tempDir } from "@jarvis/test-kit";
 import { createTRPCClient, httpLink, type TRPCClient } from "@trpc/client";
-import { type RunningServer, startServer } from "../server.ts";
+import { type Pages, type RunningServer, startServer } from "../server.ts";
 import { JARVIS } from "./bundle.ts";
 import { plainPages } from "./plain-pages.ts";
 
@@ -11,10 +11,14 @@ export const PASSWORD = "correct horse";
 export const AGENT_KEY = "agent-key-for-tests";
 export const ACCESS = { VIEWER_PASSWORD: PASSWORD, AGENT_API_KEY: AGENT_KEY };
 
-export async function startInProcess(defer: Defer, env: Record<string, string> = {}): Promise<RunningServer> {
+export async function startInProcess(
+  defer: Defer,
+  env: Record<string, string> = {},
+  pages: Pages = plainPages,
+): Promise<RunningServer> {
   const server = await startServer(
     parseEnv({ PORT: "0", DATA_DIR: tempDir(defer), BOT_HOME: noHost(defer), ...ACCESS }, env),
-    plainPages,
+    pages,
   );
   defer(() => server.close());
   return server;

@@ -1,9 +1,16 @@
 // Jarvis Bridge as an MCP server. Each request is served by itself, in whichever revision of the protocol it speaks.
-import type { Actor, Context } from "@jarvis/core";
-import { type CallToolResult, createMcpHandler, McpServer } from "@modelcontextprotocol/server";
+import { type Actor, type Context, LIMITS } from "@jarvis/core";
+import {
+  type CallToolResult,
+  createMcpHandler,
+  INVALID_REQUEST,
+  McpServer,
+  PARSE_ERROR,
+  readRequestBody,
+} from "@modelcontextprotocol/server";
 import { getTRPCErrorFromUnknown } from "@trpc/server";
+import { BODY_TOO_DEEP, BODY_TOO_LARGE, isTooDeep } from "../body.ts";
 import { logUnexpected, publicMessage, refusalOf } from "../errors.ts";
-import { MAX_BODY_BYTES } from "../rest/app.ts";
 import { createCaller } from "../root.ts";
 import { hasAccess } from "../trpc.ts";
 import type { Call, McpTool } from "./tool.ts";
@@ -11,7 +18,7 @@ import { BOARD_TOOLS } from "./tools/board.ts";
 import { JOB_TOOLS } from "./tools/jobs.ts";
 import { TASK_TOOLS } from "./tools/tasks.ts";
 
-const TOOLS = [...BOARD_TOOLS, ...TASK_TOOLS, ...JOB_TOOLS];
+export const TOOLS = [...BOARD_TOOLS, ...TASK_TOOLS, ...JOB_TOOLS];
 
 const INSTRUCTIONS = `Jarvis Bridge is the control room of a one-person company. Its agents debate posts on a board, \
 and their resolutions become tasks. Agents advise and the owner decides: nothing here approves, merges or runs anything. \
@@ -23,13 +30,29 @@ export interface McpSite {
   version: string;
 }
 
-export function handleMcp(request: Request, ctx: Context, site: McpSite): Promise<Response> {
+export async function handleMcp(request: Request, ctx: Context, site: McpSite): Promise<Response> {
+  // Read here, since the SDK has no limit on nesting and a fixed one on batches.
+  let parsedBody: unknown;
+  try {
+    const body = await readRequestBody(request, LIMITS.bodyBytes);
+    if (body.tooLarge) return refuse(413, INVALID_REQUEST, BODY_TOO_LARGE);
+    if (request.method === "POST") parsedBody = JSON.parse(body.text);
+  } catch {
+    return refuse(400, PARSE_ERROR, "body: is not valid JSON");
+  }
+  if (isTooDeep(parsedBody)) return refuse(400, INVALID_REQUEST, BODY_TOO_DEEP);
+  if (Array.isArray(parsedBody) && parsedBody.length > LIMITS.batchCalls)
+    return refuse(400, INVALID_REQUEST, `A batch may hold ${LIMITS.batchCalls} messages.`);
+
   const caller = { ...ctx, actor: asAgent(ctx.actor) };
   return createMcpHandler(() => serverFor(caller, site), {
-    maxRequestBodySize: MAX_BODY_BYTES,
     // The tools never change, and a stream would outlive the key that opened it.
     maxSubscriptions: 0,
-  }).fetch(request);
+  }).fetch(request, { parsedBody });
+}
+
+function refuse(status: number, code: number, message: string): Response {
+  return Response.json({ jsonrpc: "2.0", id: null, error: { code, message } }, { status });
 }
 
 /** A model is at the other end, so even the owner's key does not speak as the owner. */

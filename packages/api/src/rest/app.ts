@@ -1,6 +1,6 @@
 // Jarvis Board's REST contract. Each route translates to and from procedures, and does nothing else.
 import { Readable } from "node:stream";
-import { type Context, idInput } from "@jarvis/core";
+import { type Context, idInput, LIMITS } from "@jarvis/core";
 import { getTRPCErrorFromUnknown, TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { Hono, type Context as HonoContext } from "hono";
@@ -8,15 +8,13 @@ import { streamSSE } from "hono/streaming";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import readRawBody from "raw-body";
 import { z } from "zod";
+import { BODY_TOO_DEEP, BODY_TOO_LARGE, requireShallow } from "../body.ts";
 import { logUnexpected, publicMessage, refusalOf } from "../errors.ts";
 import { onceFor } from "../once.ts";
 import { createCaller } from "../root.ts";
 import { HEARTBEAT_MS, requireAccess } from "../trpc.ts";
 import { type Call, type Frame, partsOf, type Route } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
-
-export const MAX_BODY_BYTES = 1024 * 1024;
-export const BODY_TOO_LARGE = "The body is larger than 1 MB.";
 
 type Exchange = HonoContext<{ Bindings: Context; Variables: { route?: Route } }>;
 
@@ -78,7 +76,7 @@ async function serve(c: Exchange, route: Route): Promise<Response> {
 async function readBody({ body }: Request): Promise<string> {
   if (!body) return "";
   try {
-    return await readRawBody(Readable.from(body), { limit: MAX_BODY_BYTES, encoding: true });
+    return await readRawBody(Readable.from(body), { limit: LIMITS.bodyBytes, encoding: true });
   } catch (error) {
     throw (error as readRawBody.RawBodyError).type === "entity.too.large"
       ? new TRPCError({ code: "PAYLOAD_TOO_LARGE", message: BODY_TOO_LARGE })
@@ -88,11 +86,14 @@ async function readBody({ body }: Request): Promise<string> {
 
 /** Shell scripts built on jq send null for a field that they have no value for. */
 function parseJson(text: string): unknown {
+  let body: unknown;
   try {
-    return JSON.parse(text.trim() || "{}", (_, value: unknown) => value ?? undefined);
-  } catch {
-    throw new TRPCError({ code: "BAD_REQUEST", message: "body: is not valid JSON" });
+    body = JSON.parse(text.trim() || "{}", (_, value: unknown) => value ?? undefined);
+  } catch (error) {
+    const message = error instanceof RangeError ? BODY_TOO_DEEP : "body: is not valid JSON";
+    throw new TRPCError({ code: "BAD_REQUEST", message });
   }
+  return requireShallow(body);
 }
 
 function check<T>(schema: z.ZodType<T>, value: unknown): T {

@@ -1,5 +1,5 @@
 // The routes as an OpenAPI 3.1 document, whose schemas are JSON Schema as zod writes it.
-import { Refusal, type RefusalCode } from "@jarvis/core";
+import { LIMITS, Refusal, type RefusalCode } from "@jarvis/core";
 import { z } from "zod";
 import type { Access } from "../trpc.ts";
 import { partsOf, type Route } from "./route.ts";
@@ -33,6 +33,8 @@ const WHO: Record<Access, string> = {
   run: "the token of the task's own run",
   owner: "the owner",
 };
+
+const ID: Schema = { type: "string", maxLength: LIMITS.id };
 
 const error = z
   .object({
@@ -124,11 +126,9 @@ function operationOf(route: Route, tag: string, describe: Describe): Operation {
           [scheme]: [],
         })),
     parameters: [
-      ...(path.includes(":id") ? [{ ...optional("id", "path", { type: "string" }), required: true }] : []),
+      ...(path.includes(":id") ? [{ ...optional("id", "path", ID), required: true }] : []),
       ...query.map(([name, schema]) => optional(name, "query", schema as Schema)),
-      ...(method === "GET"
-        ? []
-        : [optional("Idempotency-Key", "header", { type: "string", maxLength: 200 })]),
+      ...(method === "GET" ? [] : [optional("Idempotency-Key", "header", ID)]),
       ...("stream" in route ? [optional("Last-Event-ID", "header", { type: "string" })] : []),
     ],
     requestBody: route.body && {

@@ -1,5 +1,5 @@
 // A REST route is data: the app serves it, and the OpenAPI document and the reference describe it.
-import type { Actor, RefusalCode } from "@jarvis/core";
+import { type Actor, type RefusalCode, wordInput } from "@jarvis/core";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import type { createCaller } from "../root.ts";
@@ -83,6 +83,8 @@ export function count(fallback: number, most: number): z.ZodType<number> {
     .default(fallback)
     .describe(`At most ${most}`);
 }
+
+export const yesOrNo = wordInput.pipe(z.stringbool("must be 1 or 0"));
 
 /** The owner is always the author or the voter. A key must say whom it speaks for. */
 export function requireFromKeys(actor: Actor, field: string, value: string | undefined): void {

@@ -1,4 +1,4 @@
-import { currentActor, type EventArea, followEvents, type LiveFrame } from "@jarvis/core";
+import { currentActor, type EventArea, followEvents, idInput, type LiveFrame } from "@jarvis/core";
 import { tracked } from "@trpc/server";
 import { z } from "zod";
 import { orNever, procedure, requireAccess, router } from "../trpc.ts";
@@ -29,10 +29,7 @@ export const liveRouter = router({
     .input(
       z
         .object({
-          lastEventId: z
-            .string()
-            .regex(/^\d{1,15}$/, "must be an event's id")
-            .nullish(),
+          lastEventId: idInput.regex(/^\d{1,15}$/, "must be an event's id").nullish(),
         })
         .optional(),
     )

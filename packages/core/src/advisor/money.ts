@@ -6,6 +6,7 @@ export const CURRENCIES: ReadonlySet<string> = new Set(Intl.supportedValuesOf("c
 
 export const currencyCode = z
   .string()
+  .max(3)
   .toUpperCase()
   .refine((code) => CURRENCIES.has(code), "must be a currency's code, such as EUR");
 

@@ -10,22 +10,21 @@ import { RESERVED_IDS, takeOn } from "./employment.ts";
 import { persona, personaInput } from "./persona.ts";
 import { agentSubject, readAgents } from "./roster.ts";
 
-const MAX_WAITING = 2 * LIMITS.agents;
-
 const sentPersona = personaInput.pick({ name: true, brief: true }).extend({
   id: z
     .string()
+    .max(LIMITS.name)
     .regex(/^[a-z\d][\w-]{0,79}$/i, "must be up to 80 letters, digits, hyphens and underscores")
     .refine((id) => !RESERVED_IDS.includes(id.toLowerCase()), "is not an agent's id"),
 });
 type SentPersona = z.output<typeof sentPersona>;
-export const sendPersonasInput = z.object({ personas: z.array(sentPersona).min(1).max(MAX_WAITING) });
+export const sendPersonasInput = z.object({ personas: z.array(sentPersona).min(1).max(LIMITS.personas) });
 
 /** The owner's take effect at once, and a key's wait in "Needs you". An unknown id is a new hire. */
 export function sendPersonas(ctx: Context, { personas }: z.output<typeof sendPersonasInput>): Promise<void> {
   return write(ctx, async (w) => {
     for (const sent of personas) await (w.actor.kind === "owner" ? apply(w, sent) : propose(w, sent));
-    if ((await w.db.personaProposal.count({ where: { decidedAt: null } })) > MAX_WAITING)
+    if ((await w.db.personaProposal.count({ where: { decidedAt: null } })) > LIMITS.personas)
       throw new Refusal("too_many_proposals");
   });
 }

@@ -14,8 +14,7 @@ import { STARTER_TOPICS } from "./starter-topics.ts";
 const topicFields = z.object({
   title: requiredLine(LIMITS.title),
   content: textInput(LIMITS.taskDetail).default(""),
-  type: z
-    .string()
+  type: textInput(LIMITS.tag)
     .refine((type) => rulesFor(type) !== undefined, "must be a type that is debated")
     .default("discussion"),
 });

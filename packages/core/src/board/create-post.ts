@@ -4,7 +4,7 @@ import { z } from "zod";
 import { DAY, later } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { postSubject } from "../events/types.ts";
-import { distinct, LIMITS, requiredText, textInput } from "../limits.ts";
+import { distinct, LIMITS, requiredText, textInput, wordInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { readSettings, settings } from "../settings/settings.ts";
 import { type Write, write } from "../write.ts";
@@ -21,7 +21,7 @@ export const createPostInput = z.object({
   title: requiredText(LIMITS.title),
   content: textInput(LIMITS.postContent),
   type: requiredText(LIMITS.tag).toLowerCase().default("discussion"),
-  priority: z.string().trim().toLowerCase().pipe(z.enum(Priority)).default("medium"),
+  priority: wordInput.pipe(z.enum(Priority)).default("medium"),
   tags: z.array(textInput(LIMITS.tag)).max(LIMITS.tags).transform(distinct).default([]),
   panelSize: settings.shape.panelSize.optional(),
   /** Puts the post to the panel as one proposal, even if it seems to list options. */

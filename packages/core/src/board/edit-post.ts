@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Context } from "../context.ts";
 import { postSubject } from "../events/types.ts";
 import { cancelJobs } from "../jobs/queue.ts";
+import { idInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { scoredOn } from "../scoring/points.ts";
 import { reviewTiers } from "../scoring/tiers.ts";
@@ -26,7 +27,7 @@ export const editPostInput = postInput
   )
   .extend({
     /** As it was when the post was read. The call is refused if its words have been edited since. */
-    editedAt: z.string().nullable().optional(),
+    editedAt: idInput.nullable().optional(),
   });
 
 export function editPost(

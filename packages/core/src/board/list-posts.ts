@@ -15,7 +15,7 @@ export const listPostsInput = z.object({
   limit: pageInput.shape.limit,
   /** The id of the last post of the page before. */
   cursor: idInput.nullish(),
-  status: z.array(z.enum(PostStatus)).min(1).optional(),
+  status: z.array(z.enum(PostStatus)).min(1).max(10).optional(),
   hasConsensus: z.boolean().optional(),
   olderThanMinutes: z.int().min(0).max(1_000_000).optional(),
   ids: z.array(idInput).max(100).optional(),

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { later, MINUTE } from "../clock.ts";
 import type { Context } from "../context.ts";
-import { LIMITS, textInput } from "../limits.ts";
+import { LIMITS, nestsWithin, textInput } from "../limits.ts";
 import { storeSetting } from "../settings/settings.ts";
 import { write } from "../write.ts";
 
@@ -11,15 +11,10 @@ const STALE_AFTER_MS = 15 * MINUTE;
 
 const stored = z.object({ json: z.string(), updatedAt: z.string() });
 
-function isWithin(value: unknown, depth: number): boolean {
-  if (typeof value !== "object" || value === null) return true;
-  return depth > 0 && Object.values(value).every((inner) => isWithin(inner, depth - 1));
-}
-
 export const metricsInput = z.object({
   json: textInput(LIMITS.metrics).refine((text) => {
     try {
-      return isWithin(JSON.parse(text), LIMITS.metricsDepth);
+      return nestsWithin(JSON.parse(text), LIMITS.metricsDepth);
     } catch {
       return false;
     }

@@ -20,7 +20,7 @@ import { wake } from "./wake.ts";
 
 const choices = z.object({
   name: requiredLine(LIMITS.name),
-  topics: z.array(topic).overwrite(distinct),
+  topics: z.array(topic).max(LIMITS.topics).overwrite(distinct),
   language,
 });
 

@@ -8,7 +8,7 @@ import type { Reader } from "../context.ts";
 import { formsInAddress } from "../crons/local/http.ts";
 import { distinct, LIMITS, textInput } from "../limits.ts";
 
-const address = z.string().trim().pipe(httpUrl);
+const address = textInput(LIMITS.path).pipe(httpUrl);
 
 export const targetInput = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["discord", "slack"]), webhook: address }),

@@ -14,8 +14,8 @@ interface Phrase {
 /** One thing that was asked for, in each of the forms that count as finding it. */
 export type Term = Phrase[];
 
-/** Any text is a search. What lies past the limits is left out. */
-export const queryInput = z.string();
+/** Any text that an address can carry is a search. What lies past the limits is left out. */
+export const queryInput = z.string().max(LIMITS.headerBytes);
 
 /** A quoted phrase, or a word. A comma parts words, except inside a number. */
 const PARTS = /["“”„]([^"“”„]*)["“”]|(?:[^\s"“”„,;，、]|(?<=\d),(?=\d))+/g;

@@ -1,4 +1,4 @@
-import { idInput, sendPersonasInput, setTierInput } from "@jarvis/core";
+import { idInput, LIMITS, sendPersonasInput, setTierInput } from "@jarvis/core";
 import { z } from "zod";
 import type { Outputs } from "../../root.ts";
 import { count, OK, ok, type Route, route } from "../route.ts";
@@ -157,7 +157,8 @@ export const agentRoutes: Route[] = [
     access: ["agent"],
     body: z
       .array(z.object({ id: persona.id, display_name: persona.name, system_prompt: persona.brief }))
-      .min(1, "must not be empty"),
+      .min(1, "must not be empty")
+      .max(LIMITS.personas),
     replies: { 200: ["How many were taken", ok.extend({ synced: z.int() })] },
     refusals: { too_many_proposals: 409 },
     async handle({ api, body }) {

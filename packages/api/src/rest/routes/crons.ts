@@ -1,6 +1,6 @@
-import { idInput, LIMITS, readLogsInput } from "@jarvis/core";
+import { idInput, LIMITS, lineInput, readLogsInput, textInput } from "@jarvis/core";
 import { z } from "zod";
-import { count, type Route, route } from "../route.ts";
+import { count, type Route, route, yesOrNo } from "../route.ts";
 import { cronRow, toCronRow } from "../rows/crons.ts";
 import { isoTimeText, text } from "../rows/values.ts";
 
@@ -11,7 +11,7 @@ export const cronRoutes: Route[] = [
     call: "GET /crons",
     summary: "The scheduled jobs, failing ones first",
     access: ["reader"],
-    query: z.object({ all: z.stringbool().default(false).describe("Also those without a schedule") }),
+    query: z.object({ all: yesOrNo.default(false).describe("Also those without a schedule") }),
     replies: {
       200: [
         "The jobs",
@@ -86,8 +86,8 @@ export const cronRoutes: Route[] = [
     body: z
       .object({
         enabled: z.boolean(),
-        name: text,
-        schedule: text.describe("Cron fields or words. Empty for none"),
+        name: lineInput(LIMITS.name),
+        schedule: textInput(LIMITS.schedule).describe("Cron fields or words. Empty for none"),
       })
       .partial()
       .refine((body) => Object.keys(body).length > 0, "must have enabled, name or schedule"),

@@ -1,7 +1,7 @@
-import { commentInput, createPostInput, idInput, listPostsInput } from "@jarvis/core";
+import { commentInput, createPostInput, idInput, listPostsInput, queryInput, wordInput } from "@jarvis/core";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
-import { type Api, count, OK, ok, requireFromKeys, type Route, route } from "../route.ts";
+import { type Api, count, OK, ok, requireFromKeys, type Route, route, yesOrNo } from "../route.ts";
 import { guestRow, toGuestRow } from "../rows/guests.ts";
 import {
   commentRow,
@@ -25,12 +25,9 @@ const authorFields = {
 
 const listQuery = z.object({
   limit: count(50, 100),
-  status: z.string().optional().describe("`open`, `in-progress` or `resolved`"),
-  has_consensus: z
-    .stringbool("must be 1 or 0")
-    .optional()
-    .describe("1 for only the posts that have a resolution"),
-  search: z.string().optional().describe("Words to find in posts and their comments"),
+  status: wordInput.optional().describe("`open`, `in-progress` or `resolved`"),
+  has_consensus: yesOrNo.optional().describe("1 for only the posts that have a resolution"),
+  search: queryInput.optional().describe("Words to find in posts and their comments"),
   cursor: idInput.optional().describe("The `nextCursor` of the page before. Without `search`, any post's id"),
 });
 type ListQuery = z.output<typeof listQuery>;

@@ -1,12 +1,10 @@
-import { reportDay, reportKind } from "@jarvis/core";
+import { reportDay, reportKind, wordInput } from "@jarvis/core";
 import { z } from "zod";
 import { type Route, route } from "../route.ts";
 import { text } from "../rows/values.ts";
 
-const datePart = z
-  .string()
-  .trim()
-  .overwrite((time) => time.split(/[ T]/, 1).join())
+const datePart = wordInput
+  .overwrite((time) => time.split(/[ t]/, 1).join())
   .pipe(reportDay)
   .describe("`2027-03-01 00:00:00`. Only the date is used, in the owner's time zone");
 
@@ -34,13 +32,7 @@ export const reportRoutes: Route[] = [
     notes: "Once for each type and first day. It answers within 60 s, and `?secret=` is ignored.",
     access: ["agent"],
     body: z.object({
-      type: z
-        .string()
-        .trim()
-        .toLowerCase()
-        .pipe(reportKind)
-        .default("daily")
-        .describe("`daily`, `weekly` or `monthly`"),
+      type: wordInput.pipe(reportKind).default("daily").describe("`daily`, `weekly` or `monthly`"),
       period_start: datePart,
       period_end: datePart,
     }),

@@ -5,6 +5,7 @@ import {
   estimateTaskInput,
   moveTaskInput,
   taskStatus,
+  wordInput,
 } from "@jarvis/core";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
@@ -41,7 +42,7 @@ export const taskRoutes: Route[] = [
     call: "GET /dev-tasks",
     summary: "List tasks",
     access: ["reader"],
-    query: z.object({ status: text.optional().describe("`pending` means `awaiting_approval`") }),
+    query: z.object({ status: wordInput.optional().describe("`pending` means `awaiting_approval`") }),
     replies: {
       200: ["Up to 50, by priority and then newest, without the sample company's", z.array(taskRow)],
     },
@@ -65,7 +66,7 @@ export const taskRoutes: Route[] = [
       detail: edit.detail,
       description: edit.detail.describe("Another name for `detail`"),
       priority: priority.describe("`urgent`, `high`, `medium` or `low`"),
-      status: text
+      status: wordInput
         .default("awaiting_approval")
         .describe("`in-progress` or `done` records outside work. From a key, any other awaits approval"),
       source: made.source.describe("`board:<id>` links it to that post"),

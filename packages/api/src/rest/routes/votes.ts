@@ -1,4 +1,4 @@
-import { peerVotesInput } from "@jarvis/core";
+import { LIMITS, peerVotesInput, verbatimText } from "@jarvis/core";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import { OK, ok, requireFromKeys, type Route, route } from "../route.ts";
@@ -17,7 +17,7 @@ export const voteRoutes: Route[] = [
         .array(
           z.object({
             comment_id: vote.commentId,
-            vote_type: text.describe("`best` or `worst`"),
+            vote_type: verbatimText(LIMITS.id).describe("`best` or `worst`"),
             reason: vote.reason,
           }),
         )

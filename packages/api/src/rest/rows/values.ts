@@ -1,4 +1,5 @@
 // Jarvis Board answers with its raw table rows: JSON columns are strings, and flags are 0 or 1.
+import { wordInput } from "@jarvis/core";
 import { z } from "zod";
 
 export const text = z.string();
@@ -33,8 +34,7 @@ export function fromWire(value: string): string {
 /** One of `choices`, in the contract's spelling. */
 export function wireEnum<const T extends string>(choices: T[]): z.ZodType<T> {
   const listed = choices.map(toWire);
-  return z
-    .string()
+  return wordInput
     .meta({ enum: listed })
     .transform(fromWire)
     .pipe(z.enum(choices, `must be one of ${listed.join(", ")}`));

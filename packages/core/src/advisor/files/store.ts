@@ -8,13 +8,13 @@ import { DAY, later } from "../../clock.ts";
 import type { Context, Reader } from "../../context.ts";
 import { handleJob, type JobHandler, type JobKind } from "../../jobs/define.ts";
 import { enqueue } from "../../jobs/queue.ts";
-import { LIMITS } from "../../limits.ts";
+import { idInput, LIMITS } from "../../limits.ts";
 import { Refusal } from "../../refusal.ts";
 import { type Write, write } from "../../write.ts";
 import { SUBJECT } from "../business.ts";
 import { convertWorkbook } from "./workbook.ts";
 
-export const fileRef = z.object({ fileId: z.string().regex(/^[\w-]{21}$/, "must be what upload returned") });
+export const fileRef = z.object({ fileId: idInput.regex(/^[\w-]{21}$/, "must be what upload returned") });
 type FileRef = z.output<typeof fileRef>;
 
 export interface StoredFile {

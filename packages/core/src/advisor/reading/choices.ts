@@ -25,7 +25,14 @@ export const choices = z.object({
   /** The column that holds a field, from 0. Null says that none does. */
   columns: z.partialRecord(z.enum(FIELDS), z.int().min(0).max(LIMITS.ledgerColumns).nullable()).default({}),
   /** By the id of a decision. */
-  answers: z.record(z.string().max(100), z.string().max(100)).default({}),
+  answers: z
+    .record(z.string().max(100), z.string().max(100))
+    .refine(
+      (answers) => Object.keys(answers).length <= LIMITS.ledgerAnswers,
+      `must be at most ${LIMITS.ledgerAnswers}`,
+    )
+    .meta({ maxProperties: LIMITS.ledgerAnswers })
+    .default({}),
 });
 export type Choices = z.output<typeof choices>;
 
