@@ -15,7 +15,6 @@ const faultReason = z.enum([
 export type FaultReason = z.output<typeof faultReason>;
 
 export const channelProblem = z.object({ reason: faultReason, detail: z.string().nullable() });
-type ChannelProblem = z.output<typeof channelProblem>;
 
 export const HEALTHY = { retryAt: null, failures: 0, fault: null, detail: null };
 
