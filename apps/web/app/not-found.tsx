@@ -1,1 +1,1 @@
-export { NotFound as default } from "@/features/shell/dead-ends";
+export { NoSuchRoute as default } from "@/features/shell/dead-ends";

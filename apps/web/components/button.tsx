@@ -10,8 +10,10 @@ const LOOKS = {
 
 export function buttonClass(look: keyof typeof LOOKS = "plain", small: boolean = false): string {
   return clsx(
-    "inline-flex shrink-0 items-center justify-center gap-1.5 rounded-md font-medium whitespace-nowrap disabled:opacity-50",
-    small ? "h-7 px-2 text-xs pointer-coarse:h-9" : "h-8 px-3 text-[13px] pointer-coarse:h-10",
+    "inline-flex shrink-0 items-center justify-center gap-1.5 rounded-md font-medium whitespace-nowrap select-none active:opacity-80 disabled:opacity-50",
+    small
+      ? "h-7 px-2 text-xs pointer-coarse:h-9 pointer-coarse:min-w-9"
+      : "h-8 px-3 text-[13px] pointer-coarse:h-10",
     LOOKS[look],
   );
 }

@@ -10,7 +10,7 @@ interface Props extends Omit<ComponentProps<"input">, "onChange" | "type"> {
 export function Choice({ type = "checkbox", onChange, className, children, ...rest }: Props): ReactNode {
   return (
     <label
-      className={clsx("flex cursor-pointer items-start gap-2 text-[13px] pointer-coarse:py-1", className)}
+      className={clsx("flex cursor-pointer items-start gap-2 text-[13px] pointer-coarse:py-1.5", className)}
     >
       <input
         {...rest}

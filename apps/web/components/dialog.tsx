@@ -24,7 +24,7 @@ export function Dialog({ title, onClose, wide, bare, children }: DialogProps): R
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-40 overflow-y-auto bg-scrim p-3 sm:pt-[9vh]">
+        <Radix.Overlay className="fixed inset-0 z-40 overflow-y-auto overscroll-contain bg-scrim p-3 sm:pt-[9vh]">
           <Radix.Content
             aria-describedby={undefined}
             onCloseAutoFocus={() => opener?.focus()}
@@ -44,7 +44,7 @@ export function Dialog({ title, onClose, wide, bare, children }: DialogProps): R
               icon={X}
               aria-label={t.close}
               onClick={onClose}
-              className="absolute top-3.5 right-3"
+              className="absolute top-3.5 right-3 pointer-coarse:top-2.5 pointer-coarse:right-2"
             />
           </Radix.Content>
         </Radix.Overlay>
@@ -82,7 +82,7 @@ export function ActionDialog({
     <Dialog {...dialog}>
       <Form onSubmit={onAction} className="flex flex-col gap-3">
         {children}
-        <div className="mt-1 flex justify-end gap-2">
+        <div className="mt-1 flex flex-wrap justify-end gap-2">
           {other}
           <Button onClick={onCancel ?? dialog.onClose}>{cancelLabel ?? t.cancel}</Button>
           <Button type="submit" look="primary" busy={busy} disabled={disabled}>

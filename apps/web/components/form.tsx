@@ -3,7 +3,7 @@ import { ChevronDown } from "lucide-react";
 import { type AriaAttributes, type ComponentProps, type KeyboardEvent, type ReactNode, useId } from "react";
 
 const CONTROL =
-  "border-edge bg-card placeholder:text-muted/80 disabled:bg-raised disabled:text-muted w-full min-w-0 rounded-md border aria-invalid:border-bad data-code:font-mono sm:data-code:text-[13px] px-2.5 max-sm:text-base";
+  "border-edge bg-card placeholder:text-muted/80 disabled:bg-raised disabled:text-muted w-full min-w-0 rounded-md border aria-invalid:border-bad data-code:font-mono data-code:text-[13px] px-2.5";
 
 /** For a field that holds a command, a path or a name, which no keyboard should correct. */
 export const AS_CODE = {
@@ -111,7 +111,7 @@ export function Input({
           <input
             {...ids}
             {...rest}
-            className={clsx(CONTROL, "h-9")}
+            className={clsx(CONTROL, "h-9 pointer-coarse:h-10")}
             onChange={(e) => onChange(e.target.value)}
           />
           {beside}
@@ -161,7 +161,7 @@ export function Select({
           <select
             {...ids}
             {...rest}
-            className={clsx(CONTROL, "h-9 appearance-none truncate pr-7")}
+            className={clsx(CONTROL, "h-9 appearance-none truncate pr-7 pointer-coarse:h-10")}
             onChange={(e) => onChange(e.target.value)}
           >
             {options.map(([value, text]) => (

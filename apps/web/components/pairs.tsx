@@ -61,7 +61,7 @@ export function Pairs({ field, texts, pairs, errors, stored = [], onChange: set 
               wrap="off"
               required={secret && pair.name !== "" && !saved}
               className={clsx(
-                "[&>textarea]:h-9 [&>textarea]:resize-none [&>textarea]:[scrollbar-width:none]",
+                "[&>textarea]:h-9 [&>textarea]:resize-none [&>textarea]:[scrollbar-width:none] pointer-coarse:[&>textarea]:h-10",
                 secret && pair.value && "[&>textarea]:[-webkit-text-security:disc]",
               )}
               hideLabel
@@ -74,7 +74,7 @@ export function Pairs({ field, texts, pairs, errors, stored = [], onChange: set 
             <Button
               look="quiet"
               icon={X}
-              className="h-9! px-2!"
+              className="min-h-9 px-2!"
               aria-label={t.pairRemove(one, i + 1)}
               onClick={() => set(pairs.toSpliced(i, 1))}
             />

@@ -45,11 +45,7 @@ export function Loaded<T>({
 
 export function Loading(): ReactNode {
   return (
-    <div
-      role="status"
-      aria-label={useMessages(common).loading}
-      className="flex flex-col gap-2 motion-safe:animate-pulse"
-    >
+    <div role="status" aria-label={useMessages(common).loading} className="flex animate-pulse flex-col gap-2">
       <div className="h-12 rounded-lg bg-raised" />
       <div className="h-12 rounded-lg bg-raised opacity-60" />
     </div>
@@ -60,11 +56,14 @@ export function Empty({
   icon: Icon,
   title,
   text,
+  heading: Heading = "h2",
   children,
 }: {
   icon: LucideIcon;
   title: string;
   text: string;
+  /** `h1` where it is all that the page has. */
+  heading?: "h1" | "h2";
   children?: ReactNode;
 }): ReactNode {
   return (
@@ -72,7 +71,7 @@ export function Empty({
       <span className="mb-3 rounded-full bg-raised p-3 text-muted">
         <Icon size={20} />
       </span>
-      <h2 className="font-semibold">{title}</h2>
+      <Heading className="font-semibold">{title}</Heading>
       <p className="mt-1 max-w-md text-muted">{text}</p>
       {children && <div className="mt-5 flex flex-wrap justify-center gap-2">{children}</div>}
     </div>

@@ -64,12 +64,12 @@ export function Filters(): ReactNode {
       <div className="flex items-center gap-2">
         <UrlSearch label={t.search} placeholder={t.searchHint} className="flex-1" />
         {count > 0 ? (
-          <Button className="h-9" onClick={clearFilters}>
+          <Button className="min-h-9" onClick={clearFilters}>
             {t.clearFilters(count)}
           </Button>
         ) : (
           <Button
-            className="h-9"
+            className="min-h-9"
             icon={SlidersHorizontal}
             aria-expanded={shown}
             onClick={() => setOpened(!opened)}

@@ -15,7 +15,7 @@ export function NowHeading({ icon: Icon, tone, title, text, actions }: Props): R
     <div className="flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3">
       <div className="flex min-w-0 flex-1 basis-64 items-center gap-3">
         <span className={clsx("rounded-md p-2", TONES[tone])}>
-          <Icon size={16} className={clsx(Icon === LoaderCircle && "motion-safe:animate-spin")} />
+          <Icon size={16} className={clsx(Icon === LoaderCircle && "animate-spin")} />
         </span>
         <div className="min-w-0">
           <h2 aria-live="polite" className="font-semibold">

@@ -38,7 +38,7 @@ export function Pipeline({ build, specFirst }: { build: Build; specFirst: boolea
             className={clsx(
               "mb-1.5 h-1 rounded-full",
               i < at ? "bg-good" : i === at ? "bg-accent" : "bg-line",
-              i === at && build.state === "running" && "motion-safe:animate-pulse",
+              i === at && build.state === "running" && "animate-pulse",
             )}
           />
           <span className={i === at ? "font-medium whitespace-nowrap" : "text-muted max-sm:sr-only"}>

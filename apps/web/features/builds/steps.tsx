@@ -35,7 +35,7 @@ const OUTCOMES: Record<NonNullable<BuildStep["outcome"]>, typeof GOOD> = {
 
 /** Null is a step that is running. */
 export function OutcomeIcon({ outcome }: Pick<BuildStep, "outcome">): ReactNode {
-  const [Icon, look] = outcome ? OUTCOMES[outcome] : [LoaderCircle, "text-accent motion-safe:animate-spin"];
+  const [Icon, look] = outcome ? OUTCOMES[outcome] : [LoaderCircle, "text-accent animate-spin"];
   return <Icon size={15} className={clsx("shrink-0", look)} />;
 }
 

@@ -58,7 +58,7 @@ function Mark({ look, label }: { look: keyof typeof LOOKS; label: string }): Rea
   const [Icon, tone] = LOOKS[look];
   return (
     <span role="img" aria-label={label} title={label} className={clsx("shrink-0", INKS[tone])}>
-      <Icon size={15} className={clsx(look === "running" && "motion-safe:animate-spin")} />
+      <Icon size={15} className={clsx(look === "running" && "animate-spin")} />
     </span>
   );
 }

@@ -42,7 +42,7 @@ export function GuestFrame({ children }: { children: (view: GuestView) => ReactN
         {shutOut ? (
           <>
             <title>{t.noLink}</title>
-            <Empty icon={Link2Off} title={t.noLink} text={t.noLinkText} />
+            <Empty heading="h1" icon={Link2Off} title={t.noLink} text={t.noLinkText} />
           </>
         ) : (
           <Loaded query={view}>{children}</Loaded>

@@ -27,7 +27,7 @@ export function GuestPostScreen(): ReactNode {
             {discussion ? (
               <Shown discussion={discussion} />
             ) : (
-              <Empty icon={EyeOff} title={t.notShown} text={t.notShownText} />
+              <Empty heading="h1" icon={EyeOff} title={t.notShown} text={t.notShownText} />
             )}
           </div>
         );

@@ -97,7 +97,7 @@ export function SecretDialog({ kind, title, text, onClose }: Props & { text: str
             onChange={() => undefined}
             onFocus={(event) => event.target.select()}
           />
-          <CopyButton look="primary" className="h-9!" text={text} />
+          <CopyButton look="primary" className="min-h-9" text={text} />
         </div>
         <p className="text-[13px] text-muted">{t.shownOnce}</p>
         {kind === "link" && /\/\/(127\.|localhost\b|\[::1\])/.test(text) && <Notice>{t.localLink}</Notice>}

@@ -58,7 +58,7 @@ function TellForm({ agentId }: { agentId: string }): ReactNode {
         value={text}
         onChange={(typed) => update({ text: typed })}
         beside={
-          <Button type="submit" busy={tell.isPending} className="h-9!">
+          <Button type="submit" busy={tell.isPending} className="min-h-9">
             {t.tell}
           </Button>
         }

@@ -40,7 +40,7 @@ export function TargetFields({ target, wrong, onChange }: Props): ReactNode {
     return <Input {...field("webhook")} {...secret} hint={t.hints[kind]} />;
 
   const fillIn = (
-    <Button className="h-9!" onClick={() => onChange({ ...target, server: PUBLIC_SERVERS[kind] })}>
+    <Button className="min-h-9" onClick={() => onChange({ ...target, server: PUBLIC_SERVERS[kind] })}>
       {t.usePublic}
     </Button>
   );

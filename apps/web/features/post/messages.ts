@@ -86,8 +86,8 @@ export const messages = catalogue(
     chance: (n: number) => `${n}% that it works if tried`,
     votes: { best: "Best", worst: "Worst" },
     voteFor: {
-      best: (name: string, n: number) => `Best: ${name}, ${count(n, "vote")}`,
-      worst: (name: string, n: number) => `Worst: ${name}, ${count(n, "vote")}`,
+      best: (name: string, n: number) => `Best, ${count(n, "vote")}: ${name}`,
+      worst: (name: string, n: number) => `Worst, ${count(n, "vote")}: ${name}`,
     },
     voteHint: "You have one best and one worst vote in a round, and they count three times.",
     react: "Add a reaction",
@@ -205,7 +205,7 @@ export const messages = catalogue(
     changed: "이전 입장",
     chance: (n) => `실행 시 성공 확률 ${n}%`,
     votes: { best: "최고", worst: "최하" },
-    voteFor: { best: (name, n) => `최고: ${name}, ${n}표`, worst: (name, n) => `최하: ${name}, ${n}표` },
+    voteFor: { best: (name, n) => `최고 ${n}: ${name}`, worst: (name, n) => `최하 ${n}: ${name}` },
     voteHint: "라운드마다 최고와 최하에 한 표씩 줄 수 있고, 대표의 표는 세 배로 계산됩니다.",
     react: "반응 추가",
     emoji: {

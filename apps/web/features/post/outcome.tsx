@@ -73,9 +73,7 @@ function Progress({ debate }: { debate: Debate }): ReactNode {
             className={clsx("flex items-center gap-1.5", i !== current && "text-muted")}
           >
             {i < current && <Check size={15} className="text-good" />}
-            {i === current && moving && (
-              <LoaderCircle size={15} className="text-accent motion-safe:animate-spin" />
-            )}
+            {i === current && moving && <LoaderCircle size={15} className="animate-spin text-accent" />}
             {stages[stage]}
           </li>
         ))}

@@ -6,7 +6,7 @@ export function TypingDots(): ReactNode {
       {[0, 200, 400].map((delay) => (
         <span
           key={delay}
-          className="size-1.5 rounded-full bg-accent motion-safe:animate-pulse"
+          className="size-1.5 animate-pulse rounded-full bg-accent"
           style={{ animationDelay: `${delay}ms` }}
         />
       ))}

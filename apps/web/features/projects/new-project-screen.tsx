@@ -55,7 +55,7 @@ export function NewProjectScreen(): ReactNode {
           onChange={setTyped}
           beside={
             !found && (
-              <Button type="submit" look="primary" className="h-9!" busy={query.isFetching}>
+              <Button type="submit" look="primary" className="min-h-9" busy={query.isFetching}>
                 {t.inspect}
               </Button>
             )

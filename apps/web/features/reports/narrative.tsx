@@ -24,7 +24,7 @@ export function Narrative({ post, report }: { post: Post; report: Report }): Rea
           {narrative ? (
             <p className="leading-6 whitespace-pre-line">{narrative}</p>
           ) : (
-            <p role="status" className="text-muted motion-safe:animate-pulse">
+            <p role="status" className="animate-pulse text-muted">
               {t.writing}
             </p>
           )}

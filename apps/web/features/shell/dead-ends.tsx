@@ -12,9 +12,9 @@ import { messages } from "./messages";
 export function NotFound(): ReactNode {
   const t = useMessages(messages);
   return (
-    <div className="mx-auto mt-16 max-w-lg px-4">
+    <div className="mx-auto mt-16 max-w-lg">
       <PageTitle>{t.notFound}</PageTitle>
-      <Empty icon={SearchX} title={t.notFound} text={t.notFoundText}>
+      <Empty heading="h1" icon={SearchX} title={t.notFound} text={t.notFoundText}>
         <Link href="/" className={buttonClass()}>
           {t.toBoard}
         </Link>
@@ -23,13 +23,23 @@ export function NotFound(): ReactNode {
   );
 }
 
+/** An address that no route has, so there is no shell around it. */
+export function NoSuchRoute(): ReactNode {
+  return (
+    <main className="px-4">
+      <NotFound />
+    </main>
+  );
+}
+
 export function Crashed(): ReactNode {
   const t = useMessages(messages);
   return (
-    <div className="mx-auto mt-16 max-w-lg px-4">
-      <Empty icon={CircleAlert} title={t.crashed} text={t.crashedText}>
+    <main className="mx-auto mt-16 max-w-lg px-4">
+      <PageTitle>{t.crashed}</PageTitle>
+      <Empty heading="h1" icon={CircleAlert} title={t.crashed} text={t.crashedText}>
         <Button onClick={() => location.reload()}>{t.reload}</Button>
       </Empty>
-    </div>
+    </main>
   );
 }

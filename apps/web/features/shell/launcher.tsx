@@ -30,16 +30,15 @@ export function Launcher({ icon: Icon, label, text = label, letter, open, onChan
   return (
     <button
       type="button"
-      aria-label={label}
       title={label}
       aria-expanded={open}
       aria-keyshortcuts={`Meta+${letter} Control+${letter}`}
       onClick={() => onChange(!open)}
-      className="flex h-8 shrink-0 items-center gap-2.5 rounded-md px-2 text-[13px] text-muted hover:text-ink aria-expanded:text-accent md:border md:bg-card rail:justify-center rail:px-0"
+      className="flex h-8 shrink-0 items-center gap-2.5 rounded-md px-2 text-[13px] text-muted hover:text-ink aria-expanded:text-accent max-md:size-10 max-md:justify-center md:border md:bg-card rail:justify-center rail:px-0"
     >
-      <Icon size={16} />
-      <span className="max-md:hidden rail:hidden">{text}</span>
-      <kbd className="ml-auto font-sans text-xs max-md:hidden rail:hidden">
+      <Icon className="size-4.5 md:size-4" />
+      <span className="max-md:sr-only rail:sr-only">{text}</span>
+      <kbd aria-hidden className="ml-auto font-sans text-xs max-md:hidden rail:hidden">
         {navigator.userAgent.includes("Mac") ? `⌘${letter}` : `Ctrl ${letter}`}
       </kbd>
     </button>

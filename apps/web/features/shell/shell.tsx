@@ -48,11 +48,11 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <a href="#content" className="fixed top-2 left-2 z-50 card px-3 py-2 not-focus:sr-only">
         {t.skip}
       </a>
-      <header className="flex items-center gap-2 border-b px-4 py-2 md:fixed md:inset-y-0 md:left-0 md:w-52 md:flex-col md:items-stretch md:gap-4 md:overflow-y-auto md:border-r md:border-b-0 md:px-3 md:py-5 rail:w-14">
+      <header className="flex items-center gap-2 border-b py-1 pr-2 pl-4 md:fixed md:inset-y-0 md:left-0 md:w-52 md:flex-col md:items-stretch md:gap-4 md:overflow-y-auto md:border-r md:border-b-0 md:px-3 md:py-5 rail:w-14">
         <Link href="/" prefetch={false} className="md:px-2 rail:px-1">
           <Logo />
         </Link>
-        <div className="flex shrink-0 max-md:ml-auto max-md:h-8 md:h-17.5 md:flex-col md:gap-1.5">
+        <div className="flex shrink-0 max-md:ml-auto max-md:h-10 md:h-17.5 md:flex-col md:gap-1.5">
           {company.data && (
             <>
               <Launcher

@@ -18,7 +18,7 @@ export function SignOutButton(): ReactNode {
   });
   return (
     <Button look="quiet" small icon={LogOut} busy={signOut.isPending} onClick={() => signOut.mutate()}>
-      <span className="rail:sr-only">{t.signOut}</span>
+      <span className="max-md:sr-only rail:sr-only">{t.signOut}</span>
     </Button>
   );
 }

@@ -39,7 +39,7 @@ export function AskForm(): ReactNode {
         value={question}
         onChange={(text) => update({ question: text })}
         beside={
-          <Button type="submit" look="primary" className="h-9!" busy={ask.isPending}>
+          <Button type="submit" look="primary" className="min-h-9" busy={ask.isPending}>
             {t.ask}
           </Button>
         }

@@ -28,7 +28,7 @@ export function Question({ id }: { id: string }): ReactNode {
                 <TroubleNotice jobs={troubledJobs} />
               ) : (
                 <p className="flex items-center gap-2 text-muted">
-                  <LoaderCircle size={15} className="text-accent motion-safe:animate-spin" />
+                  <LoaderCircle size={15} className="animate-spin text-accent" />
                   {answer ? t.writing : t.looking}
                 </p>
               )}

@@ -105,16 +105,22 @@ function Row({
           data-line
           disabled={!canComment}
           tabIndex={isFirst ? 0 : -1}
-          aria-label={t.commentOn(place.line, place.side === "old")}
+          title={t.commentOn(place.line, place.side === "old")}
           onClick={() => setForm("opened")}
           className={clsx(
             "flex shrink-0 scroll-mt-28 items-start pr-2 text-right whitespace-nowrap text-muted -outline-offset-2 select-none *:w-10",
             canComment && "group-hover:bg-solid group-hover:text-on-solid",
           )}
         >
-          <span className="max-sm:hidden">{line.old}</span>
-          <span className="max-sm:hidden">{line.new}</span>
-          <span className="sm:hidden">{place.line}</span>
+          <span aria-hidden className="max-sm:hidden">
+            {line.old}
+          </span>
+          <span aria-hidden className="max-sm:hidden">
+            {line.new}
+          </span>
+          <span aria-hidden className="sm:hidden">
+            {place.line}
+          </span>
         </button>
         <span className="w-5 shrink-0 text-center select-none">{sign}</span>
         <span className="min-w-0 flex-1 pr-3 whitespace-pre-wrap [tab-size:4]">

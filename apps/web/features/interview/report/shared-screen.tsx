@@ -26,7 +26,7 @@ export function SharedScreen(): ReactNode {
       </header>
       <main className="flex flex-col gap-6">
         {errorCode(query.error) === "NOT_FOUND" ? (
-          <Empty icon={Link2Off} title={t.noLink} text={t.noLinkText} />
+          <Empty heading="h1" icon={Link2Off} title={t.noLink} text={t.noLinkText} />
         ) : (
           <Loaded query={query}>
             {(report) => (

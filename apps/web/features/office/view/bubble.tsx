@@ -61,7 +61,6 @@ export function Bubble({ name, doing }: { name: string; doing: Debating }): Reac
       <Link
         href={`/posts/${debate.postId}`}
         prefetch={false}
-        aria-label={said}
         title={said}
         data-stance={seat.stance}
         className={clsx(
@@ -73,7 +72,7 @@ export function Bubble({ name, doing }: { name: string; doing: Debating }): Reac
           ],
         )}
       >
-        <span className="flex items-center gap-1 font-semibold text-(--edge)">
+        <span aria-hidden className="flex items-center gap-1 font-semibold text-(--edge)">
           {seat.choice ? (
             <span className="w-2.75 shrink-0 text-center leading-none font-bold">{seat.choice.id}</span>
           ) : (
@@ -82,7 +81,9 @@ export function Bubble({ name, doing }: { name: string; doing: Debating }): Reac
           {speaks && <span className="truncate @max-[860px]:hidden">{stance}</span>}
         </span>
         {speaks && (
-          <span className="line-clamp-3 @max-[860px]:hidden @min-[1500px]:line-clamp-4">{seat.position}</span>
+          <span aria-hidden className="line-clamp-3 @max-[860px]:hidden @min-[1500px]:line-clamp-4">
+            {seat.position}
+          </span>
         )}
       </Link>
     </span>

@@ -125,12 +125,14 @@ export const Marks = memo(function Marks({
       {first && (
         <button
           type="button"
-          aria-label={t.waitingCount(state.waitingTotal)}
           title={t.waitingCount(state.waitingTotal)}
           onClick={() => select({ task: first.taskId })}
           style={placed(inPixels(TRAY))}
         >
-          <span className="absolute bottom-[115%] left-1/2 -translate-x-1/2 rounded-full border border-[#2b1f2a] bg-[#f8cf4f] px-1.5 text-[11px] leading-4 font-semibold whitespace-nowrap text-[#2b1f2a]">
+          <span
+            aria-hidden
+            className="absolute bottom-[115%] left-1/2 -translate-x-1/2 rounded-full border border-[#2b1f2a] bg-[#f8cf4f] px-1.5 text-[11px] leading-4 font-semibold whitespace-nowrap text-[#2b1f2a]"
+          >
             {state.waitingTotal}
           </span>
         </button>
@@ -195,14 +197,10 @@ function PersonMark({ person, resident, leads, onApproach }: PersonProps): React
   }
   return (
     <div style={placed({ x, y, width: 16, height: 24 })}>
-      <button
-        type="button"
-        aria-label={`${name}, ${role}. ${doingText}${condition ? `. ${conditions[condition]}` : ""}`}
-        onClick={open}
-        className="group block size-full"
-      >
+      <button type="button" onClick={open} className="group block size-full">
+        <span className="sr-only">{`${name}, ${role}. ${doingText}${condition ? `. ${conditions[condition]}` : ""}`}</span>
         {condition && <ConditionMark condition={condition} />}
-        <span className={`${TIP} top-full flex-col gap-0!`}>
+        <span aria-hidden className={`${TIP} top-full flex-col gap-0!`}>
           <span className="flex items-center gap-1">
             {leads && <MessageCircle size={11} />}
             {name}

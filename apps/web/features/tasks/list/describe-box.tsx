@@ -36,7 +36,7 @@ export function DescribeBox(): ReactNode {
         type="submit"
         look={text.trim() ? "primary" : "plain"}
         icon={Plus}
-        className="h-9.5! max-sm:h-10.5!"
+        className="h-9.5! pointer-coarse:h-10.5!"
         disabled={!text.trim()}
         busy={describe.isPending}
       >

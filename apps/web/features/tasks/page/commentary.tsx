@@ -78,7 +78,7 @@ function Said({ id, kind, said }: Props & { said: NonNullable<Commentaries["impa
         </Notice>
       ) : (
         pending && (
-          <p role="status" className="text-muted motion-safe:animate-pulse">
+          <p role="status" className="animate-pulse text-muted">
             {t.writing}
           </p>
         )
