@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
+import { AxeBuilder } from "@axe-core/playwright";
 import { ModelServer, ServerProcess, tempDir } from "@jarvis/test-kit";
 import { test as base, expect } from "@playwright/test";
-import axe from "axe-core";
 
 export { expect };
 
@@ -75,7 +75,7 @@ export const region = (page, name) => page.getByRole("region", { name, exact: tr
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
 /** Calls a mutation as the signed-in owner, to set a scene. */
-export async function call(page, path, input) {
+export async function call(page, path, input = {}) {
   const reply = await page.request.post(new URL(`/api/trpc/${path}`, page.url()).href, { data: input });
   const { result, error } = await reply.json();
   expect(error).toBeUndefined();
@@ -84,11 +84,12 @@ export async function call(page, path, input) {
 
 /** The serious faults that axe finds on the page as it is. */
 export async function accessibilityFaults(page) {
-  await page.evaluate(axe.source);
   // Every rule runs on every element. Describing those that pass would take longer than checking them.
-  const violations = await page.evaluate(
-    async () => (await globalThis.axe.run({ resultTypes: ["violations"] })).violations,
-  );
+  // The legacy mode spares a second tab, which is only needed for frames from other hosts.
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ["violations"] })
+    .setLegacyMode()
+    .analyze();
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
   return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html}`));
 }

@@ -114,8 +114,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         expect([x > left && x < right, y > top && y < bottom]).toEqual([true, true]);
       }
 
-      const marks = () =>
-        map.locator("[aria-label]").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+      const marks = () => map.ariaSnapshot();
       const shown = await marks();
       await page.reload();
       await expect.poll(marks).toEqual(shown);

@@ -29,14 +29,14 @@ test("the owner's vote counts three times, and a changed vote replaces it", asyn
   const before = Number(await points.textContent());
   const vote = (name) => region(page, "Openings").getByRole("button", { name });
 
-  await vote(/^Best: Gideon Marsh/).click();
-  await expect(vote(/^Best: Gideon Marsh/)).toHaveAttribute("aria-pressed", "true");
+  await vote(/^Best, .*: Gideon Marsh/).click();
+  await expect(vote(/^Best, .*: Gideon Marsh/)).toHaveAttribute("aria-pressed", "true");
   await expect(points).toHaveText(String(before + 12));
-  await vote(/^Worst: Gideon Marsh/).click();
-  await expect(vote(/^Best: Gideon Marsh/)).toHaveAttribute("aria-pressed", "false");
+  await vote(/^Worst, .*: Gideon Marsh/).click();
+  await expect(vote(/^Best, .*: Gideon Marsh/)).toHaveAttribute("aria-pressed", "false");
   await expect(points).toHaveText(String(before - 9));
   await expect(board.getByTitle("Owner on Gideon Marsh: 0 best, 1 worst")).toHaveText("-1");
-  await vote(/^Worst: Gideon Marsh/).click();
+  await vote(/^Worst, .*: Gideon Marsh/).click();
   await expect(points).toHaveText(String(before));
 });
 
