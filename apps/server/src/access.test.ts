@@ -72,6 +72,7 @@ const WHO_MAY = {
     tools.decide, tools.dismiss, tools.getCall, tools.list, tools.research, tools.setPermission,
     reports.configure, reports.get, reports.list, reports.narrate, reports.recount, reports.schedule,
     notices.add, notices.channels, notices.edit, notices.pair, notices.remove, notices.test,
+    notices.addDevice, notices.pushKey, notices.resumeDevice,
     skills.add, skills.check, skills.edit, skills.editorSetUp, skills.list, skills.remove,
     polls.askPanel, polls.close, polls.delete,
     scoring.decideTier, scoring.leaderboard, scoring.rebuild, scoring.record, settings.get, settings.update,

@@ -132,6 +132,8 @@ const KOREAN_REFUSALS: Record<RefusalCode, string> = {
   skill_needs_address: "명령이나 URL을 입력하세요.",
   skill_moved: "다른 호스트입니다. 헤더 값을 모두 다시 입력하세요.",
   channel_not_found: "채널이 없습니다.",
+  too_many_devices: "기기는 10개까지입니다. 먼저 하나를 삭제하세요.",
+  device_needs_login: "기기는 로그인에 속합니다. 설정에서 알림을 켜세요.",
   too_many_channels: "채널은 10개까지입니다.",
   channel_exists: "같은 곳으로 보내는 채널이 이미 있습니다.",
   channel_keeps_kind: "채널의 서비스는 바꿀 수 없습니다. 새 채널을 추가하세요.",

@@ -5,6 +5,7 @@ export type {
   MachineLoad,
   PostTypes,
   Purpose,
+  PushMessage,
   RefusalCode,
   StoredEvent,
   TroubleReason,

@@ -235,6 +235,7 @@ it.each([
       const channel = await api.notices.add({ name: "Phone", target: service.target });
       await api.devTasks.create({ title: "Tell the owner" });
       await company.pass(3000);
+      await api.notices.pushKey();
       await api.notices.channels();
       await api.notices.remove(channel);
       expect(service.messages).toHaveLength(1);

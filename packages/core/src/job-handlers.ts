@@ -19,6 +19,7 @@ import { gradeHandler } from "./interview/grading/grade-job.ts";
 import type { JobHandlers } from "./jobs/define.ts";
 import { consolidateHandler } from "./memory/consolidate.ts";
 import { fileHandler } from "./memory/filing.ts";
+import { loginEndHandler } from "./notices/push/login-end.ts";
 import { sendHandler } from "./notices/send-job.ts";
 import { briefingHandler } from "./office/briefing/summary.ts";
 import { answerHandler, goOnHandler } from "./office/chat/answer.ts";
@@ -55,6 +56,7 @@ export const JOB_HANDLERS: JobHandlers = new Map(
     dailyBackupHandler,
     lookHandler,
     sendHandler,
+    loginEndHandler,
     askWikiHandler,
     fileHandler,
     consolidateHandler,

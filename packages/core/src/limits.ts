@@ -44,7 +44,9 @@ export const LIMITS = {
   personas: 120,
   brief: 10_000,
   keys: 100,
+  /** And as many devices. */
   channels: 10,
+  pushEndpoint: 2048,
   skills: 20,
   /** Of one skill. */
   skillTools: 100,

@@ -156,6 +156,8 @@ const REFUSALS = {
   skill_moved: ["invalid", "server.address: this is another host, so enter each header's value again."],
   channel_not_found: ["not_found", "There is no such channel."],
   too_many_channels: ["conflict", "There can be at most 10 channels."],
+  too_many_devices: ["conflict", "There can be at most 10 devices. Remove one first."],
+  device_needs_login: ["invalid", "A device belongs to a login. Turn on its notices in Settings."],
   channel_exists: ["conflict", "Another channel already leads there."],
   channel_keeps_kind: ["invalid", "target.kind: a channel keeps its service. Add a new channel instead."],
   channel_must_wait: ["too_fast", "The service takes no message on this channel just now. Try again later."],

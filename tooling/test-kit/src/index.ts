@@ -1,4 +1,5 @@
 export { ChannelServer } from "./channels/channel-server.ts";
+export { PushServer } from "./channels/push-server.ts";
 export { FakeClock } from "./fake-clock.ts";
 export { gate } from "./gate.ts";
 export { Notes } from "./mcp/notes.ts";

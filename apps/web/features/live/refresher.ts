@@ -40,7 +40,7 @@ const STALE_AFTER: Record<Exclude<EventArea, "cron_run">, RouterName[]> = {
     "builds",
     "reports",
   ],
-  access: ["interview", "keys"],
+  access: ["interview", "keys", "notices", "inbox"],
   data: [],
   sample: ["settings", "board", "devTasks", "decisions", "inbox"],
 };

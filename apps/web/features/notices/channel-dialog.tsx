@@ -11,7 +11,7 @@ import { LIMITS } from "@/lib/limits";
 import { common } from "@/lib/messages";
 import { trpc } from "@/lib/trpc";
 import type { Channel } from "@/lib/types";
-import { messages, SERVICES } from "./messages";
+import { messages, SERVICES, type TypedKind } from "./messages";
 import { blankTarget, TargetFields } from "./target-fields";
 
 /** Without a channel it adds one. Nothing is kept as a draft, since the fields hold secrets. */
@@ -19,8 +19,10 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
   const t = useMessages(messages);
   const { save } = useMessages(common);
   const locale = useLocale();
-  const [target, setTarget] = useState(blankTarget(channel?.kind ?? "discord", channel?.server));
-  const [replacing, setReplacing] = useState(channel?.problem?.reason === "lost_secret");
+  const typed = channel?.kind === "push" ? null : (channel?.kind ?? "discord");
+  const [target, setTarget] = useState(blankTarget(typed ?? "discord", channel?.server));
+  const usualName = typed ? SERVICES[target.kind] : t.push;
+  const [replacing, setReplacing] = useState(typed !== null && channel?.problem?.reason === "lost_secret");
   const [name, setName] = useState(channel?.name ?? "");
   const [language, setLanguage] = useState(channel?.language ?? locale);
   const [topics, setTopics] = useState(channel?.topics ?? keysOf(t.topics));
@@ -29,7 +31,7 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
   const edit = trpc.notices.edit.useMutation(options);
   const { error, isPending } = channel ? edit : add;
   const wrong = Object.keys(fieldErrors(error, locale, {})).filter((path) => path.startsWith("target."));
-  const fields = { name: name.trim() || SERVICES[target.kind], language, topics };
+  const fields = { name: name.trim() || usualName, language, topics };
 
   return (
     <ActionDialog
@@ -49,10 +51,10 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
           label={t.service}
           value={target.kind}
           options={Object.entries(SERVICES)}
-          onChange={(kind) => (add.reset(), setTarget(blankTarget(kind as Channel["kind"])))}
+          onChange={(kind) => (add.reset(), setTarget(blankTarget(kind as TypedKind)))}
         />
       )}
-      {channel && !channel.variable && (
+      {channel && typed && !channel.variable && (
         <Choice checked={replacing} onChange={setReplacing}>
           {t.replace}
         </Choice>
@@ -61,7 +63,7 @@ export function ChannelDialog({ channel, onClose }: { channel?: Channel; onClose
       <div className="grid gap-3 sm:grid-cols-2">
         <Input
           label={t.name}
-          placeholder={SERVICES[target.kind]}
+          placeholder={usualName}
           maxLength={LIMITS.name}
           value={name}
           onChange={setName}

@@ -1,7 +1,10 @@
 import { catalogue } from "@/lib/i18n";
 import type { Channel } from "@/lib/types";
 
-export const SERVICES: Record<Channel["kind"], string> = {
+/** Those whose address the owner types. */
+export type TypedKind = Exclude<Channel["kind"], "push">;
+
+export const SERVICES: Record<TypedKind, string> = {
   discord: "Discord",
   slack: "Slack",
   telegram: "Telegram",
@@ -22,7 +25,15 @@ const faults: Record<NonNullable<Channel["problem"]>["reason"], [string, string]
     "Stop it or remove its webhook, or use a bot of its own.",
   ],
   bad_address: ["DISCORD_WEBHOOK_CEO is not a web address", "Set it to the webhook's URL, and restart."],
-  lost_secret: ["This was sealed with another secrets.json", "Enter its address again."],
+  lost_secret: [
+    "This was sealed with another secrets.json",
+    "Enter its address again, or turn a device on again.",
+  ],
+  unsubscribed: [
+    "The browser has ended this subscription",
+    "Turn notifications on again on that device, or remove it.",
+  ],
+  signed_out: ["This device's login has ended", "Sign in there again and notices go on, or remove it."],
 };
 
 const topics: Record<Channel["topics"][number], string> = {
@@ -41,6 +52,8 @@ export const messages = catalogue(
     empty: "No channel yet",
     emptyText:
       "Hear of what needs you in Discord, Slack, Telegram or ntfy. In Telegram you can approve tasks too.",
+    push: "Web push",
+    thisDevice: "This device",
     service: "Service",
     name: "Name",
     language: "Language",
@@ -95,6 +108,8 @@ export const messages = catalogue(
     empty: "아직 채널이 없습니다",
     emptyText:
       "확인할 일을 Discord, Slack, Telegram, ntfy로 받아 보세요. Telegram에서는 작업을 승인할 수도 있습니다.",
+    push: "웹 푸시",
+    thisDevice: "이 기기",
     service: "서비스",
     name: "이름",
     language: "언어",
@@ -145,7 +160,15 @@ export const messages = catalogue(
         "그 프로그램이나 웹훅을 끄거나 전용 봇을 쓰세요.",
       ],
       bad_address: ["DISCORD_WEBHOOK_CEO가 웹 주소가 아닙니다", "웹훅 URL로 설정하고 다시 시작하세요."],
-      lost_secret: ["다른 secrets.json으로 암호화되었습니다", "보낼 곳을 다시 입력하세요."],
+      lost_secret: [
+        "다른 secrets.json으로 암호화되었습니다",
+        "보낼 곳을 다시 입력하거나 기기의 알림을 다시 켜세요.",
+      ],
+      unsubscribed: ["브라우저가 이 구독을 끝냈습니다", "그 기기에서 알림을 다시 켜거나 기기를 삭제하세요."],
+      signed_out: [
+        "이 기기의 로그인이 끝났습니다",
+        "그 기기에서 다시 로그인하면 알림이 이어집니다. 쓰지 않는 기기라면 삭제하세요.",
+      ],
     },
     remove: "삭제",
     removeTitle: (name) => `${name} 채널을 삭제할까요?`,

@@ -58,11 +58,10 @@ function ChannelRow({ channel }: { channel: Channel }): ReactNode {
       problem ? toast.error(t.faults[problem.reason][0]) : toast.success(t.tested),
   });
   const { id, kind, name, variable, needsPairing, pairedWith, lastSentAt, problem } = channel;
-  const facts = [
-    name !== SERVICES[kind] && SERVICES[kind],
-    channel.server,
-    pairedWith && t.pairedWith(pairedWith),
-  ].filter(Boolean);
+  const service = kind === "push" ? t.push : SERVICES[kind];
+  const facts = [name !== service && service, channel.server, pairedWith && t.pairedWith(pairedWith)].filter(
+    Boolean,
+  );
   const close = (): void => setOpen(null);
 
   return (
@@ -70,7 +69,8 @@ function ChannelRow({ channel }: { channel: Channel }): ReactNode {
       <div className="flex flex-wrap items-start gap-2">
         <div className="min-w-0 flex-1 basis-64">
           <h3 className="flex items-center gap-2 font-medium">
-            {name} {problem && <Badge tone="bad">{t.broken}</Badge>}
+            {name} {channel.isThisDevice && <Badge>{t.thisDevice}</Badge>}
+            {problem && <Badge tone="bad">{t.broken}</Badge>}
           </h3>
           <p className="text-[13px]">
             {channel.topics.map((topic) => t.topics[topic]).join(", ") || t.noTopics}

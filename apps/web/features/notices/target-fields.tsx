@@ -2,16 +2,15 @@ import type { ComponentProps, ReactNode } from "react";
 import { Button } from "@/components/button";
 import { AS_CODE, Input } from "@/components/form";
 import { useMessages } from "@/lib/i18n";
-import type { Channel } from "@/lib/types";
-import { messages } from "./messages";
+import { messages, type TypedKind } from "./messages";
 
 type Field = "webhook" | "server" | "token" | "topic";
 /** The server reads only the fields that the kind has. */
-type Target = Pick<Channel, "kind"> & Record<Field, string>;
+type Target = { kind: TypedKind } & Record<Field, string>;
 
 const PUBLIC_SERVERS = { telegram: "https://api.telegram.org", ntfy: "https://ntfy.sh" };
 
-export function blankTarget(kind: Channel["kind"], server?: string | null): Target {
+export function blankTarget(kind: TypedKind, server?: string | null): Target {
   return { kind, webhook: "", server: server ?? "", token: "", topic: "" };
 }
 

@@ -10,6 +10,18 @@ export const noticesRouter = router({
     .output(core.channelRef)
     .mutation(({ ctx, input }) => core.addChannel(ctx, input)),
 
+  pushKey: procedure.output(core.pushKey).query(({ ctx }) => core.readPushKey(ctx)),
+
+  addDevice: procedure
+    .input(core.addDeviceInput)
+    .output(core.channelRef)
+    .mutation(({ ctx, input }) => core.addDevice(ctx, input)),
+
+  resumeDevice: procedure
+    .input(core.resumeDeviceInput)
+    .output(z.boolean())
+    .mutation(({ ctx, input }) => core.resumeDevice(ctx, input)),
+
   edit: procedure
     .input(core.editChannelInput)
     .output(z.void())

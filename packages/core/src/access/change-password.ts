@@ -20,12 +20,8 @@ export async function changePassword(
   await write(ctx, async (w) => {
     if ((await readCredential(w))?.value !== current.value) throw new Refusal("wrong_password");
     await storeCredential(w, next);
-    if ("loginId" in w.actor) {
-      await w.db.login.updateMany({
-        where: { id: w.actor.loginId },
-        data: { passwordStamp: stampOf(w, next) },
-      });
-    }
+    await w.db.login.deleteMany({ where: "loginId" in w.actor ? { id: { not: w.actor.loginId } } : {} });
+    await w.db.login.updateMany({ data: { passwordStamp: stampOf(w, next) } });
     w.emit("access.password_changed", "access", {});
   });
 }

@@ -1,6 +1,6 @@
 import { DAY, iso, later } from "../clock.ts";
 import { randomToken } from "../config/secrets.ts";
-import type { Actor, Context } from "../context.ts";
+import type { Actor, Context, Reader } from "../context.ts";
 import { write } from "../write.ts";
 import { matches, readCredential, stampOf } from "./password.ts";
 
@@ -11,7 +11,8 @@ export async function signIn(ctx: Context, password: string): Promise<string | n
   const credential = await readCredential(ctx);
   if (!credential || !(await matches(credential, password))) return null;
   return write(ctx, async (w) => {
-    await w.db.login.deleteMany({ where: { expiresAt: { lte: w.now } } });
+    // An expired login holds its device's place, until that device signs in again or is removed.
+    await w.db.login.deleteMany({ where: { expiresAt: { lte: w.now }, device: null } });
     const { id } = await w.db.login.create({
       data: {
         id: randomToken(),
@@ -32,7 +33,7 @@ export function signOut(ctx: Context, loginId: string): Promise<void> {
 }
 
 /** The owner, if the login has not expired, been signed out or outlived its password. */
-export async function actorForLogin(ctx: Context, loginId: string): Promise<Actor> {
+export async function actorForLogin(ctx: Reader, loginId: string): Promise<Actor> {
   const login = await ctx.db.login.findUnique({ where: { id: loginId } });
   const credential = await readCredential(ctx);
   const valid =

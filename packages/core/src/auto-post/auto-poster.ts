@@ -12,7 +12,7 @@ import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
 import { cancelJobs, enqueue, isLastInChain } from "../jobs/queue.ts";
 import { readSettings, settings, startOfToday, storeSettings } from "../settings/settings.ts";
 import { type Write, write } from "../write.ts";
-import { nextSubject } from "./next-subject.ts";
+import { hasSubject, nextSubject } from "./next-subject.ts";
 import type { Signal } from "./signals.ts";
 import { starterTopicsInput, stockPool, topicKey, topicView } from "./topics.ts";
 
@@ -100,6 +100,7 @@ async function open(w: Write, { key, title, content, type }: Signal): Promise<vo
   });
   const round = await openDebate(w, post, { round: 1 });
   if (!isSignal) await shareIfPublic(w, round);
+  if (!(await hasSubject(w))) w.emit("settings.topics_ran_out", "settings", {});
 }
 
 export const autoPosterView = z.object({

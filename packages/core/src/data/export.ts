@@ -3,6 +3,7 @@ import { PASSWORD_SETTING } from "../access/password.ts";
 import { iso } from "../clock.ts";
 import { PING_KEY_SETTING } from "../crons/watch/key.ts";
 import { memoryFolder } from "../memory/folder.ts";
+import { PUSH_KEYS_SETTING } from "../notices/push/keys.ts";
 import { databaseFile } from "./folder.ts";
 import { requireData } from "./format.ts";
 import { readMemoryFiles } from "./memory-archive.ts";
@@ -12,13 +13,13 @@ import { readMemoryFiles } from "./memory-archive.ts";
 const SECRET_TABLES = ["Login", "Receipt"];
 const SECRET_COLUMNS: Record<string, string[]> = {
   AccessKey: ["hash"],
-  Channel: ["sealedTarget", "pairingHash"],
+  Channel: ["sealedTarget", "pairingHash", "loginId"],
   Cron: ["sealedSecrets", "pingToken"],
   Project: ["sealedSecrets"],
   Provider: ["sealedKey"],
   Skill: ["sealedAddress", "sealedSecrets"],
 };
-const SECRET_SETTINGS: unknown[] = [PASSWORD_SETTING, PING_KEY_SETTING];
+const SECRET_SETTINGS: unknown[] = [PASSWORD_SETTING, PING_KEY_SETTING, PUSH_KEYS_SETTING];
 
 export interface DataExport {
   /** Pieces of one JSON document, with a row to a line. They are read from the database as they are asked for. */

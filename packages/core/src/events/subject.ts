@@ -18,6 +18,8 @@ const PAGES: Partial<Record<string, string>> = {
 export function pathOf(subject: string): string {
   const [area = ""] = subject.split(":");
   if (area === "provider") return "/settings";
+  if (area === "channel") return "/settings#notices";
+  if (area === "skill") return "/settings#skills";
   if (area === "spend") return "/settings#spend";
   const id = inPath(idIn(subject));
   return PAGES[area] && id ? `/${PAGES[area]}/${id}` : "/";

@@ -236,6 +236,7 @@ export interface EventPayloads {
   "notice.pairing_begun": Titled;
   "notice.paired": Titled & { message: string | null };
   "notice.from_agent": Titled & { summary: string };
+  "notice.login_ending": Titled & { channelId: string };
   "notice.sent": Titled & { message: string };
   "notice.failed": Titled & { fault: string; message: string | null };
   /** A bot's updates can be read again. */
@@ -252,6 +253,7 @@ export interface EventPayloads {
   "settings.provider_saved": { provider: string };
   "settings.provider_removed": { provider: string };
   "settings.topics_changed": Record<string, never>;
+  "settings.topics_ran_out": Record<string, never>;
   "access.set_up": Record<string, never>;
   "access.signed_in": Record<string, never>;
   "access.signed_out": Record<string, never>;

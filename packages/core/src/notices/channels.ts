@@ -13,12 +13,13 @@ import { type Write, write } from "../write.ts";
 import { asFault, channelProblem, HEALTHY } from "./fault.ts";
 import { topic } from "./kinds.ts";
 import { BY_VARIABLE, channelRef, type ChannelRef, channelSubject, isUnpaired, loadChannel } from "./load.ts";
-import { requireTarget } from "./services/post.ts";
-import { isWebhook, openTarget, sealTarget, type Target, targetInput, targetOf } from "./target.ts";
+import { findPushKeys } from "./push/keys.ts";
+import { requireLogin, requireTarget } from "./services/post.ts";
+import { hasSecretAddress, openTarget, sealTarget, type Target, targetInput, targetOf } from "./target.ts";
 import { UNPAIRED } from "./telegram/pair.ts";
 import { wake } from "./wake.ts";
 
-const choices = z.object({
+export const choices = z.object({
   name: requiredLine(LIMITS.name),
   topics: z.array(topic).max(LIMITS.topics).overwrite(distinct),
   language,
@@ -32,6 +33,8 @@ export const channelView = choices.extend({
   server: z.string().nullable(),
   /** The variable that sets its address. */
   variable: z.string().nullable(),
+  /** It pushes to the browser that is asking. */
+  isThisDevice: z.boolean(),
   needsPairing: z.boolean(),
   pairedWith: z.string().nullable(),
   lastSentAt: z.string().nullable(),
@@ -40,22 +43,28 @@ export const channelView = choices.extend({
 export type ChannelView = z.output<typeof channelView>;
 
 export async function listChannels(r: Reader): Promise<ChannelView[]> {
-  return (await r.db.channel.findMany({ orderBy: { seq: "asc" } })).map((channel) =>
+  const views = (await r.db.channel.findMany({ orderBy: { seq: "asc" } })).map(async (channel) =>
     channelView.parse({
       ...channel,
-      server: isWebhook(channel) ? null : (openTarget(r, channel)?.url ?? null),
+      server: hasSecretAddress(channel) ? null : (openTarget(r, channel)?.url ?? null),
       variable: channel.id === BY_VARIABLE ? BY_VARIABLE : null,
+      isThisDevice: "loginId" in r.actor && r.actor.loginId === channel.loginId,
       needsPairing: isUnpaired(channel),
       pairedWith: channel.userName,
-      problem: problemOf(r, channel),
+      problem: await problemOf(r, channel),
     }),
   );
+  return Promise.all(views);
 }
 
-function problemOf(r: Reader, channel: Channel): { reason: string; detail: string | null } | null {
+async function problemOf(
+  r: Reader,
+  channel: Channel,
+): Promise<{ reason: string; detail: string | null } | null> {
   const { fault, detail, pollFault, pollDetail } = channel;
   try {
     requireTarget(r, channel);
+    await requireLogin(r, channel);
   } catch (error) {
     return asFault(error);
   }
@@ -75,7 +84,8 @@ export function addChannel(
   { target, ...fields }: z.output<typeof addChannelInput>,
 ): Promise<ChannelRef> {
   return write(ctx, async (w) => {
-    if ((await w.db.channel.count()) >= LIMITS.channels) throw new Refusal("too_many_channels");
+    if ((await w.db.channel.count({ where: { loginId: null } })) >= LIMITS.channels)
+      throw new Refusal("too_many_channels");
     const [id, to] = [nanoid(), targetOf(target)];
     await refuseTwin(w, id, target.kind, to);
     const data = { ...fields, id, kind: target.kind, sealedTarget: sealTarget(w, to), createdAt: w.now };
@@ -121,6 +131,7 @@ export function resumeChannels(ctx: Context): Promise<void> {
       if (openTarget(w, channel) && channel.fault === "lost_secret")
         await wake(w, await w.db.channel.update({ where: { id: channel.id }, data: HEALTHY }));
     }
+    await findPushKeys(w);
     const url = w.env.DISCORD_WEBHOOK_CEO;
     const stored = channels.find(({ id }) => id === BY_VARIABLE);
     if (!url) return stored && remove(w, stored);
@@ -152,13 +163,13 @@ async function refuseTwin(w: Write, id: string, kind: ChannelKind, to: Target): 
   }
 }
 
-async function remove(w: Write, channel: Channel): Promise<void> {
+export async function remove(w: Write, channel: Channel): Promise<void> {
   await cancelJobs(w, channelSubject(channel.id));
   await w.db.channel.delete({ where: { id: channel.id } });
   announce(w, "notice.channel_removed", channel);
 }
 
-function announce(
+export function announce(
   w: Write,
   type: `notice.channel_${"added" | "edited" | "removed"}`,
   channel: Channel,

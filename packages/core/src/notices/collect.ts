@@ -29,7 +29,7 @@ export async function collect(w: Write, channel: Channel): Promise<boolean> {
   });
   for (const event of events.map((row) => storedEvent.parse(row))) {
     const kind = kindOf(event);
-    if (!kind || !wants(channel, kind, event.payload)) continue;
+    if (!kind || !wants(channel, kind, event)) continue;
     await note(w, channel.id, kind, event);
     if (kind === "answer") await noteCalls(w, channel.id, event);
   }
@@ -85,10 +85,11 @@ async function matterOf(
   if (kind === "answer") return { key: `${kind} ${payload.id ?? ""}`, once: true };
   if (kind === "call") return { key: `${kind} ${subject}`, once: true };
   if (topic === "jobs") return { key: subject };
-  // An alert that clears and comes back is told once a day, unless it pauses an agent.
-  if (topic === "cap" || kind === "provider" || (kind === "alert" && !payload.paused)) {
+  // A fault or an alert that clears and comes back is told once a day, unless it pauses an agent.
+  const ofSubject = kind === "channel_failed" || (kind === "alert" && !payload.paused);
+  if (topic === "cap" || kind === "provider" || ofSubject) {
     const day = DateTime.fromISO(at, { zone: (await readSettings(w)).timeZone }).toFormat("yyyy-MM-dd");
-    return { key: `${kind} ${day} ${kind === "alert" ? subject : (payload.provider ?? "")}`, once: true };
+    return { key: `${kind} ${day} ${ofSubject ? subject : (payload.provider ?? "")}`, once: true };
   }
   // A draft is written again after each edit or comment.
   if (kind === "draft") {

@@ -11,7 +11,7 @@ import { type ChannelRef, channelSubject, isUnpaired, loadChannel } from "./load
 import { SERVICES } from "./services/index.ts";
 import { type Answer, post, requireTarget } from "./services/post.ts";
 import type { Request } from "./services/service.ts";
-import type { Target } from "./target.ts";
+import { sealTarget, type Target } from "./target.ts";
 import { freeAt, GAP_MS } from "./timing.ts";
 import { wake } from "./wake.ts";
 import { wordsFor } from "./words.ts";
@@ -39,8 +39,8 @@ export async function recordDelivery(
   result: Answer | Fault,
   message: string,
 ): Promise<void> {
-  // It says nothing of an address that has been put in its place.
-  const where = { id: sentTo.id, sealedTarget: sentTo.sealedTarget };
+  // It says nothing of an address or a login that has been put in its place.
+  const where = { id: sentTo.id, sealedTarget: sentTo.sealedTarget, AND: { loginId: sentTo.loginId } };
   const channel = await w.db.channel.findUnique({ where });
   if (!channel) return;
   const [subject, title] = [channelSubject(channel.id), channel.name];
@@ -62,6 +62,8 @@ export async function recordDelivery(
       notBefore: later(w.now, Math.max(GAP_MS, result.waitMs)),
       retryAt: later(w.now, result.pauseMs(failures)),
       ...(isBroken && { fault, detail }),
+      // The subscription is dropped. The row stays, to say so.
+      ...(fault === "unsubscribed" && { sealedTarget: sealTarget(w, { url: "", token: "", topic: "" }) }),
     },
   });
   if (isBroken && (fault !== channel.fault || fault === "refused"))

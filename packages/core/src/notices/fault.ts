@@ -11,6 +11,8 @@ const faultReason = z.enum([
   "conflict",
   "bad_address",
   "lost_secret",
+  "unsubscribed",
+  "signed_out",
 ]);
 export type FaultReason = z.output<typeof faultReason>;
 
@@ -44,5 +46,6 @@ export function asFault(error: unknown): Fault {
 
 /** Only the owner can mend it. Discord bans an address that goes on calling a deleted webhook. */
 export function isStopped({ kind, fault }: Channel): boolean {
-  return fault === "lost_secret" || fault === "bad_address" || (kind === "discord" && fault === "denied");
+  if (fault === "denied") return kind === "discord";
+  return ["lost_secret", "bad_address", "unsubscribed", "signed_out"].includes(fault ?? "");
 }

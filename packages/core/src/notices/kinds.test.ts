@@ -1,9 +1,12 @@
 // What the domains really do, and what a channel says of it.
+import { Notes } from "@jarvis/test-kit";
 import { expect, it, onTestFinished } from "vitest";
 import { decideRecommendation, listRecommendations } from "../advisor/advice/recommendations.ts";
 import { advise } from "../advisor/advice/run.ts";
 import { TestBooks } from "../advisor/testing/index.ts";
 import { sendPersonas } from "../agents/proposals.ts";
+import { configureAutoPoster } from "../auto-post/auto-poster.ts";
+import { saveTopic } from "../auto-post/topics.ts";
 import { editPost } from "../board/edit-post.ts";
 import { mergeBuild } from "../builds/say.ts";
 import { TestShop } from "../builds/testing/index.ts";
@@ -18,6 +21,7 @@ import { finish } from "../reports/testing/index.ts";
 import { loadSample } from "../sample/sample.ts";
 import { setTier } from "../scoring/tiers.ts";
 import { updateSettings } from "../settings/settings.ts";
+import { addSkill, addSkillInput } from "../skills/save.ts";
 import { approveTasks, rejectTasks } from "../tasks/decide.ts";
 import { write } from "../write.ts";
 import { SITE, TestChannel } from "./testing/index.ts";
@@ -150,6 +154,23 @@ it("tells of the builds' budget once, however many builds wait for it", async ()
     await company.pass(HOUR);
   }
   expect(headings(service)).toEqual(["The daily budget for builds is reached"]);
+});
+
+it("tells of a skill whose server fails, and of an auto-poster that has used its last topic", async () => {
+  const { company, service } = await start({}, { topics: ["needs_you"] });
+  const notes = new Notes(onTestFinished);
+  const server = { kind: "http", address: await notes.listen() };
+  notes.instead = (res) => res.writeHead(401).end();
+  await addSkill(company.owner, addSkillInput.parse({ name: "Notes", server, agentIds: [] }));
+  await saveTopic(company.owner, { title: "The last one", content: "", type: "discussion" });
+  await configureAutoPoster(company.owner, { on: true, language: "en" });
+  await company.pass(HOUR);
+  expect(service.texts.join("\n\n").split("\n\n")).toEqual(
+    expect.arrayContaining([
+      `A skill's server has failed: Notes\n${SITE}/settings#skills`,
+      `The auto-poster has run out of topics\n${SITE}/settings#auto-poster`,
+    ]),
+  );
 });
 
 it("says nothing of what was dealt with in the meantime, or of a topic that is not chosen", async () => {

@@ -2,6 +2,7 @@
 import type { BuildState } from "@jarvis/db";
 import { z } from "zod";
 import { countPending } from "../advisor/advice/recommendations.ts";
+import { hasSubject } from "../auto-post/next-subject.ts";
 import { later, MINUTE } from "../clock.ts";
 import type { Reader } from "../context.ts";
 import type { EventType, StoredEvent } from "../events/types.ts";
@@ -29,8 +30,9 @@ const failure = (stands: Rule["stands"]): Rule => ({ topic: "needs_you", alarm: 
 
 /** In the order in which a message lists them. */
 const RULES = {
-  // It has a `channelId`, so its topic does not count.
+  // These two have a `channelId`, so their topic does not count.
   answer: needsYou(),
+  login_ending: needsYou(),
   from_agent: needsYou(),
   report: { topic: "report" },
   cost_cap: { topic: "cap" },
@@ -57,6 +59,9 @@ const RULES = {
     db.personaProposal.count({ where: { decidedAt: null, agentId: agentId || undefined } }),
   ),
   advice: needsYou(countPending),
+  topics_ran_out: needsYou(async (r) => !(await hasSubject(r))),
+  channel_failed: failure(({ db }, id) => db.channel.count({ where: { id, fault: { not: null } } })),
+  skill_failed: failure(({ db }, id) => db.skill.count({ where: { id, fault: { not: null } } })),
   provider: failure(({ db }) => db.providerHealth.count({ where: { reason: { not: null } } })),
   build_failed: failure(({ db }, taskId) =>
     db.build.count({
@@ -97,6 +102,10 @@ const FROM_EVENTS: Partial<Record<EventType, Kind | Partial<Record<string, Kind>
   "office.answered": "answer",
   "office.failed": "answer",
   "notice.from_agent": "from_agent",
+  "notice.login_ending": "login_ending",
+  "notice.failed": "channel_failed",
+  "skill.failed": "skill_failed",
+  "settings.topics_ran_out": "topics_ran_out",
   "tool.waiting": "call",
   "tool.failed_late": "call_failed",
   "report.made": "report",

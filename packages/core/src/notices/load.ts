@@ -29,8 +29,14 @@ export function isUnpaired({ kind, chatId }: Channel): boolean {
 const topics = z.array(topic);
 
 /** What names a channel in its payload was asked for there, and goes there alone, whatever its topics. */
-export function wants(channel: Channel, kind: Kind, { channelId }: StoredEvent["payload"]): boolean {
+export function wants(
+  channel: Channel,
+  kind: Kind,
+  news?: Pick<StoredEvent, "subject" | "payload">,
+): boolean {
   if (isUnpaired(channel)) return false;
+  if (kind === "channel_failed" && news?.subject === channelSubject(channel.id)) return false;
+  const channelId = news?.payload.channelId;
   return channelId ? channelId === channel.id : topics.parse(channel.topics).includes(ruleOf(kind).topic);
 }
 

@@ -23,6 +23,7 @@ export function linkTo(r: Reader, kind: Kind, subject: string): string {
   const { url } = siteOf(r);
   if (ruleOf(kind).topic === "cap" || kind === "provider") return `${url}/settings`;
   if (kind === "advice") return `${url}/advisor`;
+  if (kind === "topics_ran_out") return `${url}/settings#auto-poster`;
   return url + pathOf(subject);
 }
 
@@ -77,7 +78,7 @@ async function contentOf(r: Reader, channel: Channel, notice: Waiting): Promise<
 }
 
 async function titleOf(r: Reader, { kind, subject, payload }: Waiting): Promise<string> {
-  if (ruleOf(kind).topic === "cap") return "";
+  if (ruleOf(kind).topic === "cap" || kind === "login_ending") return "";
   // Not its title, which is a model's text that nobody has allowed to leave yet.
   if (payload.tool) return String(payload.tool);
   if (kind !== "work_failed") return String(payload.title ?? payload.provider ?? payload.count ?? "");

@@ -100,7 +100,16 @@ async function send(
       `${asLine(w, about)}${told.length > 1 ? ` (+${told.length - 1})` : ""}`,
     );
     // The same message would be refused again, and would hold up all those behind it.
-    if (result instanceof Fault) return close(w, result.reason === "refused" ? told : [], false);
+    if (result instanceof Fault) {
+      const dropped = result.reason === "refused" ? told : [];
+      await close(w, dropped, false);
+      // News of a broken channel counts as told, or two that refuse everything would tell each other for ever.
+      return close(
+        w,
+        dropped.filter(({ kind }) => kind === "channel_failed"),
+        true,
+      );
+    }
     await close(w, told, true);
     if (ruleOf(first.kind).alarm)
       await w.db.channel.updateMany({ where: { id: channel.id }, data: { alarmedAt: w.now } });
@@ -110,7 +119,7 @@ async function send(
 async function stands(r: Reader, channel: Channel, notice: Waiting): Promise<boolean> {
   const { kind, subject } = notice;
   const check = ruleOf(kind).stands;
-  if (!wants(channel, kind, notice.payload)) return false;
+  if (!wants(channel, kind, notice)) return false;
   return !check || Boolean(await check(r, idIn(subject), { subject, channelMadeAt: channel.createdAt }));
 }
 

@@ -18,7 +18,7 @@ export const sendNotice: Tool = defineTool({
   titleOf: (_ctx, { text }) => text,
   run: (ctx, { text }, { call }) =>
     write({ ...ctx, once: { key: call.id, request: call.tool } }, async (w) => {
-      const channels = (await w.db.channel.findMany()).filter((channel) => wants(channel, "from_agent", {}));
+      const channels = (await w.db.channel.findMany()).filter((channel) => wants(channel, "from_agent"));
       if (channels.length === 0) throw new ToolFailure('No notice channel takes "Needs you".');
       const { name } = await loadAgent(w, call.agentId);
       w.emit("notice.from_agent", callSubject(call.id), { title: name, summary: text });

@@ -27,15 +27,21 @@ export const targetInput = z.discriminatedUnion("kind", [
   }),
 ]);
 
-const target = z.object({ url: z.string(), token: z.string().default(""), topic: z.string().default("") });
+const target = z.object({
+  url: z.string(),
+  token: z.string().default(""),
+  topic: z.string().default(""),
+  /** Push: what a message is encrypted with, together with `token`. */
+  publicKey: z.string().optional(),
+});
 export type Target = z.output<typeof target>;
 
 export function targetOf(input: z.output<typeof targetInput>): Target {
   return target.parse({ ...input, url: "webhook" in input ? input.webhook : input.server });
 }
 
-export function isWebhook({ kind }: Pick<Channel, "kind">): boolean {
-  return kind === "discord" || kind === "slack";
+export function hasSecretAddress({ kind }: Pick<Channel, "kind">): boolean {
+  return kind === "discord" || kind === "slack" || kind === "push";
 }
 
 export function sealTarget(r: Reader, to: Target): string {
@@ -48,7 +54,7 @@ export function openTarget(r: Reader, channel: Pick<Channel, "kind" | "sealedTar
   if (text === null) return null;
   const to = target.parse(JSON.parse(text));
   r.scrubber.learn(to.token);
-  if (isWebhook(channel) && URL.canParse(to.url)) r.scrubber.learn(to.url);
+  if (hasSecretAddress(channel) && URL.canParse(to.url)) r.scrubber.learn(to.url);
   // A topic, or the end of an address, may be an ordinary word, which must not vanish from every prompt and log.
   r.scrubber.learn(...secretsOf(channel, to).filter(isTelling));
   return to;
@@ -56,5 +62,5 @@ export function openTarget(r: Reader, channel: Pick<Channel, "kind" | "sealedTar
 
 /** In each of the forms in which a service's answer could repeat them. */
 export function secretsOf(channel: Pick<Channel, "kind">, { url, token, topic }: Target): string[] {
-  return distinct([token, topic, ...(isWebhook(channel) ? [url, ...formsInAddress(url)] : [])]);
+  return distinct([token, topic, ...(hasSecretAddress(channel) ? [url, ...formsInAddress(url)] : [])]);
 }

@@ -23,11 +23,11 @@ export const sendJob: JobKind<{ id: string }> = {
 export async function wakeChannels(w: Write, events: StoredEvent[]): Promise<void> {
   const news = events.flatMap((event) => {
     const kind = kindOf(event);
-    return kind ? { kind, payload: event.payload } : [];
+    return kind ? { kind, event } : [];
   });
   if (news.length === 0) return;
   for (const channel of await w.db.channel.findMany()) {
-    if (news.some(({ kind, payload }) => wants(channel, kind, payload))) await wake(w, channel, events);
+    if (news.some(({ kind, event }) => wants(channel, kind, event))) await wake(w, channel, events);
   }
 }
 

@@ -6,6 +6,7 @@ import type { Kind } from "./kinds.ts";
 const en = {
   kinds: {
     answer: "The concierge's answer",
+    login_ending: "This device's login expires within the hour. Sign in again after that, and notices go on",
     from_agent: "From an agent",
     call: "An agent asks to use a tool",
     call_failed: "A call that was allowed has failed",
@@ -26,6 +27,9 @@ const en = {
     tier: "A change of tier is proposed",
     persona: "A persona is proposed",
     advice: "The advisor has recommendations",
+    topics_ran_out: "The auto-poster has run out of topics",
+    channel_failed: "Notices cannot be sent",
+    skill_failed: "A skill's server has failed",
     provider: "A model provider refuses calls",
     build_failed: "Build failed",
     work_failed: "Work failed",
@@ -80,6 +84,7 @@ const WORDS: Record<Language, typeof en> = {
   ko: {
     kinds: {
       answer: "컨시어지의 답변",
+      login_ending: "이 기기의 로그인이 한 시간 안에 만료됩니다. 그 뒤 다시 로그인하면 알림이 이어집니다",
       from_agent: "에이전트가 보낸 알림",
       call: "에이전트가 도구 사용을 요청합니다",
       call_failed: "허용한 호출이 실패했습니다",
@@ -100,6 +105,9 @@ const WORDS: Record<Language, typeof en> = {
       tier: "등급 변경 제안",
       persona: "페르소나 제안",
       advice: "어드바이저의 새 권고",
+      topics_ran_out: "자동 게시할 주제가 떨어졌습니다",
+      channel_failed: "알림을 보낼 수 없습니다",
+      skill_failed: "스킬 서버 오류",
       provider: "모델 제공자가 호출을 거부합니다",
       build_failed: "빌드 실패",
       work_failed: "처리 실패",

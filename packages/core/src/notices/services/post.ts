@@ -2,10 +2,12 @@
 import type { Channel } from "@jarvis/db";
 import { retryAfterMs } from "@jarvis/llm";
 import { z } from "zod";
+import { actorForLogin } from "../../access/logins.ts";
 import type { Reader } from "../../context.ts";
 import { clipLine } from "../../text/clip.ts";
 import { Fault, type FaultReason } from "../fault.ts";
 import { openTarget, secretsOf, type Target } from "../target.ts";
+import { SERVICES } from "./index.ts";
 import type { Request } from "./service.ts";
 
 const TIMEOUT_MS = 15_000;
@@ -36,10 +38,16 @@ interface Options {
 }
 
 export function requireTarget(r: Reader, channel: Channel): Target {
+  if (channel.fault === "unsubscribed") throw new Fault(channel.fault, channel.detail);
   const to = openTarget(r, channel);
   if (!to) throw new Fault("lost_secret");
   if (!/^https?:\/\//i.test(to.url) || !URL.canParse(to.url)) throw new Fault("bad_address");
   return to;
+}
+
+/** A login can also end without being deleted: it expires, or VIEWER_PASSWORD changes. */
+export async function requireLogin(r: Reader, { loginId }: Channel): Promise<void> {
+  if (loginId && (await actorForLogin(r, loginId)).kind !== "owner") throw new Fault("signed_out");
 }
 
 /** Throws a Fault unless the service took it. No redirect is followed, since that would take the secret elsewhere. */
@@ -49,14 +57,18 @@ export async function post(
   { url, body, headers }: Request,
   { signal, holdMs = 0 }: Options = {},
 ): Promise<Answer> {
-  const scrubber = r.scrubber.with(secretsOf(channel, requireTarget(r, channel)));
+  const to = requireTarget(r, channel);
+  const scrubber = r.scrubber.with(secretsOf(channel, to));
   const detail = (text: string): string => clipLine(scrubber.scrub(text), MAX_DETAIL);
   // Loaded on first use, since it is large. Bundled, it has only a default export.
   const { request } = (await import("undici")).default;
+  const plain = JSON.stringify(body);
+  const sent = (await SERVICES[channel.kind].encrypt?.(r, to, plain)) ?? { body: plain, headers };
+  await requireLogin(r, channel);
   const reply = await request(url, {
-    ...{ method: "POST", body: JSON.stringify(body), signal, reset: true },
+    ...{ method: "POST", body: sent.body, signal, reset: true },
     ...{ headersTimeout: TIMEOUT_MS + holdMs, bodyTimeout: TIMEOUT_MS },
-    headers: { "content-type": "application/json", "user-agent": "Jarvis-Bridge", ...headers },
+    headers: { "content-type": "application/json", "user-agent": "Jarvis-Bridge", ...sent.headers },
   })
     .then(async (response) => ({ ...response, text: await response.body.text() }))
     .catch((error: unknown) => {
@@ -75,13 +87,14 @@ export async function post(
   const said = refusal.parse(json);
   const wait = said.retry_after ?? said.parameters?.retry_after ?? reply.headers["retry-after"];
   throw new Fault(
-    reasonOf(status),
+    reasonOf(channel, status),
     detail(`HTTP ${status} ${said.description ?? said.message ?? said.error ?? (isPage ? "" : text)}`),
     status === 429 || wait !== undefined ? retryAfterMs(String(wait)) : 0,
   );
 }
 
-function reasonOf(status: number): FaultReason {
+function reasonOf({ kind }: Channel, status: number): FaultReason {
+  if (kind === "push" && (status === 404 || status === 410)) return "unsubscribed";
   if (status === 429) return "rate_limited";
   if (status === 409) return "conflict";
   if (status >= 500 || status === 408) return "unreachable";

@@ -1,4 +1,5 @@
 import type { Channel } from "@jarvis/db";
+import type { Reader } from "../../context.ts";
 import type { Target } from "../target.ts";
 
 /** One matter in a message. `label` is our own words. `text` and `note` are users', scrubbed and on one line. */
@@ -19,6 +20,8 @@ export interface Request {
 export interface Service {
   /** Null if the lines are more than one message holds. Nothing is cut here, so no escape can be split. */
   request(to: Target, lines: Line[], channel: Channel): Request | null;
+  /** What is sent in place of the plain JSON. */
+  encrypt?(r: Reader, to: Target, json: string): Promise<{ body: Buffer; headers: Record<string, string> }>;
   perDay?: number;
 }
 

@@ -1,6 +1,5 @@
 // For tests only: a company with one channel, which leads to a loopback server.
 import { setTimeout } from "node:timers/promises";
-import type { ChannelKind } from "@jarvis/db";
 import { ChannelServer, type Defer } from "@jarvis/test-kit";
 import { loadCron } from "../../crons/load.ts";
 import { recordWhole } from "../../crons/record.ts";
@@ -9,6 +8,8 @@ import { type CompanyOptions, TestCompany } from "../../testing/index.ts";
 import { write } from "../../write.ts";
 import { addChannel, addChannelInput, type ChannelView, listChannels } from "../channels.ts";
 import { beginPairing } from "../telegram/pair.ts";
+
+type ChannelKind = ChannelServer["kind"];
 
 export const SITE = "http://127.0.0.1:8443";
 
