@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import { appendFileSync } from "node:fs";
-import { type Db, MigrationError, openDatabase } from "@jarvis/db";
+import { closeDatabase, type Db, MigrationError, openDatabase } from "@jarvis/db";
 import { destination, type DestinationStream, pino } from "pino";
 import { foundCompany } from "./agents/found.ts";
 import { type Clock, systemClock } from "./clock.ts";
@@ -91,7 +91,7 @@ export function openRuntime(env: Env, options: RuntimeOptions = {}): Runtime {
       // Together, since a job may be waiting for the index.
       await Promise.all([worker.stop(), ctx.wiki.stop()]);
       await ctx.skills.stop();
-      await ctx.db.$disconnect();
+      await closeDatabase(ctx.db);
       unlock();
     },
   };

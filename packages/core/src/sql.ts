@@ -1,6 +1,6 @@
-// For what Prisma cannot say: full-text queries, sums over joins, and the choice of an index.
+// For what Prisma cannot say (full-text queries, sums over joins, the choice of an index) or says too slowly.
 import { setImmediate } from "node:timers/promises";
-import type { Sql } from "@jarvis/db";
+import { direct, type NewRow, type RowOf, sql, type Sql, type Table } from "@jarvis/db";
 import type { DateTime } from "luxon";
 import { z } from "zod";
 import { iso } from "./clock.ts";
@@ -19,7 +19,31 @@ interface Batch {
 export const numeric = z.coerce.number();
 
 export async function select<T>(r: Reader, row: z.ZodType<T>, query: Sql): Promise<T[]> {
-  return z.array(row).parse(await r.db.$queryRaw(query));
+  return z.array(row).parse(await direct(r.db, (sqlite) => sqlite.all(query)));
+}
+
+/** Whole rows. `rest` is what follows the table's name. */
+export function readRows<T extends Table>(r: Reader, table: T, rest?: Sql): Promise<RowOf<T>[]> {
+  return direct(r.db, (sqlite) => sqlite.rows(table, rest));
+}
+
+/** Returns how many rows it changed. */
+export function execute(w: Write, statement: Sql): Promise<number> {
+  return direct(w.db, (sqlite) => sqlite.run(statement));
+}
+
+/** Returns the row as it was stored. */
+export function createRow<T extends Table>(w: Write, table: T, row: NewRow<T>): Promise<RowOf<T>> {
+  return direct(w.db, (sqlite) => sqlite.create(table, row));
+}
+
+export function insertAll<T extends Table>(w: Write, table: T, rows: NewRow<T>[]): Promise<void> {
+  return direct(w.db, (sqlite) => sqlite.insert(table, rows));
+}
+
+/** What follows `IN`. It is one statement for any number of values, and so is prepared once. */
+export function among(values: (string | number)[]): Sql {
+  return sql`(SELECT value FROM json_each(${JSON.stringify(values)}))`;
 }
 
 /** For a query with one integer column, named `n`. */

@@ -1,4 +1,4 @@
-import type { Prisma } from "@jarvis/db";
+import { direct, type Prisma, transaction } from "@jarvis/db";
 import { iso } from "./clock.ts";
 import { actorId, type Context, type Reader } from "./context.ts";
 import { areaOf, type EventPayloads, type EventType, storedEvent } from "./events/types.ts";
@@ -18,26 +18,30 @@ export async function write<T>(
   limits?: { timeout: number },
 ): Promise<T> {
   const callbacks: (() => void)[] = [];
-  const { result, stored } = await ctx.db.$transaction(async (db) => {
-    const now = iso(ctx.clock.now());
-    const events: Prisma.EventCreateManyInput[] = [];
-    const w: Write = {
-      ...ctx,
-      db,
-      now,
-      emit(type, subject, payload, actor = actorId(ctx.actor)) {
-        events.push({ at: now, actor, area: areaOf(type), type, subject, payload });
-      },
-      afterCommit: (callback) => void callbacks.push(callback),
-    };
-    const result = await onlyOnce(w, () => change(w));
-    if (events.length === 0) return { result, stored: [] };
-    const stored = (await db.event.createManyAndReturn({ data: events })).map((row) =>
-      storedEvent.parse(row),
-    );
-    await ctx.onEvents(w, stored);
-    return { result, stored };
-  }, limits);
+  const { result, stored } = await transaction(
+    ctx.db,
+    async (db) => {
+      const now = iso(ctx.clock.now());
+      const events: Prisma.EventCreateManyInput[] = [];
+      const w: Write = {
+        ...ctx,
+        db,
+        now,
+        emit(type, subject, payload, actor = actorId(ctx.actor)) {
+          events.push({ at: now, actor, area: areaOf(type), type, subject, payload });
+        },
+        afterCommit: (callback) => void callbacks.push(callback),
+      };
+      const result = await onlyOnce(w, () => change(w));
+      if (events.length === 0) return { result, stored: [] };
+      const stored = await direct(db, (sqlite) =>
+        events.map((event) => storedEvent.parse(sqlite.create("Event", event))),
+      );
+      await ctx.onEvents(w, stored);
+      return { result, stored };
+    },
+    limits,
+  );
   ctx.live.publish(stored);
   for (const callback of callbacks) callback();
   return result;

@@ -5,15 +5,17 @@ import { tempDir } from "@jarvis/test-kit";
 import Sqlite from "better-sqlite3";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { SCHEMA_FILE, schemaDiff } from "../scripts/schema-diff.ts";
-import { openDatabase } from "./database.ts";
+import { closeDatabase, direct, openDatabase, transaction } from "./database.ts";
+import { sql } from "./index.ts";
 import { holdLock } from "./lock.ts";
 import { migrate, readMigrations } from "./migrate.ts";
+import { recordQueries } from "./testing/index.ts";
 
 const tempFile = () => path.join(tempDir(onTestFinished), "test.db");
 
-function open() {
-  const db = openDatabase(tempFile());
-  onTestFinished(() => db.$disconnect());
+function open(file = tempFile()) {
+  const db = openDatabase(file);
+  onTestFinished(() => closeDatabase(db));
   return db;
 }
 
@@ -74,6 +76,98 @@ describe("the connection", () => {
     });
     await expect(orphan).rejects.toThrow(/ForeignKey|foreign key/i);
     expect(await db.$transaction((tx) => tx.postTag.count())).toBe(0);
+  });
+});
+
+describe("transactions that finish together", () => {
+  const store = (db, key, value = 1) => transaction(db, (tx) => tx.setting.create({ data: { key, value } }));
+  const keysIn = (file) => query(file, "SELECT key FROM Setting ORDER BY key");
+
+  it("share one commit, and none is acknowledged before it", async () => {
+    const file = tempFile();
+    const db = open(file);
+    const keys = [..."abcdefghij"];
+    const statements = await recordQueries(() =>
+      Promise.all(keys.map((key) => store(db, key).then(() => expect(keysIn(file)).toContain(key)))),
+    );
+    expect(statements.filter(({ sql }) => sql === "COMMIT")).toHaveLength(1);
+  });
+
+  it("lose only the one that rolls back", async () => {
+    const file = tempFile();
+    const db = open(file);
+    const doomed = () =>
+      transaction(db, async (tx) => {
+        await tx.setting.create({ data: { key: "doomed", value: 1 } });
+        await tx.setting.deleteMany({ where: { key: "a" } });
+        throw new Error("roll back");
+      });
+    const ends = await Promise.allSettled([store(db, "a"), doomed(), store(db, "b")]);
+    expect(ends.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
+    expect(keysIn(file)).toEqual(["a", "b"]);
+  });
+
+  it("are hidden from a query until they are on the disk", async () => {
+    const file = tempFile();
+    const db = open(file);
+    let seen;
+    await transaction(db, async (tx) => {
+      await tx.setting.create({ data: { key: "a", value: 1 } });
+      seen = direct(db, (sqlite) => [sqlite.rows("Setting").map(({ key }) => key), keysIn(file)]);
+    });
+    expect(await seen).toEqual([["a"], ["a"]]);
+  });
+
+  it("are acknowledged only if they are kept, when SQLite gives up on all of them", async () => {
+    const file = tempFile();
+    const db = open(file);
+    const givesUp = () =>
+      transaction(db, async (tx) => {
+        await tx.$executeRaw`INSERT OR ROLLBACK INTO Setting (key, value) VALUES ('a', 2)`.catch(() => null);
+        await tx.setting.create({ data: { key: "outside any transaction", value: 1 } });
+      });
+    const ends = await Promise.allSettled([store(db, "a"), givesUp(), store(db, "b")]);
+    expect(ends.map(({ reason }) => reason?.code)).toEqual([
+      ...["SQLITE_CONSTRAINT_PRIMARYKEY", "SQLITE_CONSTRAINT_PRIMARYKEY"],
+      undefined,
+    ]);
+    expect(keysIn(file)).toEqual(["b"]);
+  });
+});
+
+describe("a direct query", () => {
+  it("stores and reads each type of column as Prisma does", async () => {
+    const db = open();
+    const post = {
+      title: "T",
+      type: "note",
+      priority: "low",
+      content: "글\0😀",
+      author: "a",
+      authorName: "A",
+    };
+    const times = { createdAt: "now", updatedAt: "now" };
+    await db.post.create({ data: { ...post, ...times, id: "1", tags: ["x"], sample: true } });
+    const made = await direct(db, (sqlite) =>
+      sqlite.create("Post", { ...post, ...times, id: "2", tags: [{ a: null }], projectId: undefined }),
+    );
+    for (const value of [0, 1.5, "12", "", true, null, { a: [1] }])
+      await db.setting.create({ data: { key: JSON.stringify(value), value } });
+
+    expect(made).toMatchObject({ seq: 2, sample: false, tags: [{ a: null }], projectId: null });
+    expect(await direct(db, (sqlite) => sqlite.rows("Post"))).toEqual(await db.post.findMany());
+    expect(await direct(db, (sqlite) => sqlite.rows("Setting"))).toEqual(await db.setting.findMany());
+  });
+
+  it("takes a column's name as text", async () => {
+    const rows = await direct(open(), (sqlite) => sqlite.all(sql`SELECT 1 AS [a": b }; //]`));
+    expect(rows).toEqual([{ 'a": b }; //': 1 }]);
+  });
+
+  it("is refused once its transaction has ended", async () => {
+    const db = open();
+    const ended = await transaction(db, async (tx) => [tx]);
+    await expect(direct(ended[0], (sqlite) => sqlite.rows("Setting"))).rejects.toThrow("already ended");
   });
 });
 

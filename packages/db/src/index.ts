@@ -1,7 +1,16 @@
 export { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 export { type ArchivedFile, dropArchive, readArchive, writeArchive } from "./archive.ts";
 export { checkIntegrity, copyVerified, copyVerifiedSync } from "./copy.ts";
-export { type Db, openDatabase, readDatabase, type Tx } from "./database.ts";
+export {
+  closeDatabase,
+  type Db,
+  direct,
+  openDatabase,
+  readDatabase,
+  transaction,
+  type Tx,
+} from "./database.ts";
+export type { Direct, NewRow, RowOf, Table } from "./direct.ts";
 export { dumpTables, type Row } from "./dump.ts";
 export { examine, type FileFormat } from "./examine.ts";
 export * from "./generated/enums.ts";

@@ -1,5 +1,6 @@
 // Keys for scripts and the tokens of links. They differ only in scope, and in how they are presented.
-import { type AccessKey, KeyScope } from "@jarvis/db";
+import { readRows } from "../sql.ts";
+import { type AccessKey, KeyScope, sql } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { z } from "zod";
 import { DAY, iso, later, MINUTE } from "../clock.ts";
@@ -139,7 +140,7 @@ export async function admitKey<S extends KeyScope>(
   scopes: S[],
 ): Promise<(AccessKey & { scope: S }) | null> {
   const now = iso(ctx.clock.now());
-  const key = await ctx.db.accessKey.findUnique({ where: { hash: hashOf(secret) } });
+  const [key] = await readRows(ctx, "AccessKey", sql`WHERE hash = ${hashOf(secret)}`);
   const scope = scopes.find((allowed) => allowed === key?.scope);
   if (!key || !scope || !isLive(key, now)) return null;
   // Once a minute at most, or every read would wait for the disk.

@@ -1,3 +1,5 @@
+import { readRows } from "../sql.ts";
+import { sql } from "@jarvis/db";
 import { DAY, iso, later } from "../clock.ts";
 import { randomToken } from "../config/secrets.ts";
 import type { Actor, Context, Reader } from "../context.ts";
@@ -34,7 +36,7 @@ export function signOut(ctx: Context, loginId: string): Promise<void> {
 
 /** The owner, if the login has not expired, been signed out or outlived its password. */
 export async function actorForLogin(ctx: Reader, loginId: string): Promise<Actor> {
-  const login = await ctx.db.login.findUnique({ where: { id: loginId } });
+  const [login] = await readRows(ctx, "Login", sql`WHERE id = ${loginId}`);
   const credential = await readCredential(ctx);
   const valid =
     credential && login?.passwordStamp === stampOf(ctx, credential) && login.expiresAt > iso(ctx.clock.now());

@@ -1,3 +1,5 @@
+import { readRows } from "../sql.ts";
+import { sql } from "@jarvis/db";
 import { createHmac } from "node:crypto";
 import { hash, verify } from "@node-rs/argon2";
 import { z } from "zod";
@@ -16,8 +18,8 @@ export type Credential = { kind: "variable" | "hash"; value: string };
 
 export async function readCredential(r: Reader): Promise<Credential | null> {
   if (r.env.VIEWER_PASSWORD) return { kind: "variable", value: r.env.VIEWER_PASSWORD };
-  const row = await r.db.setting.findUnique({ where: { key: PASSWORD_SETTING } });
-  return row && { kind: "hash", value: z.string().parse(row.value) };
+  const [row] = await readRows(r, "Setting", sql`WHERE key = ${PASSWORD_SETTING}`);
+  return row ? { kind: "hash", value: z.string().parse(row.value) } : null;
 }
 
 export async function storeCredential(w: Write, { value }: Credential): Promise<void> {

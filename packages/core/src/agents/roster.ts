@@ -1,4 +1,5 @@
-import { type Agent as AgentRow, Tier } from "@jarvis/db";
+import { among, readRows } from "../sql.ts";
+import { type Agent as AgentRow, sql, Tier } from "@jarvis/db";
 import { z } from "zod";
 import type { Reader } from "../context.ts";
 import { Refusal } from "../refusal.ts";
@@ -17,7 +18,11 @@ export function agentSubject(id: string): string {
 
 /** In the order of their hiring, with those who have been fired. All of them, unless `ids` names some. */
 export async function readAgents(r: Reader, ids?: string[]): Promise<Agent[]> {
-  const rows = await r.db.agent.findMany({ where: { id: ids && { in: ids } }, orderBy: { seq: "asc" } });
+  const rows = await readRows(
+    r,
+    "Agent",
+    ids ? sql`WHERE id IN ${among(ids)} ORDER BY seq` : sql`ORDER BY seq`,
+  );
   return rows.map(({ persona: stored, ...row }) => ({ ...row, ...persona.parse(stored) }));
 }
 
@@ -48,7 +53,7 @@ export function isFinance({ team }: Agent): boolean {
 }
 
 export async function currentGeneration(r: Reader): Promise<number> {
-  return (await r.db.generation.aggregate({ _max: { number: true } }))._max.number ?? 1;
+  return (await readRows(r, "Generation", sql`ORDER BY number DESC LIMIT 1`))[0]?.number ?? 1;
 }
 
 export const agentView = z.object({

@@ -1,22 +1,21 @@
-import type { Comment, Post, Prisma } from "@jarvis/db";
+import { createRow, execute } from "../sql.ts";
+import { type Comment, type NewRow, type Post, sql } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { postSubject } from "../events/types.ts";
 import { rescoreAndReview } from "../scoring/tiers.ts";
 import type { Write } from "../write.ts";
 import { indexComments } from "./search/post-index.ts";
 
-type NewComment = Omit<Prisma.CommentUncheckedCreateInput, "id" | "postId" | "createdAt">;
+type NewComment = Omit<NewRow<"Comment">, "id" | "postId" | "createdAt">;
 
 export async function addComment(
   w: Write,
   post: Pick<Post, "id" | "seq" | "title">,
   data: NewComment,
 ): Promise<Comment> {
-  const comment = await w.db.comment.create({
-    data: { ...data, id: nanoid(), postId: post.id, createdAt: w.now },
-  });
-  await w.db.post.updateMany({ where: { id: post.id, status: "open" }, data: { status: "in_progress" } });
-  await w.db.post.updateMany({ where: { id: post.id }, data: { updatedAt: w.now } });
+  const comment = await createRow(w, "Comment", { ...data, id: nanoid(), postId: post.id, createdAt: w.now });
+  await execute(w, sql`UPDATE Post SET status = 'in_progress' WHERE id = ${post.id} AND +status = 'open'`);
+  await execute(w, sql`UPDATE Post SET updatedAt = ${w.now} WHERE id = ${post.id}`);
   await indexComments(w, [{ ...comment, post }]);
   // An agent that joins a round which already has votes earns its point for taking part.
   if (["opening", "comment", "reply"].includes(data.kind) && data.author !== "owner")

@@ -1,4 +1,5 @@
-import { type Post, Priority } from "@jarvis/db";
+import { createRow, readRows } from "../sql.ts";
+import { type Post, Priority, sql } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { z } from "zod";
 import { DAY, later } from "../clock.ts";
@@ -59,14 +60,12 @@ export async function insertPost(
     ...marks
   }: CreatePostInput & Author & { sample?: true; automatic?: true },
 ): Promise<Post> {
-  const post = await w.db.post.create({
-    data: {
-      ...{ id: nanoid(), title, content, type, priority, tags, author, authorName },
-      ...{ asProposal: marks.asProposal, sample: marks.sample, automatic: marks.automatic },
-      createdAt: w.now,
-      updatedAt: w.now,
-      ...(!rulesFor(type) && { status: "resolved", resolvedAt: w.now }),
-    },
+  const post = await createRow(w, "Post", {
+    ...{ id: nanoid(), title, content, type, priority, tags, author, authorName },
+    ...{ asProposal: marks.asProposal, sample: marks.sample, automatic: marks.automatic },
+    createdAt: w.now,
+    updatedAt: w.now,
+    ...(!rulesFor(type) && { status: "resolved", resolvedAt: w.now }),
   });
   await indexPosts(w, [post]);
   w.emit("post.created", postSubject(post.id), { title });
@@ -84,9 +83,7 @@ export async function insertPrivateProposal(
 }
 
 async function refuseDuplicate(w: Write, title: string): Promise<void> {
-  const existing = await w.db.post.findFirst({
-    where: { title, createdAt: { gt: later(w.now, -DUPLICATE_WINDOW_MS) } },
-    select: { id: true },
-  });
+  const since = later(w.now, -DUPLICATE_WINDOW_MS);
+  const [existing] = await readRows(w, "Post", sql`WHERE title = ${title} AND createdAt > ${since} LIMIT 1`);
   if (existing) throw new Refusal("duplicate_post", { existingId: existing.id });
 }

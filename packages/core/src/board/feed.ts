@@ -1,9 +1,11 @@
+import { seated } from "./debate/load.ts";
+import { direct, sql } from "@jarvis/db";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import { postSubject } from "../events/types.ts";
-import { troubledJobs } from "../jobs/troubled.ts";
+import { troubledJobsOf } from "../jobs/troubled.ts";
 import { pageInput, pageOf, toPage } from "../page.ts";
-import { inOrder } from "../sql.ts";
+import { among, inOrder } from "../sql.ts";
 import { newestPassing, postFilter } from "./filter.ts";
 import { debateView, postFields, resolutionView, toDebateView } from "./views.ts";
 
@@ -28,7 +30,7 @@ const feedItem = postFields.extend({
     })
     .nullable(),
 });
-export const feedPage = pageOf(feedItem);
+export const feedPage = z.compile(pageOf(feedItem));
 
 /** Newest first. The cursor is a `seq`, so posts that share a time, or arrive or go meanwhile, shift nothing. */
 export async function readFeed(
@@ -40,16 +42,19 @@ export async function readFeed(
     limit,
     (seq) => seq,
   );
-  const posts = await ctx.db.post.findMany({
-    where: { seq: { in: seqs } },
-    omit: { content: true },
-    include: { debates: { orderBy: { round: "desc" }, take: 1, include: { seats: true, resolution: true } } },
+  const items = await direct(ctx.db, (sqlite) => {
+    const posts = inOrder(seqs, sqlite.rows("Post", sql`WHERE seq IN ${among(seqs)}`));
+    const troubled = troubledJobsOf(
+      sqlite,
+      posts.map(({ id }) => postSubject(id)),
+    );
+    return posts.map((post) => {
+      const [debate] = sqlite.rows("Debate", sql`WHERE postId = ${post.id} ORDER BY round DESC LIMIT 1`);
+      return feedItem.parse({
+        ...post,
+        debate: debate ? toDebateView(seated(sqlite, debate), troubled) : null,
+      });
+    });
   });
-  const troubled = await troubledJobs(ctx, { subject: { in: posts.map(({ id }) => postSubject(id)) } });
-  return {
-    nextCursor,
-    items: inOrder(seqs, posts).map(({ debates: [debate], ...post }) =>
-      feedItem.parse({ ...post, debate: debate ? toDebateView(debate, troubled) : null }),
-    ),
-  };
+  return { items, nextCursor };
 }

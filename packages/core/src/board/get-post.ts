@@ -1,8 +1,22 @@
-import { CommentKind, VoteKind } from "@jarvis/db";
+import { seated, type SeatedDebate } from "./debate/load.ts";
+import {
+  type Ballot,
+  type Comment,
+  CommentKind,
+  type Direct,
+  direct,
+  type Poll,
+  type Post,
+  type Reaction,
+  type RowOf,
+  sql,
+  type Summary,
+  VoteKind,
+} from "@jarvis/db";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import { postSubject } from "../events/types.ts";
-import { troubledJob, troubledJobs } from "../jobs/troubled.ts";
+import { troubledJob, troubledJobsOf } from "../jobs/troubled.ts";
 import { Refusal } from "../refusal.ts";
 import { consensusOf, consensusView } from "./consensus/view.ts";
 import { findingList, statement } from "./debate/shapes.ts";
@@ -35,38 +49,56 @@ const commentView = z.object({
   best: z.boolean(),
 });
 
-export const postView = postFields.extend({
-  content: z.string(),
-  asProposal: z.boolean(),
-  reactions: reactionsView,
-  summary: summaryView,
-  consensus: consensusView,
-  polls: z.array(pollView),
-  /** Oldest first. A note has none. */
-  debates: z.array(debateView),
-  comments: z.array(commentView),
-  troubledJobs: z.array(troubledJob),
-});
+export const postView = z.compile(
+  postFields.extend({
+    content: z.string(),
+    asProposal: z.boolean(),
+    reactions: reactionsView,
+    summary: summaryView,
+    consensus: consensusView,
+    polls: z.array(pollView),
+    /** Oldest first. A note has none. */
+    debates: z.array(debateView),
+    comments: z.array(commentView),
+    troubledJobs: z.array(troubledJob),
+  }),
+);
 export type PostView = z.output<typeof postView>;
 
+interface Thread extends Post {
+  debates: (SeatedDebate & { votes: RowOf<"Vote">[] })[];
+  comments: Comment[];
+  reactions: Reaction[];
+  summaries: Summary[];
+  polls: (Poll & { ballots: Ballot[] })[];
+}
+
+function readThread(sqlite: Direct, id: string): Thread {
+  const [post] = sqlite.rows("Post", sql`WHERE id = ${id}`);
+  if (!post) throw new Refusal("post_not_found");
+  const itsOwn = sql`WHERE postId = ${id} ORDER BY seq`;
+  return Object.assign(post, {
+    debates: sqlite
+      .rows("Debate", sql`WHERE postId = ${id} ORDER BY round`)
+      .map((debate) =>
+        Object.assign(seated(sqlite, debate), {
+          votes: sqlite.rows("Vote", sql`WHERE debateId = ${debate.id}`),
+        }),
+      ),
+    comments: sqlite.rows("Comment", itsOwn),
+    reactions: sqlite.rows("Reaction", itsOwn),
+    summaries: sqlite.rows("Summary", sql`WHERE postId = ${id}`),
+    polls: sqlite
+      .rows("Poll", itsOwn)
+      .map((poll) => ({ ...poll, ballots: sqlite.rows("Ballot", sql`WHERE pollId = ${poll.id}`) })),
+  });
+}
+
 export function getPost(ctx: Context, { id }: { id: string }): Promise<PostView> {
-  // One transaction, so that a round that closes meanwhile is not seen half closed.
-  return ctx.db.$transaction(async (db) => {
-    const post = await db.post.findUnique({
-      where: { id },
-      include: {
-        debates: {
-          orderBy: { round: "asc" },
-          include: { seats: { orderBy: { seq: "asc" } }, resolution: true, votes: true },
-        },
-        comments: { orderBy: { seq: "asc" } },
-        reactions: { orderBy: { seq: "asc" } },
-        summaries: true,
-        polls: { orderBy: { seq: "asc" }, include: { ballots: true } },
-      },
-    });
-    if (!post) throw new Refusal("post_not_found");
-    const troubled = await troubledJobs({ ...ctx, db }, { subject: postSubject(id) });
+  // At one moment, so that a round that closes meanwhile is not seen half closed.
+  return direct(ctx.db, (sqlite) => {
+    const post = readThread(sqlite, id);
+    const troubled = troubledJobsOf(sqlite, [postSubject(id)]);
     const votes = post.debates.flatMap((debate) => debate.votes);
     const best = new Set(
       post.debates.flatMap((debate) => mostVoted(debate.votes.filter(({ kind }) => kind === "best"))),
@@ -78,25 +110,23 @@ export function getPost(ctx: Context, { id }: { id: string }): Promise<PostView>
       summary: summaryOf(post, latestId, target),
     });
 
-    return postView.parse({
-      ...post,
-      ...notesOn(id),
-      consensus: consensusOf(post.debates.at(-1)?.resolution, post.comments),
-      polls: post.polls.map(toPollView),
-      troubledJobs: troubled,
-      debates: post.debates
-        .map((debate) => toDebateView(debate, troubled))
-        .map((debate) => ({ ...debate, evidence: evidenceFor(ctx.actor, debate.evidence) })),
-      comments: post.comments.map((comment) => ({
-        ...comment,
-        ...notesOn(comment.id),
+    const debates = post.debates.map((debate) => toDebateView(debate, troubled));
+    for (const debate of debates) debate.evidence = evidenceFor(ctx.actor, debate.evidence);
+    // The rows are this call's own. Adding to them takes a fraction of the time of a spread.
+    const comments = post.comments.map((comment) =>
+      Object.assign(comment, notesOn(comment.id), {
         votable: isVotable(comment, latestId),
         statement: comment.kind === "checklist" ? null : comment.turn,
         findings: comment.kind === "checklist" ? comment.turn : null,
         votes: votes.filter((vote) => vote.commentId === comment.id),
         best: best.has(comment.id),
-      })),
-    });
+      }),
+    );
+    const consensus = consensusOf(post.debates.at(-1)?.resolution, comments);
+    const polls = post.polls.map(toPollView);
+    return postView.parse(
+      Object.assign(post, notesOn(id), { debates, consensus, polls, troubledJobs: troubled }),
+    );
   });
 }
 

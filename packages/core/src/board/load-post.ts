@@ -1,4 +1,5 @@
-import type { Comment, Post } from "@jarvis/db";
+import { readRows } from "../sql.ts";
+import { type Comment, type Post, sql } from "@jarvis/db";
 import { z } from "zod";
 import type { Reader } from "../context.ts";
 import { idInput } from "../limits.ts";
@@ -11,7 +12,7 @@ export type PostInput = z.output<typeof postInput>;
 export const targetInput = postInput.extend({ commentId: idInput.optional() });
 
 export async function loadPost(r: Reader, id: string): Promise<Post> {
-  const post = await r.db.post.findUnique({ where: { id } });
+  const [post] = await readRows(r, "Post", sql`WHERE id = ${id}`);
   if (!post) throw new Refusal("post_not_found");
   return post;
 }

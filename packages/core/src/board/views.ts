@@ -86,9 +86,9 @@ export const resolutionView = z.object({
 
 export function toResolutionView(resolution: Resolution, seats: Seat[]): z.output<typeof resolutionView> {
   return resolutionView.parse({
-    ...resolution,
     fromOutside: resolution.consensus !== null,
     dissent: dissenters(seats, resolution).map((seat) => seat.agentId),
+    ...resolution,
   });
 }
 

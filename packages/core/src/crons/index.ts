@@ -12,7 +12,7 @@ export { diagnose, diagnoseInput, diagnosisView, readDiagnosis } from "./diagnos
 export { escalate, escalateInput } from "./diagnosis/escalate.ts";
 export { getRun, listRuns, listRunsInput, runPage, runWithOutput } from "./history.ts";
 export * from "./host/index.ts";
-export { cronView, type CronView, getCron, listCrons } from "./list.ts";
+export { cronList, cronView, type CronView, getCron, listCrons } from "./list.ts";
 export { cronRef, runRef } from "./load.ts";
 export { metricsInput, metricsView, readMetrics, reportMetrics } from "./machine-metrics.ts";
 export { describeRun } from "./runs.ts";

@@ -1,10 +1,10 @@
 // Jobs as the tower shows them. Nothing here says what a job runs: that is `definition.ts`, for the owner alone.
-import { type Cron, CronKind, type Prisma, RunStatus, sql } from "@jarvis/db";
+import { type Cron, CronKind, join, type Prisma, type RunStatus, type Sql, sql } from "@jarvis/db";
 import { z } from "zod";
 import { team } from "../agents/persona.ts";
 import { DAY, iso } from "../clock.ts";
 import type { Reader } from "../context.ts";
-import { numeric, select } from "../sql.ts";
+import { among, readRows, select } from "../sql.ts";
 import { type cronRef, loadCron } from "./load.ts";
 import { FAILURES, runView, type RunView, toRunView } from "./runs.ts";
 import { scheduleInWords, wording } from "./schedule/schedule.ts";
@@ -56,19 +56,12 @@ export const cronView = z.object({
   /** The last 24 hours. Skipped and cancelled runs count as neither. */
   day: z.object({ succeeded: z.int(), failed: z.int() }),
 });
+export const cronList = z.compile(cronView.array());
 export type CronView = z.output<typeof cronView>;
-
-const historyRow = z.object({
-  id: z.string(),
-  recent: z.string(),
-  day: z.string(),
-  running: numeric,
-  lastFailureId: numeric.nullable(),
-});
 
 /** Failing jobs first. */
 export async function listCrons(r: Reader, where?: Prisma.CronWhereInput): Promise<CronView[]> {
-  const views = await toViews(r, await r.db.cron.findMany({ where }));
+  const views = await toViews(r, await (where ? r.db.cron.findMany({ where }) : readRows(r, "Cron")));
   return views.sort(
     (a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state) || a.name.localeCompare(b.name),
   );
@@ -103,7 +96,7 @@ async function toViews(r: Reader, crons: Cron[]): Promise<CronView[]> {
     recent[0]?.id,
     lastFailureId,
   ]);
-  const rows = await r.db.cronRun.findMany({ where: { id: { in: shown.flatMap((id) => id ?? []) } } });
+  const rows = await readRows(r, "CronRun", sql`WHERE id IN ${among(shown.flatMap((id) => id ?? []))}`);
   const runs = new Map<unknown, RunView>(rows.map((run) => [run.id, toRunView(run)]));
 
   return crons.map((cron) => {
@@ -121,13 +114,21 @@ async function toViews(r: Reader, crons: Cron[]): Promise<CronView[]> {
       spec.kind === "host" && !spec.listed && (lastFailure?.at ?? "") < iso(r.clock.now() - RETIRED_MS);
     const { failures, failingSince } = isRetired ? { failures: 0, failingSince: null } : cron;
     return {
-      ...{ id, kind, name, description, schedule, timeZone, paused, failures, failingSince },
+      id,
+      kind,
+      name,
+      description,
+      schedule,
+      timeZone,
+      paused,
+      failures,
+      failingSince,
       team: cron.team as CronView["team"],
       words: schedule ? scheduleInWords(schedule) : null,
       everySec: spec.kind === "ping" ? spec.everySec : null,
       host: spec.kind === "host" ? spec : null,
       dependsOn: "dependsOn" in spec ? spec.dependsOn : [],
-      state: stateOf({ ...cron, failures }, running > 0, recent.length > 0),
+      state: stateOf({ paused, failures }, running > 0, recent.length > 0),
       running: running > 0,
       nextAt: nextOf(r, cron),
       lastRun: runs.get(recent[0]?.id) ?? null,
@@ -138,31 +139,61 @@ async function toViews(r: Reader, crons: Cron[]): Promise<CronView[]> {
   });
 }
 
-type History = Omit<z.output<typeof historyRow>, "recent" | "day"> & Pick<CronView, "recent" | "day">;
+const historyRow = z.object({
+  id: z.string(),
+  recent: z.string(),
+  succeeded: z.int(),
+  failed: z.int(),
+  running: z.int(),
+  lastFailureId: z.int().nullable(),
+});
+
+type History = Pick<z.output<typeof historyRow>, "running" | "lastFailureId"> &
+  Pick<CronView, "recent" | "day">;
+type PackedRun = [id: number, status: RunStatus, at: string, durationMs: number | null, message: string];
 
 async function readHistories(r: Reader, crons: Cron[]): Promise<Map<string, History>> {
-  const hasFailed = sql`status IN (${FAILURES[0]}, ${FAILURES[1]})`;
+  const runsThat = (statuses: RunStatus[]): Sql =>
+    sql`FROM CronRun INDEXED BY CronRun_status_cronId_at_idx WHERE status IN (${join(statuses)}) AND cronId = c.id`;
+  const since = iso(r.clock.now() - DAY);
   const rows = await select(
     r,
     historyRow,
     sql`SELECT c.id,
-        (SELECT json_group_array(json_object('id', id, 'status', status, 'at', at, 'durationMs', durationMs, 'message', message))
-          FROM (SELECT * FROM CronRun WHERE cronId = c.id ORDER BY at DESC, id DESC LIMIT ${RECENT})) AS recent,
-        (SELECT json_object('succeeded', total(status = ${RunStatus.success}), 'failed', total(${hasFailed}))
-          FROM CronRun WHERE cronId = c.id AND at > ${iso(r.clock.now() - DAY)}) AS day,
-        (SELECT count(*) FROM CronRun WHERE status = ${RunStatus.running} AND cronId = c.id) AS running,
-        (SELECT max(id) FROM CronRun WHERE ${hasFailed} AND cronId = c.id AND c.failures > 0) AS lastFailureId
-      FROM Cron c WHERE c.id IN (SELECT value FROM json_each(${JSON.stringify(crons.map(({ id }) => id))}))`,
+        (SELECT json_group_array(json_array(id, status, at, durationMs, message)) FROM (
+          SELECT id, status, at, durationMs, message FROM CronRun WHERE cronId = c.id
+          ORDER BY at DESC, id DESC LIMIT ${RECENT})) AS recent,
+        (SELECT count(*) ${runsThat(["success"])} AND at > ${since}) AS succeeded,
+        (SELECT count(*) ${runsThat(FAILURES)} AND at > ${since}) AS failed,
+        (SELECT count(*) ${runsThat(["running"])}) AS running,
+        iif(c.failures > 0, (SELECT max(id) ${runsThat(FAILURES)}), NULL) AS lastFailureId
+      FROM Cron c WHERE c.id IN ${among(crons.map(({ id }) => id))}`,
   );
-  const parsed = rows.map(({ recent, day, ...row }) => ({
-    ...row,
-    recent: JSON.parse(recent) as History["recent"],
-    day: JSON.parse(day) as History["day"],
-  }));
-  return new Map(parsed.map((history) => [history.id, history]));
+  const unpack = ([id, status, at, durationMs, message]: PackedRun): CronView["recent"][number] => ({
+    id,
+    status,
+    at,
+    durationMs,
+    message,
+  });
+  return new Map(
+    rows.map(({ id, recent, succeeded, failed, running, lastFailureId }) => [
+      id,
+      {
+        recent: (JSON.parse(recent) as PackedRun[]).map(unpack),
+        day: { succeeded, failed },
+        running,
+        lastFailureId,
+      },
+    ]),
+  );
 }
 
-function stateOf({ paused, failures }: Cron, running: boolean, hasRun: boolean): CronView["state"] {
+function stateOf(
+  { paused, failures }: Pick<Cron, "paused" | "failures">,
+  running: boolean,
+  hasRun: boolean,
+): CronView["state"] {
   if (paused) return "paused";
   if (failures > 0) return "failing";
   return running ? "running" : hasRun ? "ok" : "new";

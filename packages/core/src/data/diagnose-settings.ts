@@ -1,5 +1,5 @@
 // What `jarvis doctor` finds in the settings. It calls no model.
-import { examine, readDatabase } from "@jarvis/db";
+import { closeDatabase, examine, readDatabase } from "@jarvis/db";
 import { PRESET_IDS } from "@jarvis/llm";
 import { readCredential } from "../access/password.ts";
 import type { Env } from "../config/env.ts";
@@ -70,7 +70,7 @@ async function withReader<T>(
   try {
     return await read(ctx, current ? "current" : format.kind === "empty" ? "none" : "unread");
   } finally {
-    await ctx.db.$disconnect();
+    await closeDatabase(ctx.db);
   }
 }
 

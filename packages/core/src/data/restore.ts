@@ -1,7 +1,7 @@
 import { constants, existsSync } from "node:fs";
 import { chmod, copyFile } from "node:fs/promises";
 import path from "node:path";
-import { copyVerified, foldLogFiles, LOG_SUFFIXES, migrate, openDatabase } from "@jarvis/db";
+import { closeDatabase, copyVerified, foldLogFiles, LOG_SUFFIXES, migrate, openDatabase } from "@jarvis/db";
 import { type Clock, systemClock } from "../clock.ts";
 import type { Env } from "../config/env.ts";
 import { loadSecrets, unseal } from "../config/secrets.ts";
@@ -88,7 +88,7 @@ async function prepare(
       return { ...(await keepAccess(w, known, revokeKeys)), providersWithoutKey: await lostProviderKeys(w) };
     });
   } finally {
-    await ctx.db.$disconnect();
+    await closeDatabase(ctx.db);
     // Closing does this too, but says nothing if it fails.
     foldLogFiles(draft);
   }

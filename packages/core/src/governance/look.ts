@@ -1,5 +1,6 @@
 // The monitors' one job. Events wake it, and otherwise it sleeps until time alone would change an answer.
-import type { Alert } from "@jarvis/db";
+import { readRows } from "../sql.ts";
+import { type Alert, sql } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { z } from "zod";
 import { readEmployed } from "../agents/roster.ts";
@@ -33,10 +34,7 @@ export async function wakeMonitors(w: Write, events: StoredEvent[]): Promise<voi
 }
 
 async function lookBy(w: Write, dueAt: string): Promise<void> {
-  const next = await w.db.job.findFirst({
-    where: { subject: SUBJECT, state: "pending" },
-    select: { id: true, dueAt: true },
-  });
+  const [next] = await readRows(w, "Job", sql`WHERE subject = ${SUBJECT} AND state = 'pending'`);
   if (!next) return enqueue(w, lookJob, { key: `look:${nanoid()}`, subject: SUBJECT, payload: {}, dueAt });
   if (next.dueAt <= dueAt) return;
   await w.db.job.updateMany({ where: { id: next.id }, data: { dueAt } });

@@ -1,4 +1,5 @@
 // A guest reads, searches and follows the finished view and nothing behind it, so none of those can tell more.
+import { transaction } from "@jarvis/db";
 import { z } from "zod";
 import { currentActor } from "../access/keys.ts";
 import type { Context } from "../context.ts";
@@ -17,7 +18,7 @@ const SHOWN_AREAS: EventArea[] = ["post", "debate", "agent", "settings", "sample
 const latest = new WeakMap<LiveHub, { eventId: number; view: GuestView }>();
 
 export function readGuestView(ctx: Context): Promise<GuestView> {
-  return ctx.db.$transaction(async (db) => {
+  return transaction(ctx.db, async (db) => {
     const eventId = Math.max(
       ...(await Promise.all(SHOWN_AREAS.map((area) => lastEventId({ ...ctx, db }, area)))),
     );

@@ -1,6 +1,6 @@
 // What is the same for every table: reading its rows, knowing which are new, and accounting for each.
+import { insertAll } from "../sql.ts";
 import type { ForeignRow } from "@jarvis/db";
-import { insertAll } from "../insert-all.ts";
 import { idInput } from "../limits.ts";
 import { sha256 } from "../text/digest.ts";
 import { type Columns, isBlank, readValues, text, time, type Values } from "./columns.ts";

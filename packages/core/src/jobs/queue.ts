@@ -1,4 +1,5 @@
-import type { Prisma } from "@jarvis/db";
+import { execute } from "../sql.ts";
+import { type Prisma, sql } from "@jarvis/db";
 import { iso } from "../clock.ts";
 import type { Write } from "../write.ts";
 import type { JobKind, JobRun } from "./define.ts";
@@ -9,12 +10,11 @@ export async function enqueue<P extends Prisma.InputJsonObject>(
   kind: JobKind<P>,
   job: { key: string; subject: string; payload: P; dueAt?: string },
 ): Promise<void> {
-  await w.db.job.upsert({
-    where: { key: job.key },
-    create: { ...job, kind: kind.name, dueAt: job.dueAt ?? w.now },
-    update: {},
-    select: { id: true },
-  });
+  await execute(
+    w,
+    sql`INSERT INTO Job (key, kind, subject, payload, dueAt)
+      VALUES (${job.key}, ${kind.name}, ${job.subject}, ${job.payload}, ${job.dueAt ?? w.now}) ON CONFLICT DO NOTHING`,
+  );
   wakeWorker(w);
 }
 

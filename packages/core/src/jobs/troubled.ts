@@ -1,5 +1,6 @@
 // Jobs that are waiting or have failed: how the owner sees them, and what the owner can do.
-import type { Prisma } from "@jarvis/db";
+import { among } from "../sql.ts";
+import { type Direct, type Prisma, sql } from "@jarvis/db";
 import { z } from "zod";
 import type { Context, Reader } from "../context.ts";
 import { idInput, LIMITS } from "../limits.ts";
@@ -32,6 +33,16 @@ export async function troubledJobs(r: Reader, where: Prisma.JobWhereInput): Prom
     orderBy: { id: "desc" },
     take: LIMITS.batch,
   });
+  return rows.map((row) => troubledJob.parse(row)).reverse();
+}
+
+/** The same for some subjects, within a read that is already under way. */
+export function troubledJobsOf(sqlite: Direct, subjects: string[]): TroubledJob[] {
+  const which = sql`subject IN ${among(subjects)} AND state IN ('pending', 'failed') AND reason IS NOT NULL`;
+  const rows = sqlite.rows(
+    "Job",
+    sql`INDEXED BY Job_subject_state_idx WHERE ${which} ORDER BY id DESC LIMIT ${LIMITS.batch}`,
+  );
   return rows.map((row) => troubledJob.parse(row)).reverse();
 }
 

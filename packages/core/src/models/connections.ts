@@ -1,3 +1,4 @@
+import { readRows } from "../sql.ts";
 import type { Provider, ProviderHealth } from "@jarvis/db";
 import { type Endpoint, type PresetId, PRESET_IDS, presetForUrl, PRESETS } from "@jarvis/llm";
 import type { Env } from "../config/env.ts";
@@ -77,8 +78,8 @@ export function existsByVariable({ id, variables }: Connection): boolean {
 
 /** The providers that the owner has set up, in the app or by variable, in fallback order. */
 export async function readConnections(r: Reader): Promise<Connection[]> {
-  const rows = await r.db.provider.findMany();
-  const health = await r.db.providerHealth.findMany();
+  const rows = await readRows(r, "Provider");
+  const health = await readRows(r, "ProviderHealth");
   const { providerOrder } = await readSettings(r);
   return [...new Set([...providerOrder, ...PRESET_IDS])].flatMap((id) => {
     const row = rows.find((candidate) => candidate.id === id);

@@ -1,4 +1,5 @@
 // Sees to it that a channel with something to do has a job.
+import { readRows } from "../sql.ts";
 import type { Channel } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { z } from "zod";
@@ -26,7 +27,7 @@ export async function wakeChannels(w: Write, events: StoredEvent[]): Promise<voi
     return kind ? { kind, event } : [];
   });
   if (news.length === 0) return;
-  for (const channel of await w.db.channel.findMany()) {
+  for (const channel of await readRows(w, "Channel")) {
     if (news.some(({ kind, event }) => wants(channel, kind, event))) await wake(w, channel, events);
   }
 }

@@ -1,4 +1,5 @@
 // An agent's record of being right.
+import { readRows } from "../sql.ts";
 import type { Forecast, ForecastTotal } from "@jarvis/db";
 import { z } from "zod";
 import type { Reader } from "../context.ts";
@@ -78,7 +79,7 @@ export function calibrationOf(sums: Sums[]): z.output<typeof calibration> {
 
 /** Each agent's lifetime merit, which counts in seating. */
 export async function readMerits(r: Reader): Promise<Map<string, number>> {
-  const sums = await r.db.forecastTotal.findMany();
+  const sums = await readRows(r, "ForecastTotal");
   const ids = new Set(sums.map(({ agentId }) => agentId));
   return new Map([...ids].map((id) => [id, recordOf(sums.filter(({ agentId }) => agentId === id)).merit]));
 }

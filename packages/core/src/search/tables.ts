@@ -1,5 +1,5 @@
 // The FTS5 tables. They hold tokens and no text, and are written in the transaction that changes their source.
-import { join, raw, sql } from "@jarvis/db";
+import { direct, join, raw, sql } from "@jarvis/db";
 import { MARK, tokensOf } from "../text/tokens.ts";
 import type { Write } from "../write.ts";
 
@@ -14,8 +14,6 @@ export type SearchTable = keyof typeof COLUMNS;
 
 /** Keys are bigints because FTS5 ignores a bound on `rowid` that is not an integer, and numbers bind as reals. */
 export type Entry<T extends SearchTable> = { key: bigint } & Record<(typeof COLUMNS)[T][number], string>;
-
-const ENTRIES_AT_ONCE = 200;
 
 /** A column's value. No phrase runs from one text into the next. */
 export function indexed(...texts: string[]): string {
@@ -34,12 +32,13 @@ export async function putEntries<T extends SearchTable>(
   entries: Entry<T>[],
 ): Promise<void> {
   const columns: readonly (typeof COLUMNS)[T][number][] = COLUMNS[table];
-  for (let i = 0; i < entries.length; i += ENTRIES_AT_ONCE) {
-    const rows = entries
-      .slice(i, i + ENTRIES_AT_ONCE)
-      .map((entry) => sql`(${entry.key}, ${join(columns.map((column) => entry[column]))})`);
-    await w.db.$executeRaw`REPLACE INTO ${raw(table)} (rowid, ${raw(columns.join())}) VALUES ${join(rows)}`;
-  }
+  const target = raw(`${table} (rowid, ${columns.join()})`);
+  await direct(w.db, (sqlite) => {
+    for (const entry of entries)
+      sqlite.run(
+        sql`REPLACE INTO ${target} VALUES (${entry.key}, ${join(columns.map((column) => entry[column]))})`,
+      );
+  });
 }
 
 export async function removeEntries(

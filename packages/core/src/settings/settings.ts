@@ -1,4 +1,5 @@
-import type { Prisma } from "@jarvis/db";
+import { among, readRows } from "../sql.ts";
+import { type Prisma, sql } from "@jarvis/db";
 import { PRESET_IDS } from "@jarvis/llm";
 import { DateTime, IANAZone } from "luxon";
 import { z } from "zod";
@@ -63,8 +64,10 @@ const DEFAULTS: Settings = {
   hostRag: "off",
 };
 
+const OURS = sql`WHERE key IN ${among(Object.keys(DEFAULTS))}`;
+
 export async function readSettings(r: Reader): Promise<Settings> {
-  const rows = await r.db.setting.findMany({ where: { key: { in: Object.keys(DEFAULTS) } } });
+  const rows = await readRows(r, "Setting", OURS);
   // Each value was validated when it was saved.
   const stored = Object.fromEntries(rows.map(({ key, value }) => [key, value])) as Partial<Settings>;
   const merged = { ...DEFAULTS, shareNew: r.env.GUEST_TOKEN !== undefined, ...stored };

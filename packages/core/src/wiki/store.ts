@@ -1,9 +1,9 @@
 // Brings the index up to date with a listing, in short transactions that let requests in between them.
+import { insertAll } from "../sql.ts";
 import { posix } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Prisma } from "@jarvis/db";
 import type { Context, Reader } from "../context.ts";
-import { insertAll } from "../insert-all.ts";
 import { distinct } from "../limits.ts";
 import { type Entry as SearchEntry, indexed, putEntries, removeEntries } from "../search/tables.ts";
 import { type Write, write } from "../write.ts";

@@ -1,4 +1,4 @@
-// For tests only: watches the SQL that Prisma sends, and makes a database as an earlier release left it.
+// For tests only: watches the SQL that is run, and makes a database as an earlier release left it.
 import { readFileSync, writeFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { migrate, readMigrations } from "../migrate.ts";
@@ -8,23 +8,25 @@ export interface Query {
   args: unknown[];
 }
 
-/** Every statement that this process binds while `work` runs. */
+type Run = (this: Sqlite.Statement, ...given: unknown[]) => unknown;
+
+/** Every statement that this process runs during `work`. */
 export async function recordQueries(work: () => Promise<unknown>): Promise<Query[]> {
   const probe = new Sqlite(":memory:");
-  const statements = Object.getPrototypeOf(probe.prepare("SELECT 1")) as {
-    bind: (this: Sqlite.Statement, args: unknown[]) => unknown;
-  };
+  const statements = Object.getPrototypeOf(probe.prepare("SELECT 1")) as Record<"all" | "run", Run>;
   probe.close();
-  const { bind } = statements;
+  const originals = { all: statements.all, run: statements.run };
   const queries: Query[] = [];
-  statements.bind = function (args): unknown {
-    queries.push({ sql: this.source, args });
-    return bind.call(this, args);
-  };
+  for (const method of ["all", "run"] as const) {
+    statements[method] = function (...given): unknown {
+      queries.push({ sql: this.source, args: given.flat() });
+      return originals[method].apply(this, given);
+    };
+  }
   try {
     await work();
   } finally {
-    statements.bind = bind;
+    Object.assign(statements, originals);
   }
   return queries;
 }

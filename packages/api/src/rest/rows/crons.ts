@@ -46,7 +46,11 @@ export function toCronRow(cron: CronView): z.output<typeof cronRow> {
   const durationMs = lastRun?.durationMs ?? null;
   const team = cron.team && TEAMS[cron.team];
   return {
-    ...{ id, kind, name, description, lastResult },
+    id,
+    kind,
+    name,
+    description,
+    lastResult,
     schedule: cron.schedule ?? "",
     scheduleHuman: cron.words?.en ?? (everySec ? `Every ${everySec} seconds` : "Not scheduled"),
     status: cron.running ? "running" : cron.failures > 0 ? "failed" : lastResult,

@@ -77,12 +77,11 @@ export const listedPostRow = postRow
   .meta({ id: "ListedPost" });
 
 export function toListedPostRow(post: ListedPost): z.output<typeof listedPostRow> {
-  return {
-    ...toPostRow(post),
+  return Object.assign(toPostRow(post), {
     comment_count: post.commenters.length,
     agent_commenters: [...new Set(post.commenters)].join(",") || null,
     board_closes_at: closesAt(post) ?? undefined,
-  };
+  });
 }
 
 export const commentRow = z
@@ -127,5 +126,5 @@ export const threadRow = postRow
   .meta({ id: "Thread" });
 
 export function toThreadRow(post: PostView): z.output<typeof threadRow> {
-  return { ...toPostRow(post), board_closes_at: closesAt(post), comments: toCommentRows(post) };
+  return Object.assign(toPostRow(post), { board_closes_at: closesAt(post), comments: toCommentRows(post) });
 }

@@ -9,7 +9,7 @@ const reading = procedure.meta({ access: "reader" });
 const onCron = procedure.input(core.cronRef);
 
 export const cronsRouter = router({
-  list: reading.output(core.cronView.array()).query(({ ctx }) => core.listCrons(ctx)),
+  list: reading.output(core.cronList).query(({ ctx }) => core.listCrons(ctx)),
 
   get: reading
     .input(core.cronRef)

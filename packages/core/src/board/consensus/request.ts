@@ -1,4 +1,5 @@
 // Jarvis Board's scripts ask for a consensus, and another script of theirs writes it with a model of its own.
+import { transaction } from "@jarvis/db";
 import { fitPrompt } from "@jarvis/llm";
 import { z } from "zod";
 import type { Context, Reader } from "../../context.ts";
@@ -38,7 +39,7 @@ export async function consensusRequests(
   ctx: Context,
   { postId }: z.output<typeof consensusRequestsInput>,
 ): Promise<ConsensusRequest[]> {
-  return ctx.db.$transaction(async (db) => {
+  return transaction(ctx.db, async (db) => {
     const r = { ...ctx, db };
     const rounds = await db.debate.findMany({
       where: {

@@ -1,4 +1,13 @@
-import type { Debate, DebateStage, Post, Resolution, Seat } from "@jarvis/db";
+import {
+  type Debate,
+  type DebateStage,
+  direct,
+  type Direct,
+  type Post,
+  type Resolution,
+  type Seat,
+  sql,
+} from "@jarvis/db";
 import { type Agent, readAgents, SYNTHESIZER_ID } from "../../agents/roster.ts";
 import type { Reader } from "../../context.ts";
 import { postSubject } from "../../events/types.ts";
@@ -24,11 +33,21 @@ export interface Round extends Omit<Debate, "options" | "evidence"> {
   language: Language;
 }
 
+export type SeatedDebate = Debate & { seats: Seat[]; resolution: Resolution | null };
+
+export function seated(sqlite: Direct, debate: Debate): SeatedDebate {
+  return Object.assign(debate, {
+    seats: sqlite.rows("Seat", sql`WHERE debateId = ${debate.id} ORDER BY seq`),
+    resolution: sqlite.rows("Resolution", sql`WHERE debateId = ${debate.id}`)[0] ?? null,
+  });
+}
+
 /** Null if the post has been removed. */
 export async function findRound(r: Reader, id: string): Promise<Round | null> {
-  const debate = await r.db.debate.findUnique({
-    where: { id },
-    include: { post: true, seats: { orderBy: { seq: "asc" } }, resolution: true },
+  const debate = await direct(r.db, (sqlite) => {
+    const [row] = sqlite.rows("Debate", sql`WHERE id = ${id}`);
+    const [post] = row ? sqlite.rows("Post", sql`WHERE id = ${row.postId}`) : [];
+    return row && post && Object.assign(seated(sqlite, row), { post });
   });
   if (!debate) return null;
   const agents = await readAgents(r, [SYNTHESIZER_ID, ...debate.seats.map(({ agentId }) => agentId)]);

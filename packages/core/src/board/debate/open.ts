@@ -1,4 +1,5 @@
-import type { DebateMode, Post } from "@jarvis/db";
+import { createRow, insertAll, selectNumbers } from "../../sql.ts";
+import { type DebateMode, type Post, sql } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { type Agent, canSit, currentGeneration, isOverBudget, readAgents } from "../../agents/roster.ts";
 import { iso, later, MINUTE } from "../../clock.ts";
@@ -42,18 +43,16 @@ export async function openDebate(w: Write, post: Post, plan: Plan): Promise<Roun
   const panelSize = plan.panelSize ?? settings.panelSize;
   const held = mode === "model" && (await isPastAllowance(w, settings));
 
-  const { id } = await w.db.debate.create({
-    data: {
-      ...{ id: nanoid(), postId: post.id, round: plan.round, mode, panelSize },
-      stage: held ? "waiting" : "openings",
-      options: plan.options ?? (post.asProposal ? [] : findOptions(post.title, post.content)),
-      evidence: mode === "model" && !held ? await gatherEvidence(w, post, settings.company) : [],
-      research: plan.research ? "pending" : null,
-      generation: await currentGeneration(w),
-      startedBy: actorId(w.actor),
-      startedAt: w.now,
-      closesAt: later(w.now, rules.windowMinutes * MINUTE),
-    },
+  const { id } = await createRow(w, "Debate", {
+    ...{ id: nanoid(), postId: post.id, round: plan.round, mode, panelSize },
+    stage: held ? "waiting" : "openings",
+    options: plan.options ?? (post.asProposal ? [] : findOptions(post.title, post.content)),
+    evidence: mode === "model" && !held ? await gatherEvidence(w, post, settings.company) : [],
+    research: plan.research ? "pending" : null,
+    generation: await currentGeneration(w),
+    startedBy: actorId(w.actor),
+    startedAt: w.now,
+    closesAt: later(w.now, rules.windowMinutes * MINUTE),
   });
   const round = await loadRound(w, id);
   if (held) {
@@ -85,14 +84,16 @@ function checkResearch(w: Write, { sharing }: Post, mode: DebateMode): void {
 /** Gives each agent a seat and has it open. Only the panel that a round starts with has a sceptic's seat. */
 export async function seat(w: Write, round: Round, agents: Agent[]): Promise<void> {
   const debateId = round.id;
-  await w.db.seat.createMany({
-    data: agents.map((agent) => ({
+  await insertAll(
+    w,
+    "Seat",
+    agents.map((agent) => ({
       debateId,
       agentId: agent.id,
       sceptic: round.seats.length === 0 && agent.sceptic,
       opening: round.mode === "model" ? "pending" : "done",
     })),
-  });
+  );
   if (round.mode === "checklist") return reviewByChecklist(w, await loadRound(w, debateId), agents);
   await addFigures(w, round, agents);
   const asksHost = round.seats.length === 0 && (await readSettings(w)).hostRag === "any";
@@ -128,13 +129,11 @@ export function scheduleDeadline(w: Write, round: Round, closesAt: string): Prom
 
 async function isPastAllowance(w: Write, settings: Settings): Promise<boolean> {
   if (w.actor.kind !== "key" && w.actor.kind !== "agent") return false;
-  const started = await w.db.debate.count({
-    where: {
-      startedBy: actorId(w.actor),
-      startedAt: { gte: iso(startOfToday(w, settings).toMillis()) },
-      mode: "model",
-      seats: { some: {} },
-    },
-  });
+  const [started = 0] = await selectNumbers(
+    w,
+    sql`SELECT count(*) AS n FROM Debate d
+      WHERE startedBy = ${actorId(w.actor)} AND startedAt >= ${iso(startOfToday(w, settings).toMillis())}
+        AND mode = 'model' AND EXISTS (SELECT 1 FROM Seat WHERE debateId = d.id)`,
+  );
   return started >= settings.keyDailyDebates;
 }

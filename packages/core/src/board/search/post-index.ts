@@ -1,5 +1,6 @@
 // Keeps posts and comments findable.
-import type { Comment, Post } from "@jarvis/db";
+import { among, execute, insertAll, readRows } from "../../sql.ts";
+import { type Comment, direct, type Post, sql } from "@jarvis/db";
 import type { Reader } from "../../context.ts";
 import { type Subject, subjectOf } from "../../search/similar.ts";
 import { indexed, putEntries, removeEntries } from "../../search/tables.ts";
@@ -37,39 +38,33 @@ function indexedMarkdown(markdown: string): string {
 }
 
 export async function indexPosts(w: Write, posts: Post[]): Promise<void> {
-  const rounds = await w.db.debate.findMany({
-    where: { postId: { in: posts.map(({ id }) => id) } },
-    select: {
-      postId: true,
-      resolution: { select: { verdict: true, consensus: true, finalAt: true, outcome: true } },
-    },
-  });
-  const marksOf = (id: string): string[] =>
-    rounds.flatMap(({ postId, resolution }) =>
-      postId === id && resolution && isDecision(resolution)
-        ? [DECIDED, ...(wasTried(resolution) ? [TRIED] : [])]
-        : [],
-    );
+  const resolutions = await direct(w.db, (sqlite) =>
+    posts.map(({ id }) =>
+      sqlite.rows("Resolution", sql`WHERE debateId IN (SELECT id FROM Debate WHERE postId = ${id})`),
+    ),
+  );
+  const marksOf = (i: number): string[] =>
+    (resolutions[i] ?? [])
+      .filter(isDecision)
+      .flatMap((resolution) => [DECIDED, ...(wasTried(resolution) ? [TRIED] : [])]);
   // A consensus from outside need not have a comment to be found by.
-  const consensusesOf = (id: string): string[] =>
-    rounds.flatMap(
-      ({ postId, resolution }) => (postId === id && resolution?.finalAt && resolution.consensus) || [],
-    );
+  const consensusesOf = (i: number): string[] =>
+    (resolutions[i] ?? []).flatMap(({ finalAt, consensus }) => (finalAt && consensus) || []);
   await putEntries(
     w,
     "PostText",
-    posts.map(({ seq, id, title, tags, content, sample }) => ({
+    posts.map(({ seq, title, tags, content, sample }, i) => ({
       key: BigInt(seq),
       title: indexed(title),
-      tags: [indexed(...textList.parse(tags)), ...(sample ? [] : marksOf(id))].join(" "),
-      body: indexedMarkdown([content, ...consensusesOf(id)].join("\n\n")),
+      tags: [indexed(...textList.parse(tags)), ...(sample ? [] : marksOf(i))].join(" "),
+      body: indexedMarkdown([content, ...consensusesOf(i)].join("\n\n")),
     })),
   );
-  await w.db.postTag.deleteMany({ where: { postSeq: { in: posts.map(({ seq }) => seq) } } });
+  await execute(w, sql`DELETE FROM PostTag WHERE postSeq IN ${among(posts.map(({ seq }) => seq))}`);
   const tags = posts.flatMap(({ seq, tags }) =>
     [...new Set(textList.parse(tags).map(tagKey))].map((tag) => ({ tag, postSeq: seq })),
   );
-  await w.db.postTag.createMany({ data: tags });
+  await insertAll(w, "PostTag", tags);
 }
 
 /**
@@ -84,7 +79,7 @@ export async function withOwnWords<C extends Comment>(
     kind === "resolution" && debateId ? debateId : [],
   );
   const resolutions =
-    resolved.length > 0 ? await r.db.resolution.findMany({ where: { debateId: { in: resolved } } }) : [];
+    resolved.length > 0 ? await readRows(r, "Resolution", sql`WHERE debateId IN ${among(resolved)}`) : [];
   const partsOf = ({ kind, content, turn, debateId }: Comment): (string | null | undefined)[] => {
     if (kind === "comment" || kind === "reply" || kind === "conclusion") return [content];
     if (kind === "opening" || kind === "rebuttal") {

@@ -4,7 +4,7 @@ import type { Context, Reader } from "../../context.ts";
 import { pageInput, pageOf } from "../../page.ts";
 import { matchAll, matchOf, parseQuery, queryInput, type Term } from "../../search/query.ts";
 import { highlight, marked, snippet } from "../../search/snippet.ts";
-import { inOrder, selectNumbers } from "../../sql.ts";
+import { among, inOrder, readRows, selectNumbers } from "../../sql.ts";
 import { conditionsOf, firstPassing, type PostFilter, postFilter } from "../filter.ts";
 import { postFields } from "../views.ts";
 import { COMMENT_BITS, withOwnWords } from "./post-index.ts";
@@ -42,7 +42,7 @@ export async function searchPosts(
       : [...own, ...(await firstOf(ctx, withComments(terms), filter, to + 1 - own.length))];
 
   const seqs = all.slice(from, to);
-  const posts = inOrder(seqs, await ctx.db.post.findMany({ where: { seq: { in: seqs } } }));
+  const posts = inOrder(seqs, await readRows(ctx, "Post", sql`WHERE seq IN ${among(seqs)}`));
   const comments = await matchingComments(
     ctx,
     terms,

@@ -1,5 +1,5 @@
+import { insertAll } from "../../sql.ts";
 import { VoteKind } from "@jarvis/db";
-import { insertAll } from "../../insert-all.ts";
 import { distinct } from "../../limits.ts";
 import { rescore } from "../../scoring/points.ts";
 import { findOrAddAgent, isAgentId } from "../agents.ts";
