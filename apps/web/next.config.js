@@ -9,8 +9,12 @@ const config = {
   // The server's default address. Next itself allows only "localhost" to use hot reloading.
   allowedDevOrigins: ["127.0.0.1"],
   images: { unoptimized: true },
-  // Otherwise Next copies the icon into its build folder when it first serves it. An install is only read.
-  experimental: { isrFlushToDisk: false },
+  experimental: {
+    // Otherwise Next copies the icon into its build folder when it first serves it. An install is only read.
+    isrFlushToDisk: false,
+    // A page that nobody opens then takes no memory.
+    preloadEntriesOnStart: false,
+  },
   // `npm run typecheck` does this. Doing it here too would slow every first start.
   typescript: { ignoreBuildErrors: true },
 };

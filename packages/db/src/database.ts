@@ -15,7 +15,9 @@ export type Tx = Prisma.TransactionClient;
 // once, which costs a process a second or more and 75 MB. With this it waits for long use, as in an import.
 setFlagsFromString("--wasm-tiering-budget=1000000000");
 
-const PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;";
+/** The system caches the file too, so SQLite's own cache is kept to 4 MB. */
+const PRAGMAS = `PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+  PRAGMA cache_size = -4000;`;
 
 /** The way to SQLite behind each client and each transaction. */
 const ways = new WeakMap<Tx, { use: Use; connection: Connection }>();

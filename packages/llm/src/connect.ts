@@ -1,11 +1,13 @@
-import { anthropicProvider } from "./anthropic.ts";
 import { claudeCliProvider } from "./cli/claude-provider.ts";
 import { streamCut, toLlmError } from "./errors.ts";
-import { groqProvider } from "./groq.ts";
-import { openAiProvider } from "./openai.ts";
 import type { Endpoint, Provider } from "./types.ts";
 
-const PROTOCOLS = { groq: groqProvider, anthropic: anthropicProvider, openai: openAiProvider };
+/** Each SDK is loaded by its first call. Most companies use one. */
+const PROTOCOLS = {
+  groq: async () => (await import("./groq.ts")).groqProvider,
+  anthropic: async () => (await import("./anthropic.ts")).anthropicProvider,
+  openai: async () => (await import("./openai.ts")).openAiProvider,
+};
 const LIST_LIMIT_MS = 15_000;
 
 /** A provider whose calls have a time limit and fail only with an LlmError, or with their signal's reason. */
@@ -13,17 +15,16 @@ export function connect(
   endpoint: Endpoint,
   chatLimitMs: number = endpoint.preset.hosted ? 3 * 60_000 : 15 * 60_000,
 ): Provider {
-  const provider = unlimited(endpoint, chatLimitMs);
-
   async function limited<T>(
     limitMs: number,
     signal: AbortSignal,
-    call: (signal: AbortSignal) => Promise<T>,
+    call: (provider: Provider, signal: AbortSignal) => Promise<T>,
   ): Promise<T> {
+    const provider = await unlimited(endpoint, chatLimitMs);
     // The SDKs' own time-out covers only the wait for the headers.
     const deadline = AbortSignal.timeout(limitMs);
     try {
-      return await call(AbortSignal.any([signal, deadline]));
+      return await call(provider, AbortSignal.any([signal, deadline]));
     } catch (error) {
       signal.throwIfAborted();
       if (deadline.aborted) throw streamCut(`No complete answer within ${Math.ceil(limitMs / 1000)} s.`);
@@ -33,19 +34,19 @@ export function connect(
 
   return {
     chat: (request) =>
-      limited(chatLimitMs, request.signal, (signal) => provider.chat({ ...request, signal })),
+      limited(chatLimitMs, request.signal, (provider, signal) => provider.chat({ ...request, signal })),
     listModels: async (signal) =>
-      (await limited(LIST_LIMIT_MS, signal, (s) => provider.listModels(s))).sort(),
+      (await limited(LIST_LIMIT_MS, signal, (provider, s) => provider.listModels(s))).sort(),
   };
 }
 
-function unlimited(endpoint: Endpoint, timeout: number): Provider {
+async function unlimited(endpoint: Endpoint, timeout: number): Promise<Provider> {
   const { preset, cli } = endpoint;
   if (preset.protocol === "cli") {
     if (!cli) throw new TypeError(`${preset.label} needs a way to run its program.`);
     return claudeCliProvider(cli);
   }
-  return PROTOCOLS[preset.protocol](endpoint, {
+  return (await PROTOCOLS[preset.protocol]())(endpoint, {
     baseURL: endpoint.baseUrl,
     timeout,
     // The caller's jobs do the retrying. Groq's SDK would sleep through any Retry-After, unabortably.
