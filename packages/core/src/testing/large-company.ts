@@ -17,7 +17,7 @@ interface Padding {
 }
 
 /**
- * Each post has five openings, three rebuttals, the owner's comment and the resolution's. All but the newest are resolved,
+ * Each post has five openings, three rebuttals, the resolution and the owner's comment. All but the newest are resolved,
  * and half of those were tried. "database" is in 69% of the posts, "invoice" in 4%, and "latency" only in comments.
  */
 export async function fillBoard(
@@ -52,8 +52,8 @@ export async function fillBoard(
       SELECT 'd' || p.seq, ${agent(sql`n.key`)}, n.key = 4, 'done', iif(n.key = 4, 'oppose', 'support'), 'A position', 60 ${each} ${upTo(5)}`,
     sql`INSERT INTO Comment (id, postId, debateId, kind, author, authorName, content, turn, createdAt)
       SELECT 'c' || p.seq || '-' || n.key, p.id, 'd' || p.seq, CASE WHEN n.key < 5 THEN 'opening' WHEN n.key < 8 THEN 'rebuttal'
-          WHEN n.key = 9 AND p.status = 'resolved' THEN 'resolution' ELSE 'comment' END,
-        CASE WHEN n.key < 8 THEN ${agent(sql`(n.key % 5)`)} WHEN n.key = 9 AND p.status = 'resolved' THEN ${SYNTHESIZER_ID} ELSE 'owner' END,
+          WHEN n.key = 8 AND p.status = 'resolved' THEN 'resolution' ELSE 'comment' END,
+        CASE WHEN n.key < 8 THEN ${agent(sql`(n.key % 5)`)} WHEN n.key = 8 AND p.status = 'resolved' THEN ${SYNTHESIZER_ID} ELSE 'owner' END,
         'Author', 'The database adds latency to' || ${word(11)} || ${comment},
         iif(n.key >= 8, NULL, json_object('stance', 'support', 'choice', NULL, 'position', 'A position', 'confidence', 60, 'probability', 70,
           'argument', 'The database is fine for' || ${word(5)} || ${comment}, 'cites', json_array(), 'risk', NULL, 'change', NULL)), p.createdAt

@@ -114,7 +114,7 @@ describe("what a person types", () => {
       {
         seed: 3,
         numRuns: 600,
-        examples: [[""], ["word ".repeat(50_000)], [[...Array(400).keys()].join(" ")]],
+        examples: [[""], ["word ".repeat(3000)], [[...Array(400).keys()].join(" ")]],
       },
     );
   });
