@@ -323,9 +323,6 @@ importers:
       '@trpc/server':
         specifier: 'catalog:'
         version: 11.25.2(next@16.5.3(@babel/core@7.29.21)(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@6.0.3)
-      hono:
-        specifier: 4.13.28
-        version: 4.13.28
       raw-body:
         specifier: 'catalog:'
         version: 3.0.2

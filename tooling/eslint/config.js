@@ -61,7 +61,7 @@ export default defineConfig(
   },
 
   layer(["packages/db/**", "packages/llm/**"], []),
-  layer(["packages/core/**"], ["db", "llm"], ["node:http", "@trpc/*", "hono", "next", "react"]),
+  layer(["packages/core/**"], ["db", "llm"], ["node:http", "@trpc/*", "next", "react"]),
   layer(["packages/api/**"], ["core"]),
   layer(["examples/**"], ["client"]),
   layer(["apps/server/**"], ["api", "core"]),

@@ -1,11 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Env } from "@jarvis/core";
 
-export type Handler = (req: IncomingMessage, res: ServerResponse) => Promise<void>;
+export { sendJson } from "@jarvis/api";
 
-export function sendJson(res: ServerResponse, status: number, body: unknown): void {
-  res.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
-}
+export type Handler = (req: IncomingMessage, res: ServerResponse) => Promise<void>;
 
 /** The request's path and query. The host is a stand-in: the Host header is not to be trusted. */
 export function urlOf(req: IncomingMessage): URL {

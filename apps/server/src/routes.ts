@@ -1,6 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { getRequestListener } from "@hono/node-server";
-import { appRouter, BODY_TOO_LARGE, logUnexpected, restApp } from "@jarvis/api";
+import { appRouter, BODY_TOO_LARGE, logUnexpected, serveLiveEvents, serveRest } from "@jarvis/api";
 import { type Actor, type Context, LIMITS, Refusal } from "@jarvis/core";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
 import { enterAsGuest, GUEST_ENTRY, guestPageFor, linkTokenOf } from "./auth/guest-link.ts";
@@ -39,9 +38,6 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
       onError: ({ error, path }) => logUnexpected(ctx, error, path),
     });
   const [trpc, upload] = [trpcUpTo(LIMITS.bodyBytes), trpcUpTo(LIMITS.ledgerBytes)];
-  const rest = getRequestListener((request, { incoming }) => restApp.fetch(request, contextFor(incoming)), {
-    overrideGlobalObjects: false,
-  });
 
   function page(req: IncomingMessage, res: ServerResponse, { kind }: Actor): Promise<void> | void {
     const { pathname, search } = urlOf(req);
@@ -54,7 +50,8 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
   }
 
   return async (req, res) => {
-    const { pathname } = urlOf(req);
+    const address = urlOf(req);
+    const { pathname } = address;
     setSecurityHeaders(res, ctx.env, pathname);
     // A ping is not a login's doing, so its origin does not matter, and it has limits of its own.
     if (pathname.startsWith("/ping/")) return ping(req, res);
@@ -74,7 +71,7 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
       return sendJson(res, 413, { error: isUpload ? new Refusal("file_too_large").message : BODY_TOO_LARGE });
     // These take no key, and a flood of other requests must not shut them.
     if (pathname === "/health" || pathname === "/api/health")
-      return rest(Object.assign(req, { url: "/api/health" }), res);
+      return serveRest(contextFor(req), req, res, new URL("/api/health", address));
     if (pathname.startsWith("/api/auth/")) return auth(req, res);
     if (pathname === "/login") return pages(req, res);
 
@@ -91,6 +88,7 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
     if (isMcpPath(pathname)) return mcp(req, res);
     if (pathname === WIKI_IMAGE) return sendWikiImage(contextFor(req), req, res);
     if (isUpload && visitor.actor.kind === "owner") return upload(req, res);
-    return pathname.startsWith("/api/trpc/") ? trpc(req, res) : rest(req, res);
+    if (!pathname.startsWith("/api/trpc/")) return serveRest(contextFor(req), req, res, address);
+    return serveLiveEvents(contextFor(req), req, res, address) ?? trpc(req, res);
   };
 }

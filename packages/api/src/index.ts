@@ -13,7 +13,8 @@ export type {
 } from "@jarvis/core";
 export { BODY_TOO_LARGE } from "./body.ts";
 export { logUnexpected } from "./errors.ts";
+export { serveLiveEvents } from "./live-stream.ts";
 export { serveMcp } from "./mcp/index.ts";
-export { restApp } from "./rest/app.ts";
+export { sendJson, serveRest } from "./rest/app.ts";
 export { REST_CALLS } from "./rest/routes/index.ts";
 export { type AppRouter, appRouter, type Inputs, type Outputs } from "./root.ts";

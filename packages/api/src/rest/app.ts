@@ -1,82 +1,90 @@
 // Jarvis Board's REST contract. Each route translates to and from procedures, and does nothing else.
-import { Readable } from "node:stream";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { unescape } from "node:querystring";
 import { type Context, idInput, LIMITS } from "@jarvis/core";
 import { getTRPCErrorFromUnknown, TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
-import { Hono, type Context as HonoContext } from "hono";
-import { streamSSE } from "hono/streaming";
-import type { ContentfulStatusCode } from "hono/utils/http-status";
 import readRawBody from "raw-body";
 import { z } from "zod";
 import { BODY_TOO_DEEP, BODY_TOO_LARGE, requireShallow } from "../body.ts";
 import { logUnexpected, publicMessage, refusalOf } from "../errors.ts";
+import { goneFrom, sendEvents } from "../event-stream.ts";
 import { onceFor } from "../once.ts";
 import { createCaller } from "../root.ts";
-import { HEARTBEAT_MS, requireAccess } from "../trpc.ts";
+import { requireAccess } from "../trpc.ts";
 import { type Call, type Frame, partsOf, type Route } from "./route.ts";
 import { ROUTES } from "./routes/index.ts";
 
-type Exchange = HonoContext<{ Bindings: Context; Variables: { route?: Route } }>;
-
-export const restApp = new Hono<{ Bindings: Context; Variables: { route?: Route } }>({ strict: false });
-
-for (const route of ROUTES) {
+const PATTERNS = ROUTES.map((route) => {
   const { method, path } = partsOf(route);
-  restApp.on(method, path, (c) => serve(c, route));
-}
-
-restApp.notFound((c) => c.json({ error: "There is no such route." }, 404));
-
-restApp.onError((thrown, c) => {
-  const error = getTRPCErrorFromUnknown(thrown);
-  logUnexpected(c.env, error, c.req.path);
-  const refusal = refusalOf(error);
-  const statuses = { idempotency_key_reused: 422, ...c.get("route")?.refusals };
-  return c.json(
-    {
-      error: publicMessage(error),
-      ...(refusal?.code === "duplicate_post" && { duplicate: true, existing_id: refusal.facts.existingId }),
-      ...(refusal?.code === "posting_paused" && { paused: true }),
-    },
-    ((refusal && statuses[refusal.code]) ?? getHTTPStatusCodeFromError(error)) as ContentfulStatusCode,
-  );
+  return {
+    route,
+    pattern: new RegExp(`^${method} ${path.replace(".", "\\.").replace(":id", "([^/]+)")}/?$`),
+  };
 });
 
 const pathInput = z.object({ id: idInput.default("") });
 
-async function serve(c: Exchange, route: Route): Promise<Response> {
-  c.set("route", route);
-  // Before any body is read, so that a stranger learns nothing from validation errors.
-  requireAccess(c.env.actor, ...route.access);
-  const text = route.call.startsWith("GET") ? "" : await readBody(c.req.raw);
-  const { id } = check(pathInput, c.req.param());
-  const once = onceFor(c.req.header("idempotency-key"), [route.call, id, text]);
-  const gone = new AbortController();
-  const call: Call<unknown, unknown> = {
-    api: createCaller(
-      { ...c.env, once },
-      {
-        signal: gone.signal,
-      },
-    ),
-    actor: c.env.actor,
-    id,
-    text,
-    // An unset shell variable leaves a parameter with no value.
-    query:
-      route.query &&
-      check(route.query, Object.fromEntries(Object.entries(c.req.query()).filter(([, value]) => value))),
-    body: route.body && check(route.body, parseJson(text)),
-  };
-  if ("stream" in route) return sendStream(c, await route.stream(call, c.req.header("last-event-id")), gone);
-  const [status, body] = await route.handle(call);
-  return body === undefined ? c.body(null, 204) : c.json(body, status as ContentfulStatusCode);
+export async function serveRest(
+  ctx: Context,
+  req: IncomingMessage,
+  res: ServerResponse,
+  url: URL,
+): Promise<void> {
+  const line = `${req.method === "HEAD" ? "GET" : String(req.method)} ${url.pathname}`;
+  const found = PATTERNS.find(({ pattern }) => pattern.test(line));
+  if (!found) return sendJson(res, 404, { error: "There is no such route." });
+  const { route, pattern } = found;
+  try {
+    // Before any body is read, so that a stranger learns nothing from validation errors.
+    requireAccess(ctx.actor, ...route.access);
+    const text = route.call.startsWith("GET") ? "" : await readBody(req);
+    const { id } = check(pathInput, { id: pattern.exec(line)?.slice(1).map(unescape)[0] });
+    const once = onceFor(req.headers["idempotency-key"]?.toString(), [route.call, id, text]);
+    const callUntil = (signal?: AbortSignal): Call<unknown, unknown> => ({
+      api: createCaller({ once, ...ctx }, { signal }),
+      actor: ctx.actor,
+      id,
+      text,
+      query: route.query && check(route.query, queryOf(url)),
+      body: route.body && check(route.body, parseJson(text)),
+    });
+    if ("handle" in route) return sendJson(res, ...(await route.handle(callUntil())));
+    const gone = goneFrom(res);
+    const frames = await route.stream(callUntil(gone), req.headers["last-event-id"]?.toString());
+    await sendEvents(res, textsOf(frames), ": heartbeat\n\n", gone);
+  } catch (thrown) {
+    const error = getTRPCErrorFromUnknown(thrown);
+    logUnexpected(ctx, error, url.pathname);
+    // A stream just ends. If its key has been revoked, the client's next attempt is told so.
+    if (!res.headersSent) sendError(res, route, error);
+  }
 }
 
-async function readBody({ body }: Request): Promise<string> {
-  if (!body) return "";
+export function sendJson(res: ServerResponse, status: number, body?: unknown): void {
+  if (body === undefined) return void res.writeHead(204).end();
+  const bytes = Buffer.from(JSON.stringify(body));
+  res.writeHead(status, { "content-type": "application/json", "content-length": bytes.length }).end(bytes);
+}
+
+function sendError(res: ServerResponse, route: Route, error: TRPCError): void {
+  const refusal = refusalOf(error);
+  const statuses = { idempotency_key_reused: 422, ...route.refusals };
+  sendJson(res, (refusal && statuses[refusal.code]) ?? getHTTPStatusCodeFromError(error), {
+    error: publicMessage(error),
+    ...(refusal?.code === "duplicate_post" && { duplicate: true, existing_id: refusal.facts.existingId }),
+    ...(refusal?.code === "posting_paused" && { paused: true }),
+  });
+}
+
+/** The first value of each name. An unset shell variable leaves a parameter with no value. */
+function queryOf({ searchParams }: URL): Record<string, string> {
+  return Object.fromEntries([...searchParams].reverse().filter(([, value]) => value));
+}
+
+async function readBody(req: IncomingMessage): Promise<string> {
   try {
-    return await readRawBody(Readable.from(body), { limit: LIMITS.bodyBytes, encoding: true });
+    return await readRawBody(req, { limit: LIMITS.bodyBytes, encoding: true });
   } catch (error) {
     throw (error as readRawBody.RawBodyError).type === "entity.too.large"
       ? new TRPCError({ code: "PAYLOAD_TOO_LARGE", message: BODY_TOO_LARGE })
@@ -104,20 +112,7 @@ function check<T>(schema: z.ZodType<T>, value: unknown): T {
   return result.data;
 }
 
-function sendStream(c: Exchange, frames: AsyncIterable<Frame>, gone: AbortController): Response {
-  // Hono answers a HEAD by making the GET's reply and dropping its body, which would leave the stream open.
-  if (c.req.method === "HEAD") return c.body(null, 200, { "content-type": "text/event-stream" });
-  return streamSSE(c, async (stream) => {
-    stream.onAbort(() => gone.abort());
-    const heartbeat = setInterval(() => void stream.write(": heartbeat\n\n"), HEARTBEAT_MS);
-    try {
-      for await (const { id, data } of frames)
-        await stream.writeSSE({ id: id?.toString(), data: JSON.stringify(data) });
-    } catch (error) {
-      // The stream just ends. If its key has been revoked, the client's next attempt is told so.
-      logUnexpected(c.env, getTRPCErrorFromUnknown(error), c.req.path);
-    } finally {
-      clearInterval(heartbeat);
-    }
-  });
+async function* textsOf(frames: AsyncIterable<Frame>): AsyncGenerator<string> {
+  for await (const { id, data } of frames)
+    yield `data: ${JSON.stringify(data)}\n${id === undefined ? "" : `id: ${id}\n`}\n`;
 }

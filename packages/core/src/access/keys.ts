@@ -1,5 +1,4 @@
 // Keys for scripts and the tokens of links. They differ only in scope, and in how they are presented.
-import { readRows } from "../sql.ts";
 import { type AccessKey, KeyScope, sql } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { z } from "zod";
@@ -8,6 +7,7 @@ import { randomToken, sameSecret } from "../config/secrets.ts";
 import type { Actor, Context } from "../context.ts";
 import { idInput, LIMITS, requiredLine } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
+import { readRows } from "../sql.ts";
 import { sha256 } from "../text/digest.ts";
 import { sameness } from "../text/tokens.ts";
 import { type Write, write } from "../write.ts";

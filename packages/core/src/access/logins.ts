@@ -1,8 +1,8 @@
-import { readRows } from "../sql.ts";
 import { sql } from "@jarvis/db";
 import { DAY, iso, later } from "../clock.ts";
 import { randomToken } from "../config/secrets.ts";
 import type { Actor, Context, Reader } from "../context.ts";
+import { readRows } from "../sql.ts";
 import { write } from "../write.ts";
 import { matches, readCredential, stampOf } from "./password.ts";
 

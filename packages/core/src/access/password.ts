@@ -1,12 +1,12 @@
-import { readRows } from "../sql.ts";
-import { sql } from "@jarvis/db";
 import { createHmac } from "node:crypto";
+import { sql } from "@jarvis/db";
 import { hash, verify } from "@node-rs/argon2";
 import { z } from "zod";
 import { sameSecret } from "../config/secrets.ts";
 import type { Reader } from "../context.ts";
 import { LIMITS } from "../limits.ts";
 import { storeSetting } from "../settings/settings.ts";
+import { readRows } from "../sql.ts";
 import type { Write } from "../write.ts";
 
 export const PASSWORD_SETTING = "passwordHash";

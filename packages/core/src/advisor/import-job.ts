@@ -1,9 +1,9 @@
 // Stores a file's entries in short writes, which a restart goes on from. The last write makes them count.
-import { insertAll } from "../sql.ts";
 import { setImmediate } from "node:timers/promises";
 import type { Prisma } from "@jarvis/db";
 import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
 import { enqueue } from "../jobs/queue.ts";
+import { insertAll } from "../sql.ts";
 import { type Write, write } from "../write.ts";
 import { SUBJECT } from "./business.ts";
 import { findFile } from "./files/store.ts";

@@ -1,8 +1,8 @@
-import { among, readRows } from "../sql.ts";
 import { type Agent as AgentRow, sql, Tier } from "@jarvis/db";
 import { z } from "zod";
 import type { Reader } from "../context.ts";
 import { Refusal } from "../refusal.ts";
+import { among, readRows } from "../sql.ts";
 import { type Persona, persona, team } from "./persona.ts";
 
 /** It writes the resolutions, and so never sits on a panel and cannot be fired. */

@@ -1,8 +1,8 @@
-import { createRow, execute } from "../sql.ts";
 import { type Comment, type NewRow, type Post, sql } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { postSubject } from "../events/types.ts";
 import { rescoreAndReview } from "../scoring/tiers.ts";
+import { createRow, execute } from "../sql.ts";
 import type { Write } from "../write.ts";
 import { indexComments } from "./search/post-index.ts";
 

@@ -1,4 +1,3 @@
-import { createRow, readRows } from "../sql.ts";
 import { type Post, Priority, sql } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { z } from "zod";
@@ -8,6 +7,7 @@ import { postSubject } from "../events/types.ts";
 import { distinct, LIMITS, requiredText, textInput, wordInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { readSettings, settings } from "../settings/settings.ts";
+import { createRow, readRows } from "../sql.ts";
 import { type Write, write } from "../write.ts";
 import { type Author, authorFields, authorFor } from "./author.ts";
 import { openDebate } from "./debate/open.ts";

@@ -1,4 +1,3 @@
-import { seated } from "./debate/load.ts";
 import { direct, sql } from "@jarvis/db";
 import { z } from "zod";
 import type { Context } from "../context.ts";
@@ -6,6 +5,7 @@ import { postSubject } from "../events/types.ts";
 import { troubledJobsOf } from "../jobs/troubled.ts";
 import { pageInput, pageOf, toPage } from "../page.ts";
 import { among, inOrder } from "../sql.ts";
+import { seated } from "./debate/load.ts";
 import { newestPassing, postFilter } from "./filter.ts";
 import { debateView, postFields, resolutionView, toDebateView } from "./views.ts";
 

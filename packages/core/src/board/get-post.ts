@@ -1,4 +1,3 @@
-import { seated, type SeatedDebate } from "./debate/load.ts";
 import {
   type Ballot,
   type Comment,
@@ -19,6 +18,7 @@ import { postSubject } from "../events/types.ts";
 import { troubledJob, troubledJobsOf } from "../jobs/troubled.ts";
 import { Refusal } from "../refusal.ts";
 import { consensusOf, consensusView } from "./consensus/view.ts";
+import { seated, type SeatedDebate } from "./debate/load.ts";
 import { findingList, statement } from "./debate/shapes.ts";
 import { pollView, toPollView } from "./polls/polls.ts";
 import { reactionsTo, reactionsView } from "./react.ts";
@@ -78,13 +78,11 @@ function readThread(sqlite: Direct, id: string): Thread {
   if (!post) throw new Refusal("post_not_found");
   const itsOwn = sql`WHERE postId = ${id} ORDER BY seq`;
   return Object.assign(post, {
-    debates: sqlite
-      .rows("Debate", sql`WHERE postId = ${id} ORDER BY round`)
-      .map((debate) =>
-        Object.assign(seated(sqlite, debate), {
-          votes: sqlite.rows("Vote", sql`WHERE debateId = ${debate.id}`),
-        }),
-      ),
+    debates: sqlite.rows("Debate", sql`WHERE postId = ${id} ORDER BY round`).map((debate) =>
+      Object.assign(seated(sqlite, debate), {
+        votes: sqlite.rows("Vote", sql`WHERE debateId = ${debate.id}`),
+      }),
+    ),
     comments: sqlite.rows("Comment", itsOwn),
     reactions: sqlite.rows("Reaction", itsOwn),
     summaries: sqlite.rows("Summary", sql`WHERE postId = ${id}`),

@@ -1,9 +1,9 @@
-import { readRows } from "../sql.ts";
 import { type Comment, type Post, sql } from "@jarvis/db";
 import { z } from "zod";
 import type { Reader } from "../context.ts";
 import { idInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
+import { readRows } from "../sql.ts";
 
 export const postInput = z.object({ postId: idInput });
 export type PostInput = z.output<typeof postInput>;

@@ -1,5 +1,4 @@
 // The monitors' one job. Events wake it, and otherwise it sleeps until time alone would change an answer.
-import { readRows } from "../sql.ts";
 import { type Alert, sql } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { z } from "zod";
@@ -8,6 +7,7 @@ import { later } from "../clock.ts";
 import type { StoredEvent } from "../events/types.ts";
 import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
 import { enqueue, wakeWorker } from "../jobs/queue.ts";
+import { readRows } from "../sql.ts";
 import { type Write, write } from "../write.ts";
 import { alertSubject, announce, refresh, wordsOf } from "./alerts.ts";
 import { announceConditions, CONDITION_EVENTS } from "./condition.ts";

@@ -1,8 +1,8 @@
 // A consensus is written long after its post, so each import looks again at the posts of earlier ones.
-import { insertAll } from "../sql.ts";
 import type { Prisma } from "@jarvis/db";
 import { parseConsensus } from "../board/consensus/parse.ts";
 import { nextDecisionNumber } from "../board/debate/close.ts";
+import { insertAll } from "../sql.ts";
 import { byId, namedBy } from "./lookups.ts";
 import type { Run } from "./run.ts";
 import { digestOf, readRows } from "./table.ts";

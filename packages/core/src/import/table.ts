@@ -1,7 +1,7 @@
 // What is the same for every table: reading its rows, knowing which are new, and accounting for each.
-import { insertAll } from "../sql.ts";
 import type { ForeignRow } from "@jarvis/db";
 import { idInput } from "../limits.ts";
+import { insertAll } from "../sql.ts";
 import { sha256 } from "../text/digest.ts";
 import { type Columns, isBlank, readValues, text, time, type Values } from "./columns.ts";
 import type { ImportReport, Run } from "./run.ts";

@@ -1,6 +1,6 @@
-import { execute } from "../sql.ts";
 import { type Prisma, sql } from "@jarvis/db";
 import { iso } from "../clock.ts";
+import { execute } from "../sql.ts";
 import type { Write } from "../write.ts";
 import type { JobKind, JobRun } from "./define.ts";
 

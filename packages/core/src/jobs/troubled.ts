@@ -1,9 +1,9 @@
 // Jobs that are waiting or have failed: how the owner sees them, and what the owner can do.
-import { among } from "../sql.ts";
 import { type Direct, type Prisma, sql } from "@jarvis/db";
 import { z } from "zod";
 import type { Context, Reader } from "../context.ts";
 import { idInput, LIMITS } from "../limits.ts";
+import { among } from "../sql.ts";
 import { write } from "../write.ts";
 import type { JobHandlers } from "./define.ts";
 import { wakeWorker } from "./queue.ts";

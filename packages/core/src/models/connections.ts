@@ -1,4 +1,3 @@
-import { readRows } from "../sql.ts";
 import type { Provider, ProviderHealth } from "@jarvis/db";
 import { type Endpoint, type PresetId, PRESET_IDS, presetForUrl, PRESETS } from "@jarvis/llm";
 import type { Env } from "../config/env.ts";
@@ -6,6 +5,7 @@ import { unseal } from "../config/secrets.ts";
 import type { Reader } from "../context.ts";
 import { Trouble } from "../jobs/trouble.ts";
 import { readSettings } from "../settings/settings.ts";
+import { readRows } from "../sql.ts";
 
 export type ModelRole = "fast" | "reasoning";
 

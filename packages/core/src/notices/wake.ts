@@ -1,5 +1,4 @@
 // Sees to it that a channel with something to do has a job.
-import { readRows } from "../sql.ts";
 import type { Channel } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { z } from "zod";
@@ -8,6 +7,7 @@ import { lastEventId } from "../events/follow.ts";
 import type { StoredEvent } from "../events/types.ts";
 import type { JobKind } from "../jobs/define.ts";
 import { enqueue, wakeWorker } from "../jobs/queue.ts";
+import { readRows } from "../sql.ts";
 import type { Write } from "../write.ts";
 import { kindOf } from "./kinds.ts";
 import { channelSubject, wants } from "./load.ts";

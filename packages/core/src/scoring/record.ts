@@ -1,8 +1,8 @@
 // An agent's record of being right.
-import { readRows } from "../sql.ts";
 import type { Forecast, ForecastTotal } from "@jarvis/db";
 import { z } from "zod";
 import type { Reader } from "../context.ts";
+import { readRows } from "../sql.ts";
 
 /** Sums over some forecasts, as a row of `ForecastTotal` holds them. */
 export type Sums = Omit<ForecastTotal, "generation">;

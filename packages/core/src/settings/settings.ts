@@ -1,4 +1,3 @@
-import { among, readRows } from "../sql.ts";
 import { type Prisma, sql } from "@jarvis/db";
 import { PRESET_IDS } from "@jarvis/llm";
 import { DateTime, IANAZone } from "luxon";
@@ -7,6 +6,7 @@ import type { Context, Reader } from "../context.ts";
 import { wakeWaitingJobs } from "../jobs/queue.ts";
 import { distinct, LIMITS, lineInput, requiredText, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
+import { among, readRows } from "../sql.ts";
 import { type Write, write } from "../write.ts";
 
 export const settings = z.object({

@@ -1,11 +1,11 @@
 // Brings the index up to date with a listing, in short transactions that let requests in between them.
-import { insertAll } from "../sql.ts";
 import { posix } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Prisma } from "@jarvis/db";
 import type { Context, Reader } from "../context.ts";
 import { distinct } from "../limits.ts";
 import { type Entry as SearchEntry, indexed, putEntries, removeEntries } from "../search/tables.ts";
+import { insertAll } from "../sql.ts";
 import { type Write, write } from "../write.ts";
 import { fieldLines, nameOf, readDocument } from "./document.ts";
 import { PRIVATE_MARK, readText, type WikiFolder } from "./folder.ts";

@@ -1,8 +1,11 @@
 // For tests only: calls the REST app as each kind of caller, and holds every reply to what its route declares.
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import type { Actor } from "@jarvis/core";
 import { type CompanyOptions, TestCompany } from "@jarvis/core/testing";
-import { restApp } from "../app.ts";
+import { serveRest } from "../app.ts";
 import { ROUTES } from "../routes/index.ts";
 
 export const POST = { title: "Disk is 90% full", author: "infra-lead", content: "Buy a larger one." };
@@ -28,12 +31,20 @@ export async function startRest(
   ...[defer, options]: [Parameters<typeof TestCompany.start>[0], CompanyOptions?]
 ): Promise<Rest> {
   const company = await TestCompany.start(defer, options);
-  const send: Rest["send"] = async (who, line, body, headers) => {
-    const [method, path = ""] = line.split(" ");
+  const server = createServer((req, res) => {
+    const who = req.headers["x-who"] as Who;
     const actor: Actor =
       who === "owner" ? company.owner.actor : { kind: who, keyId: "AGENT_API_KEY", keyName: who };
-    const init = { method, headers, body: typeof body === "string" ? body : JSON.stringify(body) };
-    return restApp.request(`/api${path}`, init, { ...company.system, actor });
+    void serveRest({ ...company.system, actor }, req, res, new URL(req.url ?? "", url));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  defer(() => server.close().closeAllConnections());
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+
+  const send: Rest["send"] = (who, line, body, headers) => {
+    const [method, path = ""] = line.split(" ");
+    const text = typeof body === "string" ? body : JSON.stringify(body);
+    return fetch(`${url}/api${path}`, { method, headers: { ...headers, "x-who": who }, body: text });
   };
   const call: Rest["call"] = async (who, line, ...rest) => {
     const response = await send(who, line, ...rest);

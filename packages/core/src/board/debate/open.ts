@@ -1,4 +1,3 @@
-import { createRow, insertAll, selectNumbers } from "../../sql.ts";
 import { type DebateMode, type Post, sql } from "@jarvis/db";
 import { nanoid } from "nanoid";
 import { type Agent, canSit, currentGeneration, isOverBudget, readAgents } from "../../agents/roster.ts";
@@ -10,6 +9,7 @@ import { hasModel } from "../../models/connections.ts";
 import { Refusal } from "../../refusal.ts";
 import { readMerits } from "../../scoring/record.ts";
 import { readSettings, type Settings, startOfToday } from "../../settings/settings.ts";
+import { createRow, insertAll, selectNumbers } from "../../sql.ts";
 import type { Write } from "../../write.ts";
 import { reviewByChecklist } from "../checklist/review.ts";
 import { rulesFor } from "../post-types.ts";

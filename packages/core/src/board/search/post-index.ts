@@ -1,9 +1,9 @@
 // Keeps posts and comments findable.
-import { among, execute, insertAll, readRows } from "../../sql.ts";
 import { type Comment, direct, type Post, sql } from "@jarvis/db";
 import type { Reader } from "../../context.ts";
 import { type Subject, subjectOf } from "../../search/similar.ts";
 import { indexed, putEntries, removeEntries } from "../../search/tables.ts";
+import { among, execute, insertAll, readRows } from "../../sql.ts";
 import { plainTextOf } from "../../text/outline.ts";
 import { MARK } from "../../text/tokens.ts";
 import type { Write } from "../../write.ts";

@@ -1,7 +1,7 @@
-import { insertAll } from "../../sql.ts";
 import type { Prisma } from "@jarvis/db";
 import { distinct } from "../../limits.ts";
 import { rescore } from "../../scoring/points.ts";
+import { insertAll } from "../../sql.ts";
 import { findOrAddAgent, isAgentId, readAuthors } from "../agents.ts";
 import { flag, text, trimmed, word } from "../columns.ts";
 import { byId, ID_TAKEN, namedBy, NO_POST } from "../lookups.ts";

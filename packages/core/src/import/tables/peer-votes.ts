@@ -1,7 +1,7 @@
-import { insertAll } from "../../sql.ts";
 import { VoteKind } from "@jarvis/db";
 import { distinct } from "../../limits.ts";
 import { rescore } from "../../scoring/points.ts";
+import { insertAll } from "../../sql.ts";
 import { findOrAddAgent, isAgentId } from "../agents.ts";
 import { flag, oneOf, text, trimmed, word } from "../columns.ts";
 import { findComments, namedBy, NO_COMMENT, Slots } from "../lookups.ts";
