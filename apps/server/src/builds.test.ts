@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { APPROVE, TestRepository } from "@jarvis/core/testing/builds";
-import { signInOverHttp } from "@jarvis/test-kit";
+import { processesWith, signInOverHttp } from "@jarvis/test-kit";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { Shell } from "./cli/testing/shell.ts";
 import { ACCESS, PASSWORD, trpcClient } from "./testing/index.ts";
@@ -25,11 +25,6 @@ async function start(env = {}) {
   };
   return company;
 }
-
-const processesWith = (text) =>
-  execFileSync("ps", ["-A", "-ww", "-o", "args="], { encoding: "utf8" })
-    .split("\n")
-    .filter((line) => line.includes(text));
 
 it("goes on after kill -9 in every step, with no orphan, no step done twice and one merge", async () => {
   const bin = new TestRepository(onTestFinished);

@@ -1,5 +1,6 @@
 // The healthchecks.io ping protocol. The address is the only credential.
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { INSUFFICIENT_STORAGE } from "@jarvis/api";
 import * as core from "@jarvis/core";
 import { Attempts } from "./auth/attempts.ts";
 import { type Handler, urlOf } from "./http.ts";
@@ -118,6 +119,8 @@ function refuse(ctx: core.Context, res: ServerResponse, error: unknown): void {
     res.writeHead(error.status, error.headers).end(error.message);
   } else if (error instanceof core.Refusal) {
     res.writeHead(error.kind === "not_found" ? 404 : 409).end(error.message);
+  } else if (core.isDiskFull(error)) {
+    res.writeHead(INSUFFICIENT_STORAGE).end(new core.Refusal("disk_full").message);
   } else {
     ctx.log.error({ err: error }, "A ping was not recorded");
     res.writeHead(500).end("server error");

@@ -8,7 +8,7 @@ import { nextAuthHandler } from "./auth/next-auth.ts";
 import { isCrossOriginWrite } from "./auth/origin.ts";
 import { Throttle } from "./auth/throttle.ts";
 import { setSecurityHeaders } from "./headers.ts";
-import { type Handler, redirect, sendJson, urlOf } from "./http.ts";
+import { type Handler, hangUp, redirect, sendJson, urlOf } from "./http.ts";
 import { isMcpPath, mcpHandler } from "./mcp.ts";
 import { pingHandler } from "./ping.ts";
 import { sendWikiImage, WIKI_IMAGE } from "./wiki-image.ts";
@@ -20,8 +20,12 @@ const UPLOAD = "/api/trpc/advisor.upload";
 
 export function createRoutes(ctx: Context, url: string, pages: Handler): Handler {
   const throttle = new Throttle(ctx.env);
-  const actors = new WeakMap<object, Actor>();
-  const contextFor = (req: object): Context => ({ ...ctx, actor: actors.get(req) ?? { kind: "anonymous" } });
+  const callers = new WeakMap<object, Pick<Context, "actor" | "hangUp">>();
+  const contextFor = (req: object): Context => ({
+    ...ctx,
+    actor: { kind: "anonymous" },
+    ...callers.get(req),
+  });
   const auth = nextAuthHandler(ctx, url);
   const ping = pingHandler(ctx);
   const mcp = mcpHandler(contextFor, url);
@@ -84,7 +88,7 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
     if (pathname === GUEST_ENTRY || (!isApi && linkTokenOf(req) !== undefined))
       return enterAsGuest(ctx, req, res, visitor);
     if (!isApi) return page(req, res, visitor.actor);
-    actors.set(req, visitor.actor);
+    callers.set(req, { actor: visitor.actor, hangUp: () => hangUp(res) });
     if (isMcpPath(pathname)) return mcp(req, res);
     if (pathname === WIKI_IMAGE) return sendWikiImage(contextFor(req), req, res);
     if (isUpload && visitor.actor.kind === "owner") return upload(req, res);

@@ -1,8 +1,10 @@
 import { readdirSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { signInOverHttp, tempDir } from "@jarvis/test-kit";
-import { expect, it, onTestFinished } from "vitest";
-import { spawnServer, startInProcess, trpcClient } from "./testing/index.ts";
+import { APPROVE, TestRepository } from "@jarvis/core/testing/builds";
+import { gate, ModelServer, processesWith, signInOverHttp, tempDir } from "@jarvis/test-kit";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { ACCESS, AGENT_KEY, PASSWORD, spawnServer, startInProcess, trpcClient } from "./testing/index.ts";
+import { openStream } from "./testing/streams.ts";
 
 const start = (env = {}) => spawnServer(onTestFinished, { DATA_DIR: tempDir(onTestFinished), ...env });
 
@@ -29,11 +31,57 @@ it("starts with no configuration: on loopback, with private files and a link tha
   expect(files.map((name) => statSync(path.join(DATA_DIR, name)).mode & 0o777)).toEqual(
     files.map(() => 0o600),
   );
+  expect((await signInOverHttp(url, "long enough")).response.status).toBe(200);
+});
 
-  const { cookie } = await signInOverHttp(url, "long enough");
-  const stream = await fetch(`${url}/api/trpc/live.events`, { headers: { cookie } });
-  expect(stream.headers.get("content-type")).toBe("text/event-stream");
+it("exits at SIGTERM with streams open and a model call, a job and a build under way, and leaves no child", async () => {
+  const model = await ModelServer.start(onTestFinished);
+  model.reply = () => ({ midway: gate().opened });
+  const repository = new TestRepository(onTestFinished);
+  const { waits } = repository.door();
+  const server = start({ ...ACCESS, ...model.env("anthropic"), PATH: "/usr/local/bin:/usr/bin:/bin" });
+  const url = await server.url();
+  const { cookie } = await signInOverHttp(url, PASSWORD);
+  const api = trpcClient(url, { cookie });
+  const { id } = await api.board.create.mutate({ title: "Raise the price", content: "To $16." });
+  const spec = { kind: "shell", command: `(${waits}; : job) & wait` };
+  await api.crons.runNow.mutate(await api.crons.create.mutate({ name: "Long", spec }));
+  const agent = {
+    kind: "command",
+    implement: ["sh", "-c", `${waits}; : agent`],
+    review: ["sh", "-c", APPROVE],
+  };
+  const { id: projectId } = await api.projects.add.mutate({ name: "Shop", path: repository.path, agent });
+  await api.devTasks.create.mutate({ title: "Charge $16", projectId, status: "approved" });
+  const streams = await Promise.all(
+    ["events", "trpc/live.events", "trpc/office.load", "trpc/guest.changes"].map((path) =>
+      openStream(onTestFinished, `${url}/api/${path}`, { cookie }),
+    ),
+  );
+  await vi.waitFor(() => {
+    expect(model.calls).toHaveLength(5);
+    expect(processesWith(waits).join()).toMatch(/: job.*: agent|: agent.*: job/);
+    expect(streams.filter(({ text, ended }) => text && !ended)).toHaveLength(4);
+  }, 30_000);
+  const waiting = await fetch(`${url}/api/mcp`, {
+    method: "POST",
+    headers: {
+      "x-agent-key": AGENT_KEY,
+      "content-type": "application/json",
+      accept: "application/json, text/event-stream",
+    },
+    body: JSON.stringify({
+      ...{ jsonrpc: "2.0", id: 1, method: "tools/call" },
+      params: { name: "read_post", arguments: { id, wait_seconds: 25 } },
+    }),
+  });
+  const answer = waiting.text().catch(() => "cut");
+
+  // The work would never end by itself, so to exit at all is to have waited for none of it.
   expect(await server.kill("SIGTERM")).toBe(0);
+  expect(processesWith(waits)).toEqual([]);
+  expect(await answer).toBe("cut");
+  expect(server.output).not.toContain('"level"');
 });
 
 it("reads a .env saved on Windows, under the process's own variables, and then skips the set-up", async () => {

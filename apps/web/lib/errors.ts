@@ -151,10 +151,10 @@ const KOREAN_REFUSALS: Record<RefusalCode, string> = {
   bad_page_name: '경로가 너무 길거나 깊습니다. 또는 \\ : * ? " < > | # ^ [ ] 가 들어 있습니다.',
   path_blocked: "링크나 다른 파일이 경로를 막고 있습니다.",
   wiki_missing: "위키 폴더가 없습니다. 폴더를 만들거나 디스크를 마운트하세요.",
-  wiki_unwritable: "파일을 쓸 수 없습니다. 권한과 디스크 여유 공간을 확인하세요.",
+  wiki_unwritable: "파일을 쓸 수 없습니다. 권한을 확인하세요.",
   memory_changed: "읽은 뒤에 바뀌었거나 삭제되었습니다. 다시 읽어 주세요.",
   memory_unreadable: "읽을 수 없거나, 1 MB를 넘거나, UTF-8 텍스트가 아닌 파일입니다.",
-  memory_unwritable: "파일을 쓸 수 없습니다. 권한과 디스크 여유 공간을 확인하세요.",
+  memory_unwritable: "파일을 쓸 수 없습니다. 권한을 확인하세요.",
   memory_full: "기억 파일은 1 MB까지입니다. 항목을 몇 개 지우세요.",
   no_new_notes: "정리할 메모가 없습니다.",
   no_legacy: "유산을 남기고 해고된 에이전트가 아닙니다.",
@@ -199,6 +199,7 @@ const KOREAN_REFUSALS: Record<RefusalCode, string> = {
   too_many_questions: "질문은 500개까지 추가할 수 있습니다.",
   note_not_found: "그런 노트가 없습니다.",
   link_not_found: "유효하지 않거나 폐기된 링크입니다.",
+  disk_full: "서버의 디스크가 가득 차서 저장하지 못했습니다. 공간을 확보한 뒤 다시 시도하세요.",
   sample_exists: "샘플 회사가 이미 있습니다.",
 };
 

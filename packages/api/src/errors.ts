@@ -1,5 +1,6 @@
 import { type Context, Refusal, type RefusalKind } from "@jarvis/core";
 import { TRPCError } from "@trpc/server";
+import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { ZodError } from "zod";
 
 const CODES: Record<RefusalKind, TRPCError["code"]> = {
@@ -8,7 +9,15 @@ const CODES: Record<RefusalKind, TRPCError["code"]> = {
   not_found: "NOT_FOUND",
   conflict: "CONFLICT",
   too_fast: "TOO_MANY_REQUESTS",
+  no_room: "SERVICE_UNAVAILABLE",
 };
+
+/** tRPC has no code of its own for it. */
+export const INSUFFICIENT_STORAGE = 507;
+
+export function statusOf(error: TRPCError): number {
+  return refusalOf(error)?.kind === "no_room" ? INSUFFICIENT_STORAGE : getHTTPStatusCodeFromError(error);
+}
 
 export function fromRefusal(refusal: Refusal): TRPCError {
   return new TRPCError({ code: CODES[refusal.kind], message: refusal.message, cause: refusal });

@@ -12,7 +12,7 @@ export type {
   Typing,
 } from "@jarvis/core";
 export { BODY_TOO_LARGE } from "./body.ts";
-export { logUnexpected } from "./errors.ts";
+export { INSUFFICIENT_STORAGE, logUnexpected } from "./errors.ts";
 export { serveLiveEvents } from "./live-stream.ts";
 export { serveMcp } from "./mcp/index.ts";
 export { sendJson, serveRest } from "./rest/app.ts";

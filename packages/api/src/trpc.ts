@@ -1,7 +1,7 @@
-import { type Actor, type Context, Refusal } from "@jarvis/core";
+import { type Actor, type Context, isDiskFull, Refusal } from "@jarvis/core";
 import { initTRPC, TRPCError } from "@trpc/server";
 import { requireShallow } from "./body.ts";
-import { fromRefusal, publicMessage, refusalOf } from "./errors.ts";
+import { fromRefusal, publicMessage, refusalOf, statusOf } from "./errors.ts";
 import { onceFor } from "./once.ts";
 
 /** Who may call a procedure. The owner always may. */
@@ -45,7 +45,7 @@ const t = initTRPC
     errorFormatter: ({ shape, error }) => ({
       ...shape,
       message: publicMessage(error),
-      data: { ...shape.data, refusal: refusalOf(error)?.code ?? null },
+      data: { ...shape.data, httpStatus: statusOf(error), refusal: refusalOf(error)?.code ?? null },
     }),
   });
 
@@ -86,6 +86,8 @@ export const procedure = shallow.use(async ({ ctx, meta, type, path, getRawInput
     });
   const result = await next({ ctx: { once: key ? onceFor(key, [path, await getRawInput()]) : ctx.once } });
   if (!result.ok && result.error.cause instanceof Refusal) throw fromRefusal(result.error.cause);
+  if (!result.ok && result.error.code === "INTERNAL_SERVER_ERROR" && isDiskFull(result.error))
+    throw fromRefusal(new Refusal("disk_full"));
   return result;
 });
 

@@ -164,6 +164,7 @@ export * from "./projects/index.ts";
 export * from "./skills/index.ts";
 export * from "./tools/index.ts";
 export * from "./wiki/index.ts";
+export { isDiskFull } from "./files/room.ts";
 export { Refusal, type RefusalCode, type RefusalKind, StartupError } from "./refusal.ts";
 export * from "./reports/index.ts";
 export { openRuntime, type Runtime, type RuntimeOptions, withDataFolder } from "./runtime.ts";

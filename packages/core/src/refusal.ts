@@ -176,13 +176,10 @@ const REFUSALS = {
   bad_page_name: ["invalid", 'path: it is too long or too deep, or has one of \\ : * ? " < > | # ^ [ ].'],
   path_blocked: ["conflict", "path: a link or another file is in the way."],
   wiki_missing: ["conflict", "The wiki's folder is missing. Make it, or mount its disk."],
-  wiki_unwritable: [
-    "conflict",
-    "The file cannot be written. Check its permissions, and that the disk has room.",
-  ],
+  wiki_unwritable: ["conflict", "The file cannot be written. Check its permissions."],
   memory_changed: ["conflict", "This has been changed or removed since you read it. Read it again."],
   memory_unreadable: ["conflict", "The file cannot be read, is over 1 MB, or is not UTF-8 text."],
-  memory_unwritable: ["conflict", "The file cannot be written. Check its permissions and the disk's room."],
+  memory_unwritable: ["conflict", "The file cannot be written. Check its permissions."],
   memory_full: ["conflict", "A memory file can be at most 1 MB. Delete some entries."],
   no_new_notes: ["conflict", "This agent has no notes to consolidate."],
   no_legacy: ["conflict", "inherits: that is no fired agent with a legacy."],
@@ -236,6 +233,7 @@ const REFUSALS = {
   too_many_questions: ["conflict", "You can add at most 500 questions."],
   note_not_found: ["not_found", "There is no such note."],
   link_not_found: ["not_found", "This link is not valid, or has been revoked."],
+  disk_full: ["no_room", "The server's disk is full, so this was not saved. Make room, then try again."],
   sample_exists: ["conflict", "The sample company is already loaded."],
 } as const;
 

@@ -16,6 +16,7 @@ import { databaseFile, lockDataFolder } from "./data/folder.ts";
 import { requireUsable } from "./data/format.ts";
 import { unpackMemory } from "./data/memory-archive.ts";
 import { LiveHub } from "./events/live-hub.ts";
+import { requireRoom } from "./files/room.ts";
 import { wakeMonitors } from "./governance/look.ts";
 import { JOB_HANDLERS } from "./job-handlers.ts";
 import type { JobHandlers } from "./jobs/define.ts";
@@ -53,6 +54,7 @@ export function openRuntime(env: Env, options: RuntimeOptions = {}): Runtime {
   const unlock = lockDataFolder(env.DATA_DIR);
   let ctx: Context;
   try {
+    requireRoom(env.DATA_DIR);
     const file = databaseFile(env.DATA_DIR);
     const format = requireUsable(file);
     const secrets = loadSecrets(env);
@@ -108,11 +110,16 @@ export async function withDataFolder<T>(env: Env, work: (ctx: Context) => Promis
   }
 }
 
+/** A line that cannot be written, as on a full disk, goes out with the next one that can. */
+function standardError(): DestinationStream {
+  return destination({ dest: 2, sync: true }).on("error", () => undefined);
+}
+
 export function createContext(
   env: Env,
   secrets: Secrets,
   db: Db,
-  { clock = systemClock, logTo = destination({ dest: 2, sync: true }) }: RuntimeOptions = {},
+  { clock = systemClock, logTo = standardError() }: RuntimeOptions = {},
 ): Context {
   const scrubber = new Scrubber();
   scrubber.learn(secrets.sessionSecret, secrets.sealingKey, env.VIEWER_PASSWORD, env.AGENT_API_KEY);

@@ -1,7 +1,8 @@
 import { direct, type Prisma, transaction } from "@jarvis/db";
-import { iso } from "./clock.ts";
+import { iso, until } from "./clock.ts";
 import { actorId, type Context, type Reader } from "./context.ts";
 import { areaOf, type EventPayloads, type EventType, storedEvent } from "./events/types.ts";
+import { hasRoom, isDiskFull, LOOK_FOR_ROOM_MS } from "./files/room.ts";
 import { onlyOnce } from "./receipts.ts";
 
 /** An open transaction. Await nothing in it but its own queries: it holds the only connection. */
@@ -11,8 +12,27 @@ export interface Write extends Reader {
   afterCommit(callback: () => void): void;
 }
 
-/** Commits a state change, its events and its jobs together, and only then tells anyone. */
+/**
+ * Commits a state change, its events and its jobs together, and only then tells anyone. On a full disk a job's
+ * `change` is run again once there is room, so that a reply that was paid for, or a run's result, is not lost.
+ */
 export async function write<T>(
+  ctx: Context,
+  change: (w: Write) => Promise<T>,
+  limits?: { timeout: number },
+): Promise<T> {
+  for (;;) {
+    try {
+      return await commit(ctx, change, limits);
+    } catch (error) {
+      if (!ctx.waitsForRoom || !isDiskFull(error) || hasRoom(ctx.env.DATA_DIR)) throw error;
+      do await until(ctx.clock, ctx.clock.now() + LOOK_FOR_ROOM_MS, ctx.waitsForRoom);
+      while (!hasRoom(ctx.env.DATA_DIR));
+    }
+  }
+}
+
+async function commit<T>(
   ctx: Context,
   change: (w: Write) => Promise<T>,
   limits?: { timeout: number },

@@ -5,6 +5,7 @@ export { gate } from "./gate.ts";
 export { Notes } from "./mcp/notes.ts";
 export { type ModelCall, type ModelReply, ModelServer, type Protocol } from "./model-server.ts";
 export { installOpencode } from "./opencode.ts";
+export { processesWith } from "./processes.ts";
 export { ServerProcess } from "./server-process.ts";
 export { signInOverHttp } from "./sign-in.ts";
 export { StandIn } from "./stand-in.ts";

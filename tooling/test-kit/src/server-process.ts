@@ -9,8 +9,15 @@ export class ServerProcess {
   readonly exited: Promise<number | null>;
   private readonly child: ChildProcess;
 
-  constructor(defer: Defer, nodeArgs: string[], env: { DATA_DIR: string } & Record<string, string>) {
-    this.child = spawn(process.execPath, nodeArgs, {
+  /** `launcher` is a command that is given Node's command line, and runs it. */
+  constructor(
+    defer: Defer,
+    nodeArgs: string[],
+    env: { DATA_DIR: string } & Record<string, string>,
+    launcher: string[] = [],
+  ) {
+    const [file = process.execPath, ...args] = [...launcher, process.execPath, ...nodeArgs];
+    this.child = spawn(file, args, {
       cwd: env.DATA_DIR,
       env: { NODE_ENV: "production", PORT: "0", BOT_HOME: noHost(defer), ...env },
     });

@@ -1,6 +1,13 @@
 // next-auth runs here rather than in a Next route, so that the web app needs no server-side code.
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { type Context, exportToLibraries, LOGIN_LIFETIME_MS, signIn, signOut } from "@jarvis/core";
+import {
+  type Context,
+  exportToLibraries,
+  isDiskFull,
+  LOGIN_LIFETIME_MS,
+  signIn,
+  signOut,
+} from "@jarvis/core";
 import { parse as parseCookies } from "cookie";
 import type { NextApiRequest, NextApiResponse } from "next";
 import type { AuthOptions } from "next-auth";
@@ -64,7 +71,10 @@ function authOptions(ctx: Context, onSignedIn: () => Promise<void>): AuthOptions
         credentials: { password: { type: "password" } },
         // The cookie's subject is the id of a login row, so that the server can end it.
         async authorize(credentials): Promise<{ id: string; name: string } | null> {
-          const id = await signIn(ctx, credentials?.password ?? "");
+          const id = await signIn(ctx, credentials?.password ?? "").catch((error: unknown) => {
+            // next-auth hands the message to the page.
+            throw isDiskFull(error) ? new Error("DiskFull") : error;
+          });
           if (!id) return null;
           await onSignedIn();
           return { id, name: "owner" };

@@ -11,7 +11,7 @@ interface Props {
   about: { id: string; title: string; sample: boolean } | string;
   /** Where a heading of its own leads. */
   href?: string;
-  action: ReactNode;
+  action?: ReactNode;
   children: ReactNode;
 }
 

@@ -7,6 +7,7 @@ import {
   CircleX,
   Clock,
   FileText,
+  HardDrive,
   Landmark,
   ListChecks,
   Medal,
@@ -70,6 +71,13 @@ function Items({ needs }: { needs: Needs }): ReactNode {
   );
 
   const items = [
+    ...(needs.diskFull
+      ? [
+          <Item key="disk" icon={HardDrive} tone="bad" about={t.diskFull}>
+            {t.diskFullText}
+          </Item>,
+        ]
+      : []),
     ...(needs.paused ? [<HeldWorkItem key="held work" {...needs.paused} />] : []),
     ...needs.alerts.map((alert) => <AlertItem key={`alert ${alert.id}`} {...alert} />),
     ...needs.providers.map(({ id, label, problem }) => (

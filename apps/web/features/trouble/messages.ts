@@ -33,6 +33,7 @@ const reasons: Record<TroubleReason, [string, string]> = {
   agent_budget: ["The agent has reached its own daily budget", "Raise it on the agent's page to go on now."],
   backup: ["The daily backup failed", "Run jarvis doctor to check the disk and the database."],
   memory_file: ["An agent's memory file cannot be written", "Mend it and retry. The notes wait until then."],
+  disk_full: ["The server's disk is full", "Make room on it."],
   internal: ["Something went wrong on the server", "Its log has the cause."],
 };
 
@@ -70,6 +71,7 @@ export const messages = catalogue(
         "에이전트의 기억 파일을 쓸 수 없습니다",
         "파일을 고친 뒤 다시 시도하세요. 메모는 그때까지 보관됩니다.",
       ],
+      disk_full: ["서버의 디스크가 가득 찼습니다", "공간을 확보하세요."],
       internal: ["서버에서 문제가 생겼습니다", "원인은 서버 로그에 있습니다."],
     },
     resumes: "자동 재개:",

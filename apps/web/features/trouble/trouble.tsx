@@ -29,6 +29,7 @@ const NOT_A_SETTING: TroubleReason[] = [
   "agent_budget",
   "backup",
   "memory_file",
+  "disk_full",
   "internal",
 ];
 

@@ -3,11 +3,10 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { unescape } from "node:querystring";
 import { type Context, idInput, LIMITS } from "@jarvis/core";
 import { getTRPCErrorFromUnknown, TRPCError } from "@trpc/server";
-import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import readRawBody from "raw-body";
 import { z } from "zod";
 import { BODY_TOO_DEEP, BODY_TOO_LARGE, requireShallow } from "../body.ts";
-import { logUnexpected, publicMessage, refusalOf } from "../errors.ts";
+import { logUnexpected, publicMessage, refusalOf, statusOf } from "../errors.ts";
 import { goneFrom, sendEvents } from "../event-stream.ts";
 import { onceFor } from "../once.ts";
 import { createCaller } from "../root.ts";
@@ -70,7 +69,7 @@ export function sendJson(res: ServerResponse, status: number, body?: unknown): v
 function sendError(res: ServerResponse, route: Route, error: TRPCError): void {
   const refusal = refusalOf(error);
   const statuses = { idempotency_key_reused: 422, ...route.refusals };
-  sendJson(res, (refusal && statuses[refusal.code]) ?? getHTTPStatusCodeFromError(error), {
+  sendJson(res, (refusal && statuses[refusal.code]) ?? statusOf(error), {
     error: publicMessage(error),
     ...(refusal?.code === "duplicate_post" && { duplicate: true, existing_id: refusal.facts.existingId }),
     ...(refusal?.code === "posting_paused" && { paused: true }),

@@ -5,6 +5,7 @@ import { z } from "zod";
 import { DAY, iso, later, MINUTE } from "../clock.ts";
 import { randomToken, sameSecret } from "../config/secrets.ts";
 import type { Actor, Context } from "../context.ts";
+import { isDiskFull } from "../files/room.ts";
 import { idInput, LIMITS, requiredLine } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { readRows } from "../sql.ts";
@@ -145,7 +146,11 @@ export async function admitKey<S extends KeyScope>(
   if (!key || !scope || !isLive(key, now)) return null;
   // Once a minute at most, or every read would wait for the disk.
   if ((key.lastUsedAt ?? "") <= later(now, -MINUTE))
-    await ctx.db.accessKey.updateMany({ where: { id: key.id }, data: { lastUsedAt: now } });
+    await ctx.db.accessKey
+      .updateMany({ where: { id: key.id }, data: { lastUsedAt: now } })
+      .catch((error: unknown) => {
+        if (!isDiskFull(error)) throw error;
+      });
   return { ...key, scope };
 }
 

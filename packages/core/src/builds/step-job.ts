@@ -2,6 +2,7 @@
 import type { Build, Prisma } from "@jarvis/db";
 import { iso } from "../clock.ts";
 import type { Context } from "../context.ts";
+import { hasRoom } from "../files/room.ts";
 import { GitError } from "../git/git.ts";
 import { handleJob, type JobHandler, type JobRun } from "../jobs/define.ts";
 import { LIMITS } from "../limits.ts";
@@ -43,7 +44,9 @@ export const stepHandler: JobHandler = handleJob(stepJob, {
 
     const isStopping = await ctx.db.build.findFirst({ where: { id: buildId, reason: { not: null } } });
     if (isStopping || (await pauseOf(ctx, null))) owner.abort();
-    const result = await runStep(run).catch((error: unknown) => resultOf(ctx, run, error));
+    const ended = await runStep(run).catch((error: unknown) => resultOf(ctx, run, error));
+    // On a full disk git, the agent and the checks all fail. That is not the change's fault, so the step is run again.
+    const result = outcomeOf(ended).outcome === "failed" && !hasRoom(ctx.env.DATA_DIR) ? "stopped" : ended;
     ctx.signals.off("buildStopped", onStop);
     meter.stop();
     const pieces = await saver.finish();

@@ -1,5 +1,7 @@
 import { statSync } from "node:fs";
+import path from "node:path";
 import { examine, type FileFormat } from "@jarvis/db";
+import { requireRoom } from "../files/room.ts";
 import { StartupError } from "../refusal.ts";
 
 type Usable = Extract<FileFormat, { kind: "ours" | "empty" }>;
@@ -19,6 +21,8 @@ export function requireUsable(file: string): Usable {
           : `${file} is not a Jarvis Bridge database.`,
       );
     case "unreadable":
+      // Even to read, SQLite must make a file beside it.
+      requireRoom(path.dirname(file));
       throw new StartupError(
         `Cannot read ${file}: ${format.cause}. "jarvis backup --list" shows the backups that can be restored.`,
       );

@@ -19,7 +19,7 @@ export async function* followEvents(
   signal: AbortSignal,
 ): AsyncGenerator<LiveFrame> {
   // Listening starts before the backlog is read, so nothing can fall between the two.
-  const listener = ctx.live.join(ctx.actor.kind === "guest");
+  const listener = ctx.live.join(ctx.actor.kind === "guest", ctx.hangUp);
   const leave = (): void => ctx.live.leave(listener);
   signal.addEventListener("abort", leave);
   try {

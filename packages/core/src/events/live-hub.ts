@@ -14,7 +14,10 @@ export class Listener {
   closed = false;
   private notify = (): void => undefined;
 
-  constructor(readonly isGuest: boolean) {}
+  constructor(
+    readonly isGuest: boolean,
+    readonly onDisplaced?: () => void,
+  ) {}
 
   push(events: StoredEvent[]): void {
     if (this.events.length + events.length > MAX_QUEUED) this.behind = true;
@@ -29,7 +32,7 @@ export class Listener {
   }
 
   grew(subject: string): void {
-    this.grown.add(subject);
+    if (this.grown.size < MAX_QUEUED) this.grown.add(subject);
     this.notify();
   }
 
@@ -51,11 +54,13 @@ export class LiveHub {
   private readonly typingNow = new Map<string, Typing>();
 
   /** When the hub is full, the oldest guest makes room, or else the oldest client. A guest displaces only a guest. */
-  join(isGuest: boolean = false): Listener {
-    const listener = new Listener(isGuest);
+  join(isGuest: boolean = false, onDisplaced?: () => void): Listener {
+    const listener = new Listener(isGuest, onDisplaced);
     if (this.listeners.size >= MAX_LISTENERS) {
       const all = [...this.listeners, listener];
-      this.leave(all.find((other) => other.isGuest) ?? all[0] ?? listener);
+      const displaced = all.find((other) => other.isGuest) ?? all[0] ?? listener;
+      this.leave(displaced);
+      displaced.onDisplaced?.();
       if (listener.closed) return listener;
     }
     for (const typing of this.typingNow.values()) listener.type(typing);

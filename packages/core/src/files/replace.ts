@@ -5,7 +5,7 @@ import { writeWholeSync } from "../data/draft-file.ts";
 import { Refusal } from "../refusal.ts";
 import { sha256 } from "../text/digest.ts";
 
-export const CANNOT_WRITE = ["EACCES", "EPERM", "EROFS", "ENOSPC", "EDQUOT"];
+export const CANNOT_WRITE = ["EACCES", "EPERM", "EROFS"];
 
 /** `version` is the digest of the text that it replaces, or null for a new file. */
 export function replaceFile(target: string, text: string, version: string | null): void {

@@ -11,6 +11,7 @@ import { failingCron, failingCrons } from "../crons/list.ts";
 import { decision, dueCheckBacks } from "../decisions/log.ts";
 import { agentOf, cronOrTaskOf, idIn } from "../events/subject.ts";
 import { postSubject } from "../events/types.ts";
+import { hasRoom } from "../files/room.ts";
 import { alertView, listAlerts } from "../governance/alerts.ts";
 import { heldWork, readHeldWork } from "../governance/pause-all.ts";
 import { HOLDS } from "../jobs/trouble.ts";
@@ -25,6 +26,7 @@ import { callsThatNeedYou, callView } from "../tools/calls.ts";
 const MAX_OF_A_KIND = 50;
 
 export const needsYou = z.object({
+  diskFull: z.boolean(),
   paused: heldWork,
   alerts: z.array(alertView),
   providers: z.array(providerView.pick({ id: true, label: true, problem: true, missing: true })),
@@ -91,6 +93,7 @@ export async function readNeedsYou(ctx: Context): Promise<NeedsYou> {
     ...newest,
   });
   return {
+    diskFull: !hasRoom(ctx.env.DATA_DIR),
     paused: await readHeldWork(ctx),
     alerts: await listAlerts(ctx),
     providers,

@@ -26,6 +26,7 @@ export const troubleReason = z.enum([
   "agent_budget",
   "backup",
   "memory_file",
+  "disk_full",
   "internal",
 ]);
 export type TroubleReason = z.output<typeof troubleReason>;
@@ -47,7 +48,7 @@ export class Trouble extends Error {
   }
 
   get transient(): boolean {
-    return ["unavailable", "backup", "memory_file", "internal"].includes(this.reason);
+    return ["unavailable", "backup", "memory_file", "disk_full", "internal"].includes(this.reason);
   }
 }
 

@@ -1,11 +1,13 @@
+import { setMaxListeners } from "node:events";
 import type { Job } from "@jarvis/db";
 import { later, MINUTE } from "../clock.ts";
 import type { Context, Reader } from "../context.ts";
+import { hasRoom, isDiskFull, LOOK_FOR_ROOM_MS } from "../files/room.ts";
 import { write } from "../write.ts";
 import type { JobHandlers } from "./define.ts";
 import { recordOutcome } from "./outcome.ts";
 import { wakeWaitingJobs } from "./queue.ts";
-import { Trouble } from "./trouble.ts";
+import { Postponed, Trouble } from "./trouble.ts";
 
 /** A job that is marked as running, but is not running here, is taken again when its lease ends. */
 const LEASE_MS = MINUTE;
@@ -19,11 +21,15 @@ export class Worker {
   private pollQueued = false;
   private cancelAlarm = (): void => undefined;
   private stopped = false;
+  private readonly patience = new AbortController();
+  private hadRoom = true;
 
   constructor(
     private readonly ctx: Context,
     private readonly handlers: JobHandlers,
-  ) {}
+  ) {
+    setMaxListeners(0, this.patience.signal);
+  }
 
   async start(): Promise<void> {
     this.ctx.signals.on("jobsChanged", () => this.wake());
@@ -43,6 +49,7 @@ export class Worker {
     await this.polling;
     this.cancelAlarm();
     for (const { abort } of this.running.values()) abort.abort();
+    this.patience.abort();
     await this.idle();
   }
 
@@ -71,6 +78,7 @@ export class Worker {
 
   /** Returns when the next job is due. */
   private async startDueJobs(): Promise<number | null> {
+    if (!this.findsRoom()) return this.ctx.clock.now() + LOOK_FOR_ROOM_MS;
     const claimed = await write(this.ctx, async (w) => {
       const due = (await this.earliest(w, CLAIMS_AT_ONCE)).filter((job) => job.dueAt <= w.now);
       if (due.length === 0) return [];
@@ -95,6 +103,15 @@ export class Worker {
     return next.length > 0 ? Math.min(...next) : null;
   }
 
+  private findsRoom(): boolean {
+    const has = hasRoom(this.ctx.env.DATA_DIR);
+    if (has !== this.hadRoom)
+      this.ctx.log.warn(
+        has ? "The disk has room again" : "The disk is full. No job starts until it has room",
+      );
+    return (this.hadRoom = has);
+  }
+
   /** The first pending jobs, and the leases that nothing here is running. */
   private async earliest({ db }: Reader, take: number): Promise<Pick<Job, "id" | "dueAt">[]> {
     const select = { id: true, dueAt: true };
@@ -106,7 +123,7 @@ export class Worker {
   }
 
   private async run(job: Job, signal: AbortSignal): Promise<void> {
-    const { ctx } = this;
+    const ctx = { ...this.ctx, waitsForRoom: this.patience.signal };
     const handler = this.handlers.get(job.kind);
     let trouble: Trouble | null = null;
     try {
@@ -116,18 +133,26 @@ export class Worker {
         subject: job.subject,
         signal,
         note: job.note,
-        saveNote: async (note) =>
-          void (await ctx.db.job.updateMany({ where: { id: job.id }, data: { note } })),
+        saveNote: (note) =>
+          write(
+            ctx,
+            async (w) => void (await w.db.job.updateMany({ where: { id: job.id }, data: { note } })),
+          ),
       });
     } catch (error) {
       if (signal.aborted) return;
-      if (error instanceof Trouble) {
-        trouble = error;
-      } else {
-        ctx.log.error({ err: error, job: job.key }, "A job threw");
-        trouble = new Trouble("internal", ctx.scrubber.scrub(String(error)).slice(0, 300));
-      }
+      trouble = troubleOf(ctx, job, error);
     }
     await write(ctx, (w) => recordOutcome(w, job, handler, trouble));
   }
+}
+
+function troubleOf(ctx: Context, job: Job, error: unknown): Trouble {
+  if (error instanceof Trouble && !error.transient) return error;
+  // It costs no retry, and the worker takes nothing until there is room.
+  if (!hasRoom(ctx.env.DATA_DIR)) return new Postponed("disk_full", ctx.clock.now());
+  if (error instanceof Trouble) return error;
+  ctx.log.error({ err: error, job: job.key }, "A job threw");
+  const detail = ctx.scrubber.scrub(String(error)).slice(0, 300);
+  return new Trouble(isDiskFull(error) ? "disk_full" : "internal", detail);
 }

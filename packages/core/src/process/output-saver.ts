@@ -31,9 +31,10 @@ export class OutputSaver {
   }
 
   private save(): void {
-    this.timer = undefined;
     this.saving = this.saving
       .then(() => {
+        // Only now, so that saves do not pile up behind one that waits for room on the disk.
+        this.timer = undefined;
         const pieces = this.output.pieces();
         this.size = pieces.reduce((sum, { text }) => sum + text.length, 0);
         return write(this.ctx, (w) => this.store(w, pieces));

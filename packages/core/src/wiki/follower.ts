@@ -46,7 +46,7 @@ export class WikiFollower {
     this.next = this.current.then(() => {
       this.next = undefined;
       // The request that asked for it must not have its receipt taken for these writes.
-      return this.look({ ...ctx, actor: { kind: "system" }, once: undefined });
+      return this.look({ ...ctx, actor: { kind: "system" }, once: undefined, waitsForRoom: undefined });
     });
     this.current = this.next.catch((error: unknown) => {
       if (this.stopped.signal.aborted) return;

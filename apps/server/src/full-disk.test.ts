@@ -1,0 +1,168 @@
+import { readFileSync, rmSync, statfsSync, writeFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import { APPROVE, TestRepository } from "@jarvis/core/testing/builds";
+import { gate, ModelServer, processesWith, ServerProcess, signInOverHttp, tempDir } from "@jarvis/test-kit";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { JARVIS } from "./testing/bundle.ts";
+import { ACCESS, PASSWORD, trpcClient } from "./testing/index.ts";
+
+const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 50 });
+const FULL = "The server's disk is full, so this was not saved. Make room, then try again.";
+
+/** The data folder is a real disk of 24 MB. In `script`, "$@" is the `jarvis` command. */
+async function onSmallDisk(script, env = {}) {
+  const DATA_DIR = tempDir(onTestFinished);
+  const server = new ServerProcess(
+    onTestFinished,
+    [JARVIS],
+    { DATA_DIR, PATH: "/usr/local/bin:/usr/bin:/bin", ...ACCESS, ...env },
+    [
+      ...["bwrap", "--die-with-parent", "--dev-bind", "/", "/", "--size", "24000000", "--tmpfs", DATA_DIR],
+      ...["sh", "-c", `cd "$DATA_DIR"; echo "pid $$"; ${script}`, "sh"],
+    ],
+  );
+  const url = await server.url();
+  const pid = await server.printed(/pid (\d+)\n/);
+  const disk = `/proc/${pid}/root${DATA_DIR}`;
+  const { cookie } = await signInOverHttp(url, PASSWORD);
+  return {
+    ...{ server, url, pid, DATA_DIR, api: trpcClient(url, { cookie }) },
+    fill(name, leaving = 0) {
+      const { bavail, bsize } = statfsSync(disk);
+      writeFileSync(`${disk}/${name}`, Buffer.alloc(Math.max(0, bavail * bsize - leaving)));
+    },
+    remove: (...names) => names.forEach((name) => rmSync(`${disk}/${name}`)),
+  };
+}
+
+/** In hundredths of a second. */
+function processorTime(pid) {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ").slice(11);
+  return Number(user) + Number(system);
+}
+
+describe.runIf(process.platform === "linux")("on a full disk", () => {
+  it("a write is refused with the cause, reads go on, and nothing that was acknowledged is lost", async () => {
+    const { api, url, fill, remove, server } = await onSmallDisk('exec "$@"');
+    const { secret } = await api.keys.create.mutate({ name: "Script", scope: "agent" });
+    const readers = [];
+    while (readers.length < 40)
+      readers.push(await api.keys.create.mutate({ name: `Reader ${readers.length}`, scope: "read" }));
+    const watched = await api.crons.create.mutate({ name: "Watched", spec: { kind: "ping" } });
+    const { url: address } = await api.crons.pingSetup.query(watched);
+    const post = (title) =>
+      fetch(`${url}/api/posts`, {
+        method: "POST",
+        headers: { "x-agent-key": secret, "idempotency-key": title },
+        body: JSON.stringify({ title, content: "Words.", type: "note", author: "jarvis" }),
+      });
+    const titles = async (key = secret) => {
+      const response = await fetch(`${url}/api/posts`, { headers: { "x-agent-key": key } });
+      return (await response.json()).map(({ title }) => title).reverse();
+    };
+
+    fill("most", 500_000);
+    const acknowledged = [];
+    let response;
+    while ((response = await post(`Note ${acknowledged.length}`)).ok)
+      acknowledged.push(`Note ${acknowledged.length}`);
+    fill("rest");
+
+    expect(acknowledged).not.toEqual([]);
+    expect([response.status, await response.json()]).toEqual([507, { error: FULL }]);
+    // A key's first use is noted. That is the smallest of writes, and takes what room the refused one has left.
+    for (const reader of readers) expect(await titles(reader.secret)).toEqual(acknowledged);
+    expect((await api.keys.list.query()).keys[0].lastUsedAt).toBeNull();
+    const refusal = { message: FULL, data: { refusal: "disk_full", httpStatus: 507 } };
+    await expect(api.board.create.mutate({ title: "More", content: "" })).rejects.toMatchObject(refusal);
+    await expect(api.memory.saveRules.mutate({ text: "Be brief.", version: null })).rejects.toMatchObject(
+      refusal,
+    );
+    expect((await fetch(address)).status).toBe(507);
+    expect((await (await signInOverHttp(url, PASSWORD)).response.json()).url).toContain("error=DiskFull");
+    expect((await api.board.search.query({ query: "words" })).items).toHaveLength(acknowledged.length);
+    expect((await api.inbox.needsYou.query()).diskFull).toBe(true);
+
+    remove("most", "rest");
+    const refused = `Note ${acknowledged.length}`;
+    expect((await post(refused)).status).toBe(201);
+    expect(await titles()).toEqual([...acknowledged, refused]);
+    await api.memory.saveRules.mutate({ text: "Be brief.", version: null });
+    expect((await api.inbox.needsYou.query()).diskFull).toBe(false);
+    expect(server.output).not.toContain("A request failed");
+  });
+
+  it("a debate, a job and a build wait, and then end as they would have, with no call made twice", async () => {
+    const model = await ModelServer.start(onTestFinished);
+    const repository = new TestRepository(onTestFinished);
+    const [answer, door] = [gate(), repository.door()];
+    model.reply = () => answer.opened;
+    const { api, pid, fill, remove, server } = await onSmallDisk('exec "$@"', model.env("anthropic"));
+    const { id: postId } = await api.board.create.mutate({ title: "Raise the price", content: "To $16." });
+    await api.board.conclude.mutate({ postId });
+    const command = `${door.waits}; echo job done`;
+    const job = await api.crons.create.mutate({ name: "Long", spec: { kind: "shell", command } });
+    const { runId } = await api.crons.runNow.mutate(job);
+    const { id: projectId } = await api.projects.add.mutate({
+      ...{ name: "Shop", path: repository.path, mergeWithoutAsking: true },
+      agent: {
+        kind: "command",
+        implement: ["sh", "-c", `${door.waits}; echo 16 > price`],
+        review: ["sh", "-c", APPROVE],
+      },
+    });
+    const task = await api.devTasks.create.mutate({ title: "Charge $16", projectId, status: "approved" });
+    await eventually(() => {
+      expect(model.calls).toHaveLength(5);
+      expect(processesWith(door.waits).join()).toMatch(/job done.*price|price.*job done/);
+    });
+
+    fill("all");
+    answer.open();
+    door.open();
+    await eventually(() => expect(processesWith(door.waits)).toEqual([]));
+    await setTimeout(500);
+    const before = processorTime(pid);
+    await setTimeout(2500);
+    expect(processorTime(pid) - before).toBeLessThan(50);
+    expect((await api.board.get.query({ id: postId })).comments).toEqual([]);
+
+    remove("all");
+    await eventually(async () => {
+      expect((await api.board.get.query({ id: postId })).status).toBe("resolved");
+      expect((await api.devTasks.get.query({ id: task.id })).status).toBe("done");
+    });
+    expect(model.calls).toHaveLength(11);
+    expect(await api.crons.run.query({ runId })).toMatchObject({
+      status: "success",
+      output: [{ text: "job done\n" }],
+    });
+    expect([repository.subjects(), repository.read("price")]).toEqual([["Charge $16", "Begin"], "16\n"]);
+    expect(await api.inbox.needsYou.query()).toMatchObject({ troubles: [], builds: [], failingCrons: [] });
+    expect(server.output).not.toMatch(/threw|not saved/);
+  });
+
+  it("no run is begun, and a log that cannot be written ends nothing", async () => {
+    const { api, fill, remove } = await onSmallDisk('exec "$@" 2>/dev/full');
+    const job = await api.crons.create.mutate({ name: "Short", spec: { kind: "shell", command: "true" } });
+    fill("most", 900_000);
+    await api.crons.runNow.mutate(job);
+    await setTimeout(300);
+    expect((await api.crons.runs.query(job)).items).toMatchObject([{ status: "waiting" }]);
+    remove("most");
+    await eventually(async () =>
+      expect((await api.crons.runs.query(job)).items).toMatchObject([{ status: "success", attempts: 1 }]),
+    );
+  });
+
+  it("a start and a backup say so in one line, and the data is whole afterwards", async () => {
+    const { server, api, DATA_DIR } = await onSmallDisk(`
+      "$@" post Kept --type note </dev/null >/dev/null
+      cat /dev/zero >all 2>/dev/null
+      "$@" start 2>&1; echo "ended $?"; "$@" backup 2>&1; echo "ended $?"
+      rm all; exec "$@"`);
+    const said = `The disk that holds ${DATA_DIR} is full. Make room, then try again. Nothing is lost.\nended 1\n`;
+    expect(server.output).toContain(said + said);
+    expect((await api.board.list.query({})).items).toMatchObject([{ title: "Kept" }]);
+  });
+});
