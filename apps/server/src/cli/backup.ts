@@ -1,5 +1,6 @@
 import { backUp, formatBytes, listBackups, loadEnv, typedPath } from "@jarvis/core";
 import { Command } from "commander";
+import { EXIT } from "./failure.ts";
 import { withProgress } from "./progress.ts";
 import { report, table } from "./terminal.ts";
 
@@ -14,7 +15,12 @@ export function backupCommand(): Command {
       const backup = await withProgress("Backing up", () =>
         backUp({ dataDir, kind: "manual", now: Date.now(), to }),
       );
-      report(command, backup, [`Backed up and verified: ${backup.file} (${formatBytes(backup.bytes)})`]);
+      report(command, backup, [
+        `Backed up and verified: ${backup.file} (${formatBytes(backup.bytes)})`,
+        ...backup.leftOut.map((file) => `Left out, since it cannot be read: ${file}`),
+      ]);
+      // A script must not take it for a whole one.
+      if (backup.leftOut.length > 0) process.exitCode = EXIT.failed;
     });
 }
 

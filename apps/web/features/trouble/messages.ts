@@ -32,6 +32,10 @@ const reasons: Record<TroubleReason, [string, string]> = {
   agent_paused: ["The agent is paused", "Resume it on its page."],
   agent_budget: ["The agent has reached its own daily budget", "Raise it on the agent's page to go on now."],
   backup: ["The daily backup failed", "Run jarvis doctor to check the disk and the database."],
+  left_out: [
+    "The daily backup lacks memory files that cannot be read",
+    "Check their permissions, and retry.",
+  ],
   memory_file: ["An agent's memory file cannot be written", "Mend it and retry. The notes wait until then."],
   disk_full: ["The server's disk is full", "Make room on it."],
   internal: ["Something went wrong on the server", "Its log has the cause."],
@@ -67,6 +71,7 @@ export const messages = catalogue(
         "지금 계속하려면 에이전트 페이지에서 예산을 올리세요.",
       ],
       backup: ["일일 백업에 실패했습니다", "jarvis doctor로 디스크와 데이터베이스를 점검하세요."],
+      left_out: ["읽을 수 없는 기억 파일이 일일 백업에서 빠졌습니다", "권한을 확인한 뒤 다시 시도하세요."],
       memory_file: [
         "에이전트의 기억 파일을 쓸 수 없습니다",
         "파일을 고친 뒤 다시 시도하세요. 메모는 그때까지 보관됩니다.",

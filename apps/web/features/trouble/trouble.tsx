@@ -28,6 +28,7 @@ const NOT_A_SETTING: TroubleReason[] = [
   "agent_paused",
   "agent_budget",
   "backup",
+  "left_out",
   "memory_file",
   "disk_full",
   "internal",

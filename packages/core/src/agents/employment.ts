@@ -65,7 +65,8 @@ export function fire(ctx: Context, { id, reason }: z.output<typeof fireInput>): 
     await noteChange(w, agent, "fired", reason);
     await leaveLegacy(w, agent, reason);
     if (!agent.pausedAt) return;
-    // The replies and runs that waited for it to be resumed now find that it has gone.
+    await w.db.ballot.deleteMany({ where: { voter: id, option: null } });
+    // The replies, polls and runs that waited for it to be resumed now find that it has gone.
     await wakeWaitingJobs(w);
     await advanceRuns(w);
   });

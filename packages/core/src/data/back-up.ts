@@ -19,13 +19,16 @@ export interface BackupRequest {
 }
 
 /** It only reads the data folder, so any process may do it at any time. */
-export async function backUp(request: BackupRequest): Promise<Backup> {
+export async function backUp(request: BackupRequest): Promise<Backup & { leftOut: string[] }> {
   const source = databaseFile(request.dataDir);
   requireData(source);
   try {
     const file = placeFor(request);
-    await writeWhole(file, (draft) => copyVerified(source, draft, () => addMemory(request, draft)));
-    return finish(request, file);
+    const leftOut: string[] = [];
+    await writeWhole(file, (draft) =>
+      copyVerified(source, draft, () => void leftOut.push(...addMemory(request, draft))),
+    );
+    return { ...finish(request, file), leftOut };
   } catch (error) {
     throw new StartupError(`Cannot back up ${source}: ${(error as Error).message}.`, { cause: error });
   }
@@ -48,8 +51,8 @@ export function backUpBeforeUpgrade(dataDir: string, now: number): Backup {
 }
 
 /** After the database is copied, so that a note on its way from there to its file is in one or both. */
-function addMemory({ dataDir, now }: BackupRequest, draft: string): void {
-  packMemory(memoryFolder(dataDir), draft, now);
+function addMemory({ dataDir, now }: BackupRequest, draft: string): string[] {
+  return packMemory(memoryFolder(dataDir), draft, now);
 }
 
 export function placeFor({ dataDir, kind, now, to }: BackupRequest): string {

@@ -33,7 +33,7 @@ export const dailyBackupHandler = handleJob(backupJob, {
     // First, so that tomorrow's does not depend on today's.
     await scheduleDailyBackup(ctx);
     const request = { dataDir: ctx.env.DATA_DIR, kind: "daily", now: ctx.clock.now() } as const;
-    const { file } = await backUp(request).catch((error: unknown) => {
+    const { file, leftOut } = await backUp(request).catch((error: unknown) => {
       throw new Trouble("backup", (error as Error).message);
     });
     await write(ctx, async (w) => {
@@ -41,5 +41,6 @@ export const dailyBackupHandler = handleJob(backupJob, {
       await cancelJobs(w, SUBJECT, { kind: backupJob.name, key: { not: key }, reason: { not: null } });
       w.emit("data.backed_up", SUBJECT, { file: path.basename(file) });
     });
+    if (leftOut.length > 0) throw new Trouble("left_out", leftOut.join(", "));
   },
 });

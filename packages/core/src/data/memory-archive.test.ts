@@ -1,12 +1,15 @@
-import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { dropArchive, readArchive, writeArchive } from "@jarvis/db";
 import { expect, it, onTestFinished } from "vitest";
+import { DAY } from "../clock.ts";
+import { readNeedsYou } from "../inbox/needs-you.ts";
 import { memoryFolder } from "../memory/folder.ts";
 import { readRules, saveRules } from "../memory/rules.ts";
 import { TestMemory } from "../memory/testing/index.ts";
 import { TestCompany } from "../testing/index.ts";
 import { backUp, backUpBeforeUpgrade } from "./back-up.ts";
+import { listBackups } from "./backup-files.ts";
 import { exportData } from "./export.ts";
 import { databaseFile } from "./folder.ts";
 import { restore } from "./restore.ts";
@@ -74,3 +77,24 @@ it("finishes at the next start a restore that was killed once the database was i
   await company.restart();
   expect(memory.read()).toBe("- Later");
 });
+
+it.runIf(process.platform === "linux")(
+  "backs up all else if a memory file cannot be read, and names it",
+  async () => {
+    const company = await TestCompany.start(onTestFinished, { providers: [], dailyBackups: true });
+    const { DATA_DIR } = company.system.env;
+    new TestMemory(company).write(THEN);
+    const rules = path.join(memoryFolder(DATA_DIR), "rules.md");
+    // Permissions would not stop root.
+    symlinkSync("/proc/self/mem", rules);
+    await company.pass(DAY);
+
+    const backups = listBackups(DATA_DIR);
+    expect(backups.map(({ file }) => readArchive(file).map(({ name }) => name))).toEqual([
+      ["finance-lead/notes.md"],
+    ]);
+    expect((await readNeedsYou(company.owner)).troubles).toMatchObject([
+      { state: "failed", reason: "left_out", detail: `${rules} (EIO)` },
+    ]);
+  },
+);

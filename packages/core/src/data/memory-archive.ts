@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { type ArchivedFile, dropArchive, readArchive, writeArchive } from "@jarvis/db";
+import { codeOf } from "../files/read.ts";
 import { isMemoryFile, listMemoryFiles, memoryFolder } from "../memory/folder.ts";
 import { backupName } from "./backup-files.ts";
 import { writeWholeSync } from "./draft-file.ts";
@@ -11,8 +12,20 @@ export function readMemoryFiles(folder: string): ArchivedFile[] {
   return listMemoryFiles(folder).map((name) => ({ name, data: readFileSync(path.join(folder, name)) }));
 }
 
-export function packMemory(folder: string, backup: string, now: number): void {
-  writeArchive(backup, readMemoryFiles(folder), now);
+/** Returns why each file that cannot be read was left out. One of them must not cost the backup of all else. */
+export function packMemory(folder: string, backup: string, now: number): string[] {
+  const leftOut: string[] = [];
+  const files = listMemoryFiles(folder).flatMap((name) => {
+    const file = path.join(folder, name);
+    try {
+      return { name, data: readFileSync(file) };
+    } catch (error) {
+      leftOut.push(`${file} (${codeOf(error)})`);
+      return [];
+    }
+  });
+  writeArchive(backup, files, now);
+  return leftOut;
 }
 
 /** A `replaced` backup is kept byte for byte, so its memory files are in a folder beside it. */

@@ -61,7 +61,10 @@ export async function restore(
 async function copyAndUpgrade(file: string, draft: string, now: number): Promise<void> {
   try {
     await copyVerified(file, draft);
-    if (existsSync(memoryBeside(file))) packMemory(memoryBeside(file), draft, now);
+    if (existsSync(memoryBeside(file))) {
+      const [unreadable] = packMemory(memoryBeside(file), draft, now);
+      if (unreadable) throw new StartupError(`Cannot read ${unreadable}`);
+    }
     migrate(draft);
   } catch (error) {
     throw new StartupError(`Nothing was restored from ${file}: ${(error as Error).message}`, {

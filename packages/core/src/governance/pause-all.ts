@@ -7,6 +7,7 @@ import type { Context, Reader } from "../context.ts";
 import { advanceRuns } from "../crons/local/queue.ts";
 import { wakeWaitingJobs } from "../jobs/queue.ts";
 import { PAUSES } from "../jobs/trouble.ts";
+import { allPausedSince } from "../models/paused.ts";
 import { readSettings, storeSettings } from "../settings/settings.ts";
 import { type Write, write } from "../write.ts";
 
@@ -26,14 +27,11 @@ export async function holdAll(w: Write): Promise<void> {
 
 export function resumeAll(ctx: Context): Promise<void> {
   return write(ctx, async (w) => {
-    if (!(await readSettings(w)).agentsPaused) return;
+    const since = await allPausedSince(w);
+    if (!since) return;
     await storeSettings(w, { agentsPaused: false });
-    const paused = await w.db.event.findFirst({
-      where: { type: "governance.all_paused" },
-      orderBy: { at: "desc" },
-    });
     w.emit("governance.all_resumed", "governance", {});
-    await restartClocks(w, paused?.at ?? w.now);
+    await restartClocks(w, since);
     await wakeWaitingJobs(w);
     await advanceRuns(w);
     await admit(w);

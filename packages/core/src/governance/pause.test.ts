@@ -215,6 +215,23 @@ describe("the switch", () => {
     expect((await company.view(postId)).status).toBe("resolved");
   });
 
+  it.each([
+    ["debate, all, debate, all"],
+    ["all, debate, debate, all"],
+    ["debate, all, all, debate"],
+    ["all, debate, all, debate"],
+  ])("gives a debate its time back once, when its own pause overlaps: %s", async (order) => {
+    const company = await startCompany(onTestFinished);
+    const postId = await company.post();
+    const { closesAt } = (await company.settled(postId)).debate;
+    const verbs = { debate: [pauseDebate, resumeDebate], all: [pauseAll, resumeAll] };
+    for (const whose of order.split(", ")) {
+      await company.pass(MINUTE);
+      await verbs[whose].shift()(company.owner, { postId });
+    }
+    expect((await company.view(postId)).debate.closesAt).toBe(later(closesAt, 3 * MINUTE));
+  });
+
   it("leaves no work asleep when it is switched back before that has been put aside", async () => {
     const company = await startCompany(onTestFinished);
     const calls = holdCalls(company);

@@ -25,6 +25,7 @@ export const troubleReason = z.enum([
   "agent_paused",
   "agent_budget",
   "backup",
+  "left_out",
   "memory_file",
   "disk_full",
   "internal",

@@ -3,6 +3,7 @@ import type { Context, Reader } from "../context.ts";
 import { Postponed } from "../jobs/trouble.ts";
 import { Refusal } from "../refusal.ts";
 import { readSettings } from "../settings/settings.ts";
+import type { Write } from "../write.ts";
 
 /** Resuming wakes the job, so it has no time of its own. */
 const UNTIL_RESUMED = Date.parse("9999-01-01T00:00:00Z");
@@ -15,6 +16,16 @@ export async function pauseOf(
   if ((await readSettings(r)).agentsPaused) return "company_paused";
   const paused = agentId && (await r.db.agent.count({ where: { id: agentId, pausedAt: { not: null } } }));
   return paused ? "agent_paused" : null;
+}
+
+/** When all agents were paused, or null if they are not. */
+export async function allPausedSince(w: Write): Promise<string | null> {
+  if (!(await readSettings(w)).agentsPaused) return null;
+  const paused = await w.db.event.findFirst({
+    where: { type: "governance.all_paused" },
+    orderBy: { at: "desc" },
+  });
+  return paused?.at ?? w.now;
 }
 
 /** For a verb, whose caller is told at once. */

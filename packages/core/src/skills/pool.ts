@@ -13,6 +13,8 @@ interface Open {
   session: Session;
   revision: number;
   users: number;
+  /** Its server may be hung, so it is ended as soon as the other calls are over. */
+  timedOut?: true;
   cancelIdle?: () => void;
 }
 
@@ -40,9 +42,14 @@ export class SkillPool {
     used.users++;
     try {
       return await work(used.session);
+    } catch (error) {
+      if (error instanceof SkillFault && error.reason === "timeout") used.timedOut = true;
+      throw error;
     } finally {
-      if (--used.users === 0 && this.open.get(skill.id) === used)
-        used.cancelIdle = ctx.clock.at(ctx.clock.now() + IDLE_MS, () => this.end(skill.id));
+      if (--used.users === 0 && this.open.get(skill.id) === used) {
+        if (used.timedOut) this.end(skill.id);
+        else used.cancelIdle = ctx.clock.at(ctx.clock.now() + IDLE_MS, () => this.end(skill.id));
+      }
     }
   }
 

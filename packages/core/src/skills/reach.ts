@@ -17,7 +17,7 @@ export async function refreshTools(
   ms: number = START_MS,
 ): Promise<StoredTool[]> {
   const list = (): ReturnType<Session["list"]> =>
-    within(ctx, skill, ms, (session) => session.list(skill.prefix, signal));
+    within(ctx, skill, ms, signal, (session, inTime) => session.list(skill.prefix, inTime));
   const wasOpen = ctx.skills.has(skill.id);
   const catalogue = await recording(ctx, skill, () =>
     list().catch((error: unknown) => {
@@ -39,7 +39,7 @@ export function callTool(
   signal: AbortSignal,
 ): Promise<Reply> {
   return recording(ctx, skill, () =>
-    within(ctx, skill, CALL_MS, (session) => session.call(tool, args, signal)),
+    within(ctx, skill, CALL_MS, signal, (session, inTime) => session.call(tool, args, inTime)),
   );
 }
 
@@ -47,12 +47,14 @@ function within<T>(
   ctx: Context,
   skill: Skill,
   ms: number,
-  work: (session: Session) => Promise<T>,
+  signal: AbortSignal,
+  work: (session: Session, inTime: AbortSignal) => Promise<T>,
 ): Promise<T> {
   return ctx.skills.use(ctx, skill, async (session) => {
-    const giveUp = (): void => void session.close(new SkillFault("timeout", `${ms / 1000} s`));
+    const timeUp = new AbortController();
+    const giveUp = (): void => timeUp.abort(new SkillFault("timeout", `${ms / 1000} s`));
     const cancel = ctx.clock.at(ctx.clock.now() + ms, giveUp);
-    return work(session).finally(cancel);
+    return work(session, AbortSignal.any([signal, timeUp.signal])).finally(cancel);
   });
 }
 

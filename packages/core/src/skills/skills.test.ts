@@ -13,8 +13,9 @@ import { callsThatNeedYou, readCall } from "../tools/calls.ts";
 import { decideCall } from "../tools/decide.ts";
 import { listTools, setPermission } from "../tools/permissions.ts";
 import { checkSkill } from "./check.ts";
+import { readSkills, toolsOf } from "./load.ts";
 import { IDLE_MS } from "./pool.ts";
-import { CALL_MS } from "./reach.ts";
+import { CALL_MS, callTool } from "./reach.ts";
 import { addSkill, addSkillInput, editSkill, editSkillInput, removeSkill } from "./save.ts";
 import { listSkills } from "./view.ts";
 
@@ -156,6 +157,25 @@ describe("a program", () => {
     expect((await view()).problem).toEqual({ reason: "timeout", detail: "120 s" });
     expect((await lastCall()).state).toBe("failed");
     expect(said(await ask({ text: "flood" }))).toContain("sent too much");
+    await eventually(() => expect(notes.living).toEqual([]));
+  });
+
+  it("fails only the call that timed out, and is ended once the others are over", async () => {
+    const { company, notes } = await start();
+    await company.idle();
+    const [skill] = await readSkills(company.system);
+    const call = (text) =>
+      callTool(company.system, skill, toolsOf(skill)[0], { text }, new AbortController().signal);
+    const hung = call("hang").catch((error) => error.reason);
+    await eventually(() => expect(notes.calls).toHaveLength(1));
+    company.clock.moveTo(company.clock.now() + CALL_MS / 2);
+    const slow = call("wait");
+    await eventually(() => expect(notes.calls).toHaveLength(2));
+
+    company.clock.moveTo(company.clock.now() + CALL_MS / 2);
+    expect(await hung).toBe("timeout");
+    await call("go on");
+    expect(await slow).toEqual({ text: "Saved: wait", failed: false });
     await eventually(() => expect(notes.living).toEqual([]));
   });
 

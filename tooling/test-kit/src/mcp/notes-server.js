@@ -11,6 +11,8 @@ import { Server } from "@modelcontextprotocol/server";
  */
 export function notesServer(folder) {
   const server = new Server({ name: "notes", version: "1" }, { capabilities: { tools: {} } });
+  /** @type {(value?: unknown) => void} */
+  let goOn = () => undefined;
   server.setRequestHandler("tools/list", () => ({
     tools: JSON.parse(readFileSync(path.join(folder, "tools.json"), "utf8")),
   }));
@@ -18,6 +20,8 @@ export function notesServer(folder) {
     appendFileSync(path.join(folder, "calls"), `${JSON.stringify([params.name, params.arguments])}\n`);
     const note = String(params.arguments?.text);
     if (note === "hang") await new Promise(() => undefined);
+    if (note === "wait") await new Promise((resolve) => (goOn = resolve));
+    if (note === "go on") goOn();
     if (note === "crash") {
       console.error("The notebook caught fire");
       process.exit(3);

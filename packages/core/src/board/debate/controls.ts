@@ -6,6 +6,7 @@ import { later, MINUTE } from "../../clock.ts";
 import type { Context } from "../../context.ts";
 import { idInput, LIMITS } from "../../limits.ts";
 import { hasModel } from "../../models/connections.ts";
+import { allPausedSince } from "../../models/paused.ts";
 import { Refusal } from "../../refusal.ts";
 import { rescoreAndReview } from "../../scoring/tiers.ts";
 import { dateIn, settings } from "../../settings/settings.ts";
@@ -35,7 +36,9 @@ export function resumeDebate(ctx: Context, { postId }: PostInput): Promise<void>
     const round = await runningRound(w, postId);
     if (!round.pausedAt) return;
     await w.db.debate.update({ where: { id: round.id }, data: { pausedAt: null } });
-    await moveDeadline(w, round, Date.parse(w.now) - Date.parse(round.pausedAt));
+    // The time since all agents were paused comes back when they are resumed.
+    const until = (await allPausedSince(w)) ?? w.now;
+    await moveDeadline(w, round, Math.max(0, Date.parse(until) - Date.parse(round.pausedAt)));
     w.emit("debate.resumed", round.subject, { title: round.post.title });
     await advance(w, round.id);
   });

@@ -1,4 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
+import { fire } from "../../agents/employment.ts";
+import { pauseAgent } from "../../governance/pause-agent.ts";
 import { isSceptic, TestCompany } from "../../testing/index.ts";
 import { askPanel } from "./ask-panel.ts";
 import { answerPoll, closePoll, createPoll, createPollInput, deletePoll } from "./polls.ts";
@@ -61,6 +63,15 @@ it("asks each panelist once, and only when the owner says so", async () => {
     awaited: [],
     options: [{}, { ballots: [{ reason: "It is quieter." }] }],
   });
+});
+
+it("stops waiting for a paused panelist once it is fired", async () => {
+  const { company, postId, pollId } = await polled();
+  await pauseAgent(company.owner, { id: "finance-lead" });
+  await askPanel(company.owner, { pollId });
+  expect((await company.settled(postId)).polls[0].awaited).toHaveLength(1);
+  await fire(company.owner, { id: "finance-lead" });
+  expect(await company.settled(postId)).toMatchObject({ troubledJobs: [], polls: [{ awaited: [] }] });
 });
 
 it("drops the failed calls of a poll that is closed, and asks nobody without a model", async () => {
