@@ -557,6 +557,28 @@ importers:
         specifier: 'catalog:'
         version: 11.25.2(next@16.5.3(@babel/core@7.29.21)(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@6.0.3)
 
+  tooling/soak:
+    dependencies:
+      '@jarvis/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@jarvis/server':
+        specifier: workspace:*
+        version: link:../../apps/server
+      '@jarvis/test-kit':
+        specifier: workspace:*
+        version: link:../test-kit
+      '@trpc/client':
+        specifier: 'catalog:'
+        version: 11.25.2(@trpc/server@11.25.2(next@16.5.3(@babel/core@7.29.21)(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@6.0.3))(typescript@6.0.3)
+      better-sqlite3:
+        specifier: 'catalog:'
+        version: 12.11.1
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: 9.6.0
+        version: 9.6.0
+
   tooling/test-kit:
     dependencies:
       '@modelcontextprotocol/server':

@@ -19,6 +19,7 @@ const tasks = {
     ensureBuilt();
     pnpm("exec", "tsx", "tooling/bench/src/main.ts", ...args);
   },
+  soak: () => pnpm("exec", "tsx", "tooling/soak/src/main.ts", ...args),
   lint: () => pnpm("exec", "eslint", "--max-warnings=0", ...args),
   knip: () => pnpm("exec", "knip", "--no-progress", ...args),
   format: () => pnpm("exec", "prettier", "--write", "--log-level=warn", "."),

@@ -2,7 +2,7 @@
 import { cpus } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { type Defer, ModelServer, tempDir } from "@jarvis/test-kit";
+import { type Defer, ModelServer, tempDir, withCleanUp } from "@jarvis/test-kit";
 import { debateSeconds } from "./debate.ts";
 import { MEASURES } from "./measures.ts";
 import { seed } from "./seed.ts";
@@ -41,15 +41,6 @@ async function measureBoard(defer: Defer, posts: number): Promise<void> {
     console.log(peakMegabytes(jarvis.process));
   }
   print("Peak memory", peakMegabytes(jarvis.process), "MB");
-}
-
-async function withCleanUp(work: (defer: Defer) => Promise<void>): Promise<void> {
-  const cleanUps: Parameters<Defer>[0][] = [];
-  try {
-    await work((cleanUp) => cleanUps.unshift(cleanUp));
-  } finally {
-    for (const cleanUp of cleanUps) await cleanUp();
-  }
 }
 
 console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0]?.model ?? "unknown"}`);

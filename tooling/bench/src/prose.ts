@@ -1,15 +1,11 @@
 // Text with the statistics of prose, which are what an index and a tokeniser feel: a few words are
 // everywhere, and most are rare.
+import { randomFrom } from "@jarvis/test-kit";
+
 const COMMON =
   "the of and to a in that is for it we with as on be this not by at from or have an but will".split(" ");
 const SYLLABLES = "ba ce di fo gu ha ke li mo nu pa re si to vu wen xor yam zil quo".split(" ");
 const VOCABULARY = 30_000;
-
-/** Park and Miller's generator. */
-function randomFrom(seed: number): () => number {
-  let state = seed;
-  return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-}
 
 /** By Zipf's law: the word of rank n is n times as rare as the first. */
 function wordFor(random: number): string {

@@ -7,6 +7,7 @@ import { type Pages, type RunningServer, startServer } from "../server.ts";
 import { JARVIS } from "./bundle.ts";
 import { plainPages } from "./plain-pages.ts";
 
+export { JARVIS };
 export const PASSWORD = "correct horse";
 export const AGENT_KEY = "agent-key-for-tests";
 export const ACCESS = { VIEWER_PASSWORD: PASSWORD, AGENT_API_KEY: AGENT_KEY };
