@@ -525,25 +525,34 @@ importers:
       better-sqlite3:
         specifier: 'catalog:'
         version: 12.11.1
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      which:
+        specifier: 5.0.0
+        version: 5.0.0
     devDependencies:
       '@types/better-sqlite3':
         specifier: 9.6.0
         version: 9.6.0
+      '@types/which':
+        specifier: 3.0.4
+        version: 3.0.4
 
   tooling/browser-tests:
     devDependencies:
       '@axe-core/playwright':
         specifier: 4.14.1
         version: 4.14.1(playwright-core@1.66.1)
+      '@jarvis/bench':
+        specifier: workspace:*
+        version: link:../bench
       '@jarvis/test-kit':
         specifier: workspace:*
         version: link:../test-kit
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
-      which:
-        specifier: 5.0.0
-        version: 5.0.0
 
   tooling/install-check:
     devDependencies:
@@ -3167,6 +3176,9 @@ packages:
 
   '@types/web-push@3.6.4':
     resolution: {integrity: sha512-GnJmSr40H3RAnj0s34FNTcJi1hmWFV5KXugE0mYWnYhgTAHLJ/dJKAwDmvPJYMke0RplY2XE9LnM4hqSqKIjhQ==}
+
+  '@types/which@3.0.4':
+    resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
 
   '@typescript-eslint/eslint-plugin@8.79.0':
     resolution: {integrity: sha512-2O31tb2mQsq50qNgGxE46m1lMtnhDVqjSaf/t68LEbBaoE7Mroc9t41NP2C5O01clGxhDSWgF9ieKQrG/Jzq0g==}
@@ -7570,6 +7582,8 @@ snapshots:
   '@types/web-push@3.6.4':
     dependencies:
       '@types/node': 20.19.43
+
+  '@types/which@3.0.4': {}
 
   '@typescript-eslint/eslint-plugin@8.79.0(@typescript-eslint/parser@8.79.0(eslint@10.17.0(jiti@2.7.0))(typescript@6.0.3))(eslint@10.17.0(jiti@2.7.0))(typescript@6.0.3)':
     dependencies:

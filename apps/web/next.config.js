@@ -14,6 +14,8 @@ const config = {
     isrFlushToDisk: false,
     // A page that nobody opens then takes no memory.
     preloadEntriesOnStart: false,
+    // A link that is followed while the server is down waits for it, and the page stays.
+    useOffline: true,
   },
   // `npm run typecheck` does this. Doing it here too would slow every first start.
   typescript: { ignoreBuildErrors: true },

@@ -82,6 +82,10 @@ export default defineConfig(
       "no-restricted-imports": [
         "error",
         {
+          paths: [
+            { name: "sonner", importNames: ["toast"], message: "Import it from @/components/toast." },
+            { name: "react", importNames: ["lazy"], message: "Use onDemand." },
+          ],
           patterns: [
             {
               group: ["@jarvis/*"],

@@ -67,7 +67,7 @@ const WHO_MAY = {
     memory.consolidate, memory.delete, memory.edit, memory.get, memory.legacies, memory.pin, memory.private,
     memory.rules, memory.saveRules, memory.tell,
     models.list, models.providers, models.remove, models.save, models.spend, models.test,
-    office.ask, office.chat, office.commits, office.escalate, office.load, office.message, office.spend, office.state,
+    office.ask, office.chat, office.commits, office.escalate, office.load, office.loadNow, office.message, office.spend, office.state,
     office.stop, office.summarise, POST /game/chat,
     tools.decide, tools.dismiss, tools.getCall, tools.list, tools.research, tools.setPermission,
     reports.configure, reports.get, reports.list, reports.narrate, reports.recount, reports.schedule,

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { exportToLibraries } from "@jarvis/core";
+import { sendCompressed } from "./compressed.ts";
 import type { Pages } from "./server.ts";
 
 // The same path from src/ and from dist/.
@@ -16,7 +17,8 @@ export function nextPages({ dev }: { dev: boolean }): Pages {
     await app.prepare();
     const render = app.getRequestHandler();
 
-    return (req, res) => {
+    return async (req, res) => {
+      if (!dev && (await sendCompressed(WEB_APP, req, res))) return;
       const policy = contentPolicy(randomBytes(16).toString("base64"), dev);
       // Next finds the nonce for its own scripts in the request's copy of the header.
       req.headers["content-security-policy"] = policy;

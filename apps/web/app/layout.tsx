@@ -1,5 +1,6 @@
 import { cookies, headers } from "next/headers";
 import type { ReactNode } from "react";
+import { MissingCode } from "@/features/shell/dead-ends";
 import { Providers } from "@/lib/providers";
 import "./globals.css";
 
@@ -10,7 +11,10 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   return (
     <html lang={locale} data-theme={jar.get("jarvis-theme")?.value}>
       <body>
-        <Providers locale={locale}>{children}</Providers>
+        <Providers locale={locale}>
+          {children}
+          <MissingCode />
+        </Providers>
       </body>
     </html>
   );

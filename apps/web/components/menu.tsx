@@ -4,12 +4,13 @@ import type { ReactNode } from "react";
 interface Props {
   trigger: ReactNode;
   align?: "start" | "end";
+  defaultOpen?: boolean;
   children: ReactNode;
 }
 
-export function Menu({ trigger, align = "end", children }: Props): ReactNode {
+export function Menu({ trigger, align = "end", defaultOpen, children }: Props): ReactNode {
   return (
-    <DropdownMenu.Root modal={false}>
+    <DropdownMenu.Root modal={false} defaultOpen={defaultOpen}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content

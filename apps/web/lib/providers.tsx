@@ -3,9 +3,10 @@
 import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { httpBatchLink, httpLink, httpSubscriptionLink, splitLink } from "@trpc/client";
 import { type ReactNode, useState } from "react";
-import { Toaster, toast } from "sonner";
 import { errorCode, errorText } from "./errors";
 import { type Locale, LocaleContext } from "./i18n";
+import { koreanLink } from "./korean-link";
+import { unlessMissing } from "./missing-code";
 import { trpc } from "./trpc";
 
 const url = "/api/trpc";
@@ -28,9 +29,14 @@ function createQueryClient(locale: Locale): QueryClient {
     },
     queryCache: new QueryCache({ onError: leaveIfSignedOut }),
     mutationCache: new MutationCache({
+      // A screen reader announces a toast only if its region was there before it.
+      onMutate: () => void import("@/components/toast").catch(() => undefined),
       onError(error, _variables, _result, mutation) {
         leaveIfSignedOut(error);
-        if (!mutation.meta?.readOnly && !mutation.meta?.showsErrors) toast.error(errorText(error, locale));
+        if (mutation.meta?.readOnly || mutation.meta?.showsErrors) return;
+        void unlessMissing(import("@/components/toast")).then((code) =>
+          code?.toast.error(errorText(error, locale)),
+        );
       },
     }),
   });
@@ -41,6 +47,7 @@ export function Providers({ locale, children }: { locale: Locale; children: Reac
   const [client] = useState(() =>
     trpc.createClient({
       links: [
+        ...(locale === "ko" ? [koreanLink] : []),
         splitLink({
           condition: ({ type }) => type === "subscription",
           true: httpSubscriptionLink({ url }),
@@ -59,13 +66,6 @@ export function Providers({ locale, children }: { locale: Locale; children: Reac
       <trpc.Provider client={client} queryClient={queryClient}>
         <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>
       </trpc.Provider>
-      <Toaster
-        mobileOffset={{ bottom: 72 }}
-        toastOptions={{
-          className: "bg-card! text-ink! border-edge! font-sans",
-          descriptionClassName: "text-muted!",
-        }}
-      />
     </LocaleContext>
   );
 }

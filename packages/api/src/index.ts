@@ -2,6 +2,7 @@ export type {
   EventArea,
   EventPayloads,
   LIMITS,
+  LiveFrame,
   MachineLoad,
   PostTypes,
   Purpose,

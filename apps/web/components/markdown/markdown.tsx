@@ -1,12 +1,14 @@
 // Markdown becomes React elements, never an HTML string, so raw HTML in it stays text.
 import { ImageOff } from "lucide-react";
 import MarkdownIt from "markdown-it";
-import { createElement, type CSSProperties, Fragment, lazy, memo, type ReactNode, Suspense } from "react";
+import { createElement, type CSSProperties, Fragment, memo, type ReactNode } from "react";
 import { useMessages } from "../../lib/i18n";
 import { common } from "../../lib/messages";
+import { onDemand } from "../on-demand";
 
-const Highlighted = lazy(() => import("./highlighted"));
-const Diagram = lazy(() => import("./diagram"));
+const Plain = ({ plain }: { plain: ReactNode }): ReactNode => plain;
+const Highlighted = onDemand(async () => (await import("./highlighted")).default, Plain);
+const Diagram = onDemand(async () => (await import("./diagram")).default, Plain);
 
 const parser = new MarkdownIt({ linkify: true, breaks: true });
 const CHECKBOX = /^\[([ xX])\] /;
@@ -146,14 +148,10 @@ function CodeBlock({ code, language }: { code: string; language: string }): Reac
     </pre>
   );
   if (!language) return plain;
-  return (
-    <Suspense fallback={plain}>
-      {language === "mermaid" ? (
-        <Diagram source={code} plain={plain} />
-      ) : (
-        <Highlighted {...{ code, language, plain }} />
-      )}
-    </Suspense>
+  return language === "mermaid" ? (
+    <Diagram source={code} plain={plain} />
+  ) : (
+    <Highlighted {...{ code, language, plain }} />
   );
 }
 

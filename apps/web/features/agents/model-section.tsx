@@ -1,10 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useId, useState } from "react";
-import { toast } from "sonner";
 import { Button } from "@/components/button";
 import { Form, Input, Select } from "@/components/form";
 import { Section } from "@/components/page";
 import { Loaded } from "@/components/states";
+import { toast } from "@/components/toast";
 import { useMessages } from "@/lib/i18n";
 import { common } from "@/lib/messages";
 import { trpc } from "@/lib/trpc";

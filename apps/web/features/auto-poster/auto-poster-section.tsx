@@ -1,13 +1,13 @@
 import type { Outputs } from "@jarvis/api";
 import { Pencil, Plus, X } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { Button } from "@/components/button";
 import { Choice } from "@/components/choice";
 import { ActionDialog } from "@/components/dialog";
 import { Input, Select, TextArea } from "@/components/form";
 import { Section } from "@/components/page";
 import { Loaded } from "@/components/states";
+import { toast } from "@/components/toast";
 import { TypeSelect } from "@/features/debate/type-select";
 import { useCompany } from "@/lib/company";
 import { useLocale, useMessages } from "@/lib/i18n";

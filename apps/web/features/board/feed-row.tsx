@@ -9,7 +9,7 @@ import {
   VerdictBadge,
 } from "@/features/debate/badges";
 import { messages } from "@/features/debate/messages";
-import { TallyMarks } from "@/features/debate/tally";
+import { TallyMarks } from "@/features/debate/tally-marks";
 import { OutcomeBadge } from "@/features/decisions/outcome";
 import { useMessages } from "@/lib/i18n";
 import type { FeedItem } from "@/lib/types";

@@ -2,9 +2,10 @@
 
 import { Plus } from "lucide-react";
 import Link from "next/link";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Button, buttonClass } from "@/components/button";
 import { Notice } from "@/components/notice";
+import { onDemand, onIntent } from "@/components/on-demand";
 import { Page, WithAside } from "@/components/page";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
@@ -14,8 +15,8 @@ import { Insights, Stats } from "./insights";
 import { messages } from "./messages";
 import { NeedsYou } from "./needs-you";
 
-const Composer = lazy(() => import("./composer"));
-const RemoveSample = lazy(() => import("./remove-sample"));
+const Composer = onDemand(async () => (await import("./composer")).default);
+const RemoveSample = onDemand(async () => (await import("./remove-sample")).default);
 
 export function HomeScreen(): ReactNode {
   const t = useMessages(messages);
@@ -30,7 +31,7 @@ export function HomeScreen(): ReactNode {
       wide
       title={t.board}
       action={
-        <Button look="primary" icon={Plus} onClick={compose}>
+        <Button look="primary" icon={Plus} onClick={compose} {...onIntent(Composer.preload)}>
           {t.newPost}
         </Button>
       }
@@ -61,7 +62,7 @@ export function HomeScreen(): ReactNode {
           {!hasModel && (
             <Notice
               action={
-                <Link href="/settings" className={buttonClass("plain", true)}>
+                <Link href="/settings" prefetch={false} className={buttonClass("plain", true)}>
                   {t.connect}
                 </Link>
               }
@@ -71,10 +72,8 @@ export function HomeScreen(): ReactNode {
           )}
         </div>
       </WithAside>
-      <Suspense>
-        {dialog === "compose" && <Composer onClose={close} />}
-        {dialog === "removeSample" && <RemoveSample onClose={close} />}
-      </Suspense>
+      {dialog === "compose" && <Composer typedInto onClose={close} />}
+      {dialog === "removeSample" && <RemoveSample onClose={close} />}
     </Page>
   );
 }

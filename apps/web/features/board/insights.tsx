@@ -2,9 +2,9 @@
 import { ThumbsUp } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Avatar } from "@/components/avatar";
 import { Columns } from "@/components/bars";
 import { Figures } from "@/components/figures";
+import { onDemand } from "@/components/on-demand";
 import { LinkList, Section } from "@/components/page";
 import { Loaded } from "@/components/states";
 import { Time } from "@/components/time";
@@ -13,6 +13,11 @@ import { calendarDate, compact } from "@/lib/format";
 import { useLocale, useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
 import { messages } from "./messages";
+
+const Avatar = onDemand(
+  async () => (await import("@/components/avatar")).Avatar,
+  () => <span className="size-4.5" />,
+);
 
 export function Stats(): ReactNode {
   const t = useMessages(messages);

@@ -1,41 +1,15 @@
 import type { Outputs } from "@jarvis/api";
-import {
-  Bot,
-  CalendarCheck,
-  CircleAlert,
-  CircleCheck,
-  CircleX,
-  Clock,
-  FileText,
-  HardDrive,
-  Landmark,
-  ListChecks,
-  Medal,
-  Pause,
-  UserPen,
-} from "lucide-react";
+import { Bot, CalendarCheck, CircleCheck, Clock, FileText, HardDrive, ListChecks, Pause } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { Button, buttonClass } from "@/components/button";
+import { onDemand } from "@/components/on-demand";
 import { Section } from "@/components/page";
 import { Loaded } from "@/components/states";
 import { Time } from "@/components/time";
-import { messages as advisorMessages } from "@/features/advisor/messages";
-import { PersonaProposalText, ReviewPersona } from "@/features/agents/persona-proposal";
-import { TierButtons, TierChangeText } from "@/features/agents/tiers";
-import { BuildItem } from "@/features/builds/needs-you-item";
-import { DiagnoseButton } from "@/features/crons/diagnose-button";
-import { cronPath } from "@/features/crons/paths";
-import { FailureText } from "@/features/crons/status";
 import { DebateButton } from "@/features/debate/debate-button";
 import { CheckBackButton } from "@/features/decisions/outcome";
-import { AlertItem, HeldWorkItem } from "@/features/governance/needs-you-items";
-import { BrokenChannelItem } from "@/features/notices/problem";
-import { DeadSkillItem } from "@/features/skills/problem";
-import { taskPath } from "@/features/tasks/paths";
 import { useCallItems } from "@/features/tools/needs-you-items";
-import { messages as troubleMessages } from "@/features/trouble/messages";
-import { RetryButton, SettingsLink, TroubleText } from "@/features/trouble/trouble";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import { common } from "@/lib/messages";
@@ -46,6 +20,41 @@ import { Item } from "./needs-you-item";
 type Needs = Outputs["inbox"]["needsYou"];
 
 const SHOWN_AT_FIRST = 5;
+
+// Each of these brings its feature's words, and on most days the list has none of them.
+const Gap = (): ReactNode => <li className="h-15" />;
+const AdvisorItem = onDemand(
+  async () => (await import("@/features/advisor/needs-you-item")).AdvisorItem,
+  Gap,
+);
+const AlertItem = onDemand(
+  async () => (await import("@/features/governance/needs-you-items")).AlertItem,
+  Gap,
+);
+const BrokenChannelItem = onDemand(
+  async () => (await import("@/features/notices/problem")).BrokenChannelItem,
+  Gap,
+);
+const BuildItem = onDemand(async () => (await import("@/features/builds/needs-you-item")).BuildItem, Gap);
+const DeadSkillItem = onDemand(async () => (await import("@/features/skills/problem")).DeadSkillItem, Gap);
+const FailingItem = onDemand(async () => (await import("@/features/crons/needs-you-item")).FailingItem, Gap);
+const HeldWorkItem = onDemand(
+  async () => (await import("@/features/governance/needs-you-items")).HeldWorkItem,
+  Gap,
+);
+const PersonaItem = onDemand(
+  async () => (await import("@/features/agents/needs-you-items")).PersonaItem,
+  Gap,
+);
+const ProviderItem = onDemand(
+  async () => (await import("@/features/trouble/needs-you-items")).ProviderItem,
+  Gap,
+);
+const TierItem = onDemand(async () => (await import("@/features/agents/needs-you-items")).TierItem, Gap);
+const TroubleItem = onDemand(
+  async () => (await import("@/features/trouble/needs-you-items")).TroubleItem,
+  Gap,
+);
 
 export function NeedsYou(): ReactNode {
   const t = useMessages(messages);
@@ -60,8 +69,7 @@ export function NeedsYou(): ReactNode {
 function Items({ needs }: { needs: Needs }): ReactNode {
   const t = useMessages(messages);
   const { checklist } = useMessages(common);
-  const advisor = useMessages(advisorMessages);
-  const { nameOf, settings } = useCompany();
+  const { settings } = useCompany();
   const [showAll, setShowAll] = useState(false);
   const calls = useCallItems(needs);
   const linkTo = (href: string, text: string): ReactNode => (
@@ -80,11 +88,7 @@ function Items({ needs }: { needs: Needs }): ReactNode {
       : []),
     ...(needs.paused ? [<HeldWorkItem key="held work" {...needs.paused} />] : []),
     ...needs.alerts.map((alert) => <AlertItem key={`alert ${alert.id}`} {...alert} />),
-    ...needs.providers.map(({ id, label, problem }) => (
-      <Item key={id} icon={CircleAlert} tone="bad" about={label} action={<SettingsLink reason="no_model" />}>
-        <TroubleText {...(problem ?? { reason: "no_model", detail: null })} />
-      </Item>
-    )),
+    ...needs.providers.map((provider) => <ProviderItem key={provider.id} {...provider} />),
     ...calls,
     ...needs.channels.map((channel) => <BrokenChannelItem key={`channel ${channel.id}`} {...channel} />),
     ...needs.skills.map((skill) => <DeadSkillItem key={`skill ${skill.id}`} {...skill} />),
@@ -114,17 +118,7 @@ function Items({ needs }: { needs: Needs }): ReactNode {
       </Item>
     )),
     ...(needs.recommendations > 0
-      ? [
-          <Item
-            key="advisor"
-            icon={Landmark}
-            tone="accent"
-            about={advisor.advisor}
-            action={linkTo("/advisor", t.review)}
-          >
-            {advisor.waiting(needs.recommendations)}
-          </Item>,
-        ]
+      ? [<AdvisorItem key="advisor" waiting={needs.recommendations} action={linkTo("/advisor", t.review)} />]
       : []),
     ...needs.held.map(({ post }) => (
       <Item
@@ -137,27 +131,9 @@ function Items({ needs }: { needs: Needs }): ReactNode {
         {t.held}
       </Item>
     )),
-    ...needs.tierProposals.map((change) => (
-      <Item
-        key={`tier ${change.id}`}
-        icon={Medal}
-        tone="accent"
-        about={nameOf(change.agentId)}
-        action={<TierButtons change={change} />}
-      >
-        <TierChangeText change={change} />
-      </Item>
-    )),
+    ...needs.tierProposals.map((change) => <TierItem key={`tier ${change.id}`} change={change} />),
     ...needs.personaProposals.map((proposal) => (
-      <Item
-        key={`persona ${proposal.id}`}
-        icon={UserPen}
-        tone="accent"
-        about={proposal.current?.name ?? proposal.name}
-        action={<ReviewPersona proposal={proposal}>{t.review}</ReviewPersona>}
-      >
-        <PersonaProposalText proposal={proposal} />
-      </Item>
+      <PersonaItem key={`persona ${proposal.id}`} proposal={proposal} />
     )),
     ...(settings.postingPaused
       ? [
@@ -222,62 +198,5 @@ function Items({ needs }: { needs: Needs }): ReactNode {
         </Button>
       )}
     </>
-  );
-}
-
-function FailingItem({ cron }: { cron: Needs["failingCrons"][number] }): ReactNode {
-  const { dismiss: dismissLabel } = useMessages(troubleMessages);
-  const dismiss = trpc.crons.dismiss.useMutation();
-  const action = (
-    <>
-      <Button look="quiet" small busy={dismiss.isPending} onClick={() => dismiss.mutate({ id: cron.id })}>
-        {dismissLabel}
-      </Button>
-      {cron.lastFailure && <DiagnoseButton run={cron.lastFailure} />}
-    </>
-  );
-  return (
-    <Item icon={CircleX} tone="bad" about={cron.name} href={cronPath(cron.id)} action={action}>
-      <span className="line-clamp-2">
-        <FailureText cron={cron} />
-      </span>
-    </Item>
-  );
-}
-
-const PATHS = {
-  cron: cronPath,
-  task: taskPath,
-  agent: (id: string): string => `/agents/${encodeURIComponent(id)}`,
-};
-
-function TroubleItem({ trouble }: { trouble: Needs["troubles"][number] }): ReactNode {
-  const t = useMessages(messages);
-  const { dismiss: dismissLabel } = useMessages(troubleMessages);
-  const dismiss = trpc.inbox.dismiss.useMutation();
-  const { post, other, keys, ...problem } = trouble;
-  const failed = trouble.state === "failed";
-  const action = failed ? (
-    <>
-      <Button look="quiet" small busy={dismiss.isPending} onClick={() => dismiss.mutate({ keys })}>
-        {dismissLabel}
-      </Button>
-      <SettingsLink reason={trouble.reason} />
-      <RetryButton keys={keys} />
-    </>
-  ) : (
-    <SettingsLink reason={trouble.reason} />
-  );
-  return (
-    <Item
-      icon={failed ? CircleAlert : Clock}
-      tone={failed ? "bad" : "warn"}
-      about={post ?? other?.title ?? t.otherWork}
-      href={other ? PATHS[other.kind](other.id) : undefined}
-      action={action}
-    >
-      {failed && `${t.failedSteps(keys.length)} `}
-      <TroubleText {...problem} />
-    </Item>
   );
 }

@@ -1,6 +1,5 @@
 import { CalendarClock } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { Badge } from "@/components/badge";
 import { Button } from "@/components/button";
 import { Choice, Choices } from "@/components/choice";
@@ -8,6 +7,7 @@ import { ActionDialog } from "@/components/dialog";
 import { Input, Select, TextArea } from "@/components/form";
 import { Menu, MenuItem } from "@/components/menu";
 import { Loaded } from "@/components/states";
+import { toast } from "@/components/toast";
 import { VerdictBadge } from "@/features/debate/badges";
 import { messages as taskMessages } from "@/features/tasks/messages";
 import { useMessages } from "@/lib/i18n";

@@ -1,13 +1,14 @@
 // A decision's outcome, and the way to record one, wherever the decision shows.
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Badge } from "@/components/badge";
 import { Button } from "@/components/button";
+import { onDemand } from "@/components/on-demand";
 import { useMessages } from "@/lib/i18n";
 import type { Decided, Decision } from "@/lib/types";
 import { messages } from "./messages";
 import { wasTurnedDown } from "./verdicts";
 
-const CheckBackDialog = lazy(() => import("./check-back-dialog"));
+const CheckBackDialog = onDemand(async () => (await import("./check-back-dialog")).default);
 
 const TONES = { worked: "good", failed: "bad", not_tried: "neutral" } as const;
 
@@ -44,9 +45,7 @@ export function CheckBackButton({ decision, due = false }: { decision: Decided; 
       <Button small look={due ? "plain" : "quiet"} onClick={() => setOpen(true)}>
         {decision.outcome ? t.change : due ? t.answer : t.record}
       </Button>
-      <Suspense>
-        {open && <CheckBackDialog decision={decision} due={due} onClose={() => setOpen(false)} />}
-      </Suspense>
+      {open && <CheckBackDialog decision={decision} due={due} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,12 +1,12 @@
 import type { Outputs } from "@jarvis/api";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { Button } from "@/components/button";
 import { FactList } from "@/components/facts";
 import { Form, Input } from "@/components/form";
 import { Section } from "@/components/page";
 import { Loaded } from "@/components/states";
 import { Time } from "@/components/time";
+import { toast } from "@/components/toast";
 import { dollars } from "@/lib/format";
 import { useLocale, useMessages } from "@/lib/i18n";
 import { common } from "@/lib/messages";

@@ -4,10 +4,10 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Button, buttonClass } from "@/components/button";
 import { Item } from "@/features/board/needs-you-item";
-import { messages as troubleMessages } from "@/features/trouble/messages";
 import { useCompany } from "@/lib/company";
 import { useLocale, useMessages } from "@/lib/i18n";
 import { keysOf } from "@/lib/keys";
+import { common } from "@/lib/messages";
 import { trpc } from "@/lib/trpc";
 import { messages } from "./messages";
 import { AgentSwitch } from "./pausing";
@@ -16,7 +16,7 @@ type Needs = Outputs["inbox"]["needsYou"];
 
 export function AlertItem({ id, path, words, agentId, paused }: Needs["alerts"][number]): ReactNode {
   const t = useMessages(messages);
-  const { dismiss: dismissLabel } = useMessages(troubleMessages);
+  const { dismiss: dismissLabel } = useMessages(common);
   const { title, text } = words[useLocale()];
   const dismiss = trpc.governance.dismiss.useMutation();
   const action = (

@@ -41,12 +41,10 @@ export function AgentSwitch({ id, paused }: { id: string; paused: boolean }): Re
 export function PausedBanner(): ReactNode {
   const t = useMessages(messages);
   return (
-    useCompany().settings.agentsPaused && (
-      <div className="mb-4 rail:mb-2">
-        <Notice tone="warn" action={<CompanySwitch small />}>
-          <span className="font-medium">{t.allPaused}.</span> {t.allPausedText}
-        </Notice>
-      </div>
-    )
+    <div className="mb-4 rail:mb-2">
+      <Notice tone="warn" action={<CompanySwitch small />}>
+        <span className="font-medium">{t.allPaused}.</span> {t.allPausedText}
+      </Notice>
+    </div>
   );
 }

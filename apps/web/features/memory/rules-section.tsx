@@ -1,11 +1,11 @@
 import type { Outputs } from "@jarvis/api";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { Button } from "@/components/button";
 import { Form, TextArea } from "@/components/form";
 import { Notice } from "@/components/notice";
 import { Section } from "@/components/page";
 import { Loaded } from "@/components/states";
+import { toast } from "@/components/toast";
 import { useMessages } from "@/lib/i18n";
 import { LIMITS } from "@/lib/limits";
 import { common } from "@/lib/messages";

@@ -1,6 +1,5 @@
 import { Bell, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { Badge } from "@/components/badge";
 import { Button } from "@/components/button";
 import { ActionDialog } from "@/components/dialog";
@@ -8,6 +7,7 @@ import { Notice } from "@/components/notice";
 import { Section } from "@/components/page";
 import { Empty, Loaded } from "@/components/states";
 import { Time } from "@/components/time";
+import { toast } from "@/components/toast";
 import { useMessages } from "@/lib/i18n";
 import { common } from "@/lib/messages";
 import { trpc } from "@/lib/trpc";

@@ -35,12 +35,8 @@ export function OfficeScreen(): ReactNode {
     error: state.error ?? jobs.error,
     refetch: () => Promise.all([state.refetch(), jobs.refetch()]),
   };
-  // The banner takes its height from the map, so that the page still does not scroll.
-  const height = useCompany().settings.agentsPaused
-    ? "lg:h-[calc(100dvh-5rem)]"
-    : "lg:h-[calc(100dvh-1.5rem)]";
   return (
-    <div className={`flex flex-col ${height}`}>
+    <div className="flex flex-col lg:min-h-0 lg:flex-1">
       <PageTitle>{useMessages(office).title}</PageTitle>
       <Loaded query={query}>{(data) => <Office {...data} />}</Loaded>
     </div>

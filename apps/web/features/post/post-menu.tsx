@@ -14,10 +14,10 @@ import {
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { Button } from "@/components/button";
 import { ActionDialog } from "@/components/dialog";
 import { Menu, MenuItem } from "@/components/menu";
+import { toast } from "@/components/toast";
 import { type PostDraft, PostFields, splitTags } from "@/features/board/post-fields";
 import { PollDialog } from "@/features/polls/poll-dialog";
 import { messages as projectMessages } from "@/features/projects/messages";

@@ -3,11 +3,11 @@
 import { Trash2 } from "lucide-react";
 import { useParams, useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { Button } from "@/components/button";
 import { ActionDialog } from "@/components/dialog";
 import { BackLink, PageTitle } from "@/components/page";
 import { Loaded } from "@/components/states";
+import { toast } from "@/components/toast";
 import { NotFound } from "@/features/shell/dead-ends";
 import { useMessages } from "@/lib/i18n";
 import { common } from "@/lib/messages";

@@ -1,11 +1,11 @@
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { Choice, Choices } from "@/components/choice";
 import { ActionDialog } from "@/components/dialog";
 import { Input } from "@/components/form";
 import { Tabs } from "@/components/tabs";
 import { useNow } from "@/components/time";
+import { toast } from "@/components/toast";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import { keysOf } from "@/lib/keys";

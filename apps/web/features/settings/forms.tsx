@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { Button } from "@/components/button";
 import { Form, Input } from "@/components/form";
 import { Notice } from "@/components/notice";
 import { Section } from "@/components/page";
+import { toast } from "@/components/toast";
 import { PanelSizeSelect } from "@/features/debate/panel-size-select";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";

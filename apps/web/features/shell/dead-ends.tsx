@@ -1,12 +1,15 @@
 "use client";
 
-import { CircleAlert, SearchX } from "lucide-react";
+import { CircleAlert, SearchX, X } from "lucide-react";
 import Link from "next/link";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Button, buttonClass } from "@/components/button";
+import { Notice } from "@/components/notice";
 import { PageTitle } from "@/components/page";
 import { Empty } from "@/components/states";
 import { useMessages } from "@/lib/i18n";
+import { common } from "@/lib/messages";
+import { onMissingCode } from "@/lib/missing-code";
 import { messages } from "./messages";
 
 export function NotFound(): ReactNode {
@@ -41,5 +44,30 @@ export function Crashed(): ReactNode {
         <Button onClick={() => location.reload()}>{t.reload}</Button>
       </Empty>
     </main>
+  );
+}
+
+/** It never reloads by itself, since something may be half typed. */
+export function MissingCode(): ReactNode {
+  const t = useMessages(messages);
+  const { close } = useMessages(common);
+  const [shown, setShown] = useState(false);
+  useEffect(() => onMissingCode(() => setShown(true)), []);
+  const actions = (
+    <>
+      <Button small onClick={() => location.reload()}>
+        {t.reload}
+      </Button>
+      <Button look="quiet" small icon={X} aria-label={close} onClick={() => setShown(false)} />
+    </>
+  );
+  return (
+    shown && (
+      <div className="pointer-events-auto fixed inset-x-4 bottom-18 z-50 mx-auto max-w-xl card shadow-xl md:bottom-6">
+        <Notice tone="bad" action={actions}>
+          {t.missingCode}
+        </Notice>
+      </div>
+    )
   );
 }

@@ -20,13 +20,13 @@ export const messages = catalogue(
     settings: "Settings",
     skip: "Skip to the content",
     signOut: "Sign out",
-    live: { connecting: "Connecting", live: "Live", lost: "Reconnecting" },
-    lost: "The connection to the server is lost, so this page may be out of date. Reconnecting…",
     notFound: "There is no such page",
     notFoundText: "The link may be wrong, or what it led to has been removed.",
     toBoard: "Go to the board",
     crashed: "This page hit an error",
     crashedText: "Nothing stored is affected. Reload to carry on.",
+    missingCode:
+      "Part of this page could not be loaded. The server is not answering, or it has been upgraded and the page needs a reload.",
     reload: "Reload",
   },
   {
@@ -48,13 +48,13 @@ export const messages = catalogue(
     settings: "설정",
     skip: "본문으로 건너뛰기",
     signOut: "로그아웃",
-    live: { connecting: "연결 중", live: "실시간", lost: "다시 연결 중" },
-    lost: "서버 연결이 끊겨 화면이 최신이 아닐 수 있습니다. 다시 연결하는 중…",
     notFound: "페이지가 없습니다",
     notFoundText: "링크가 잘못되었거나 대상이 삭제되었습니다.",
     toBoard: "보드로 가기",
     crashed: "페이지에 오류가 생겼습니다",
     crashedText: "저장된 내용에는 영향이 없습니다. 새로 고침하세요.",
+    missingCode:
+      "페이지의 일부를 불러오지 못했습니다. 서버가 응답하지 않거나, 서버가 업그레이드되어 새로 고침이 필요합니다.",
     reload: "새로 고침",
   },
 );

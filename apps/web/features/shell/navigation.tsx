@@ -2,14 +2,19 @@ import { clsx } from "clsx";
 import { Ellipsis } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
-import type { ReactNode } from "react";
-import { Menu, MenuItem } from "@/components/menu";
+import { type ReactNode, useState } from "react";
+import { onDemand, onIntent } from "@/components/on-demand";
 import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
 import { messages } from "./messages";
 import { PAGES } from "./pages";
 
 const ON_A_PHONE = 4;
+
+const MoreMenu = onDemand(
+  async () => (await import("./more-menu")).MoreMenu,
+  ({ trigger }) => trigger,
+);
 
 function itemClass(current: boolean): string {
   return clsx(
@@ -29,6 +34,19 @@ export function Navigation(): ReactNode {
     decisions: needs?.checkBacks.length,
   };
   const more = PAGES.slice(ON_A_PHONE);
+  const [hasMenu, setHasMenu] = useState(false);
+  const moreButton = (
+    <button
+      type="button"
+      aria-haspopup="menu"
+      onClick={() => setHasMenu(true)}
+      {...onIntent(MoreMenu.preload)}
+      className={clsx(itemClass(more.some(({ covers }) => covers.test(pathname))), "md:hidden")}
+    >
+      <Ellipsis className="size-5" />
+      {t.more}
+    </button>
+  );
   return (
     <nav className="flex max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-20 max-md:border-t max-md:bg-card md:flex-col md:gap-0.5">
       {PAGES.map(({ href, name, icon: Icon, covers }, i) => (
@@ -54,26 +72,11 @@ export function Navigation(): ReactNode {
           )}
         </Link>
       ))}
-      <Menu
-        trigger={
-          <button
-            type="button"
-            className={clsx(itemClass(more.some(({ covers }) => covers.test(pathname))), "md:hidden")}
-          >
-            <Ellipsis className="size-5" />
-            {t.more}
-          </button>
-        }
-      >
-        {more.map(({ href, name, icon: Icon }) => (
-          <MenuItem key={href} asChild>
-            <Link href={href} prefetch={false}>
-              <Icon size={14} />
-              {t[name]}
-            </Link>
-          </MenuItem>
-        ))}
-      </Menu>
+      {hasMenu ? (
+        <MoreMenu trigger={moreButton} pages={more} onClose={() => setHasMenu(false)} />
+      ) : (
+        moreButton
+      )}
     </nav>
   );
 }

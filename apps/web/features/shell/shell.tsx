@@ -4,15 +4,13 @@ import { clsx } from "clsx";
 import { ConciergeBell, Search } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Logo } from "@/components/logo";
-import { Notice } from "@/components/notice";
+import { onDemand } from "@/components/on-demand";
 import { Loaded } from "@/components/states";
-import { PausedBanner } from "@/features/governance/pausing";
-import { type LiveState, useLive } from "@/features/live/use-live";
+import { LiveMark, LiveNotice } from "@/features/live/status";
+import { useLive } from "@/features/live/use-live";
 import { messages as searchMessages } from "@/features/search/messages";
-// Not loaded lazily: the keys typed while it loaded would be lost.
-import { Palette } from "@/features/search/palette";
 import { CompanyContext } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
@@ -21,7 +19,9 @@ import { messages } from "./messages";
 import { Navigation } from "./navigation";
 import { SignOutButton } from "./sign-out-button";
 
-const ConciergePanel = lazy(() => import("@/features/concierge/panel"));
+const Palette = onDemand(async () => (await import("@/features/search/palette")).Palette);
+const PausedBanner = onDemand(async () => (await import("@/features/governance/pausing")).PausedBanner);
+const ConciergePanel = onDemand(async () => (await import("@/features/concierge/panel")).default);
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const t = useMessages(messages);
@@ -62,6 +62,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
                 letter="K"
                 open={searching}
                 onChange={setSearching}
+                preload={Palette.preload}
               />
               <Launcher
                 icon={ConciergeBell}
@@ -69,6 +70,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
                 letter="J"
                 open={asking}
                 onChange={setAsking}
+                preload={ConciergePanel.preload}
               />
             </>
           )}
@@ -79,16 +81,18 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
           <SignOutButton />
         </div>
       </header>
-      <main id="content" className={clsx("px-4 pt-5 pb-24", isOffice ? "md:p-3" : "md:px-8 md:pt-6")}>
-        {live === "lost" && (
-          <div className="mx-auto mb-4 max-w-4xl">
-            <Notice tone="warn">{t.lost}</Notice>
-          </div>
+      <main
+        id="content"
+        className={clsx(
+          "px-4 pt-5 pb-24",
+          isOffice ? "md:p-3 lg:flex lg:h-dvh lg:flex-col" : "md:px-8 md:pt-6",
         )}
+      >
+        <LiveNotice state={live} />
         <Loaded query={company}>
           {(value) => (
             <CompanyContext value={value}>
-              <PausedBanner />
+              {value.settings.agentsPaused && <PausedBanner />}
               {children}
             </CompanyContext>
           )}
@@ -96,23 +100,18 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </main>
       {company.data && (
         <CompanyContext value={company.data}>
-          {searching && <Palette onClose={() => setSearching(false)} onAsked={() => setAsking(true)} />}
-          <Suspense>
-            {asking && (
-              <ConciergePanel onClose={() => setAsking(false)} onSearch={() => setSearching(true)} />
-            )}
-          </Suspense>
+          {searching && (
+            <Palette typedInto onClose={() => setSearching(false)} onAsked={() => setAsking(true)} />
+          )}
+          {asking && (
+            <ConciergePanel
+              typedInto={matchMedia("(pointer: fine)").matches}
+              onClose={() => setAsking(false)}
+              onSearch={() => setSearching(true)}
+            />
+          )}
         </CompanyContext>
       )}
     </div>
-  );
-}
-
-function LiveMark({ state }: { state: LiveState }): ReactNode {
-  return (
-    <span className="flex items-center gap-1.5 text-xs whitespace-nowrap text-muted">
-      <span className={clsx("size-1.5 rounded-full", state === "live" ? "bg-good" : "bg-warn")} />
-      <span className="rail:sr-only">{useMessages(messages).live[state]}</span>
-    </span>
   );
 }

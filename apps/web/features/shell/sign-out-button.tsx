@@ -3,6 +3,7 @@ import { LogOut } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/button";
 import { useMessages } from "@/lib/i18n";
+import { unlessMissing } from "@/lib/missing-code";
 import { clearDrafts } from "@/lib/use-draft";
 import { messages } from "./messages";
 
@@ -10,7 +11,8 @@ export function SignOutButton(): ReactNode {
   const t = useMessages(messages);
   const signOut = useMutation({
     async mutationFn() {
-      const auth = await import("next-auth/react");
+      const auth = await unlessMissing(import("next-auth/react"));
+      if (!auth) return;
       clearDrafts();
       await auth.signOut({ redirect: false });
       location.assign("/login");

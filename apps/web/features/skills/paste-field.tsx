@@ -1,6 +1,7 @@
 import { type ReactNode, useRef, useState } from "react";
 import { AS_CODE, Select, TextArea } from "@/components/form";
 import { useMessages } from "@/lib/i18n";
+import { unlessMissing } from "@/lib/missing-code";
 import { messages } from "./messages";
 import { type Draft, type Pasted, readPasted } from "./pasted";
 
@@ -24,7 +25,7 @@ export function PasteField({ onDraft }: { onDraft: (draft: Draft) => void }): Re
 
   async function read(typed: string): Promise<void> {
     setText((latest.current = typed));
-    const result = typed.trim() ? await readPasted(typed) : null;
+    const result = typed.trim() ? ((await unlessMissing(readPasted(typed))) ?? null) : null;
     if (latest.current !== typed) return;
     setPasted(result);
     if (result && "drafts" in result) choose(result.drafts, "0");

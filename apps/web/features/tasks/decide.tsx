@@ -1,8 +1,8 @@
 import { Check, CheckCheck } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { Button } from "@/components/button";
+import { toast } from "@/components/toast";
 import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
 import type { Task } from "@/lib/types";

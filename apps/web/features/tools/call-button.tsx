@@ -1,10 +1,11 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Dialog } from "@/components/dialog";
+import { onDemand } from "@/components/on-demand";
 import { Loading } from "@/components/states";
 import { useMessages } from "@/lib/i18n";
 import { messages } from "./messages";
 
-const StoredCall = lazy(() => import("./stored-call"));
+const StoredCall = onDemand(async () => (await import("./stored-call")).default, Loading);
 
 /** Opens a call's arguments and result. */
 export function CallButton({ id, children }: { id: string; children: string }): ReactNode {
@@ -17,9 +18,7 @@ export function CallButton({ id, children }: { id: string; children: string }): 
       </button>
       {open && (
         <Dialog wide title={t.call} onClose={() => setOpen(false)}>
-          <Suspense fallback={<Loading />}>
-            <StoredCall id={id} />
-          </Suspense>
+          <StoredCall id={id} />
         </Dialog>
       )}
     </>

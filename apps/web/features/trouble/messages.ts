@@ -42,7 +42,7 @@ const reasons: Record<TroubleReason, [string, string]> = {
 };
 
 export const messages = catalogue(
-  { reasons, resumes: "Goes on by itself:", settings: "Settings", dismiss: "Dismiss" },
+  { reasons, resumes: "Goes on by itself:", settings: "Settings" },
   {
     reasons: {
       no_model: ["준비된 모델이 없습니다", "설정에서 연결을 마치세요."],
@@ -81,6 +81,5 @@ export const messages = catalogue(
     },
     resumes: "자동 재개:",
     settings: "설정",
-    dismiss: "숨기기",
   },
 );

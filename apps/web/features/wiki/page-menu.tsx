@@ -1,10 +1,10 @@
 import { Ellipsis, Lock, LockOpen, Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { Button } from "@/components/button";
 import { ActionDialog } from "@/components/dialog";
 import { Menu, MenuItem } from "@/components/menu";
+import { toast } from "@/components/toast";
 import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
 import { messages } from "./messages";

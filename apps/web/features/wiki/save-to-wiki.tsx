@@ -1,8 +1,8 @@
 import { BookPlus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { Button } from "@/components/button";
+import { toast } from "@/components/toast";
 import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
 import { messages } from "./messages";

@@ -13,6 +13,8 @@ export const officeRouter = router({
       if (!isDeepStrictEqual(load, sent)) yield (sent = load);
     }
   }),
+  /** For a page that the stream does not reach. */
+  loadNow: procedure.output(core.machineLoad).query(({ ctx }) => ctx.load.read()),
   commits: procedure.output(core.recentCommits).query(({ ctx }) => core.readRecentCommits(ctx)),
   spend: procedure.output(core.todaysSpend).query(({ ctx }) => core.readTodaysSpend(ctx)),
 

@@ -3,7 +3,7 @@ export { askLead, askLeadInput, stopAnswer } from "./chat/ask.ts";
 export { escalateAnswer, escalateAnswerInput } from "./chat/escalate.ts";
 export { chatInput, chatMessage, chatPage, messageRef, readChat, readMessage } from "./chat/messages.ts";
 export { readRecentCommits, recentCommits } from "./commits.ts";
-export type { MachineLoad } from "./load/sampler.ts";
+export { type MachineLoad, machineLoad } from "./load/sampler.ts";
 export { findRoom } from "./room-names.ts";
 export type { RoomId } from "./rooms.ts";
 export { readTodaysSpend, todaysSpend } from "./spend.ts";

@@ -1,7 +1,7 @@
 import { Upload } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
-import { toast } from "sonner";
 import { Button } from "@/components/button";
+import { toast } from "@/components/toast";
 import { useMessages } from "@/lib/i18n";
 import { LIMITS } from "@/lib/limits";
 import { trpc } from "@/lib/trpc";

@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
-import { lazy, type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
+import { onDemand } from "@/components/on-demand";
 import { Section } from "@/components/page";
 import { Loaded, Loading } from "@/components/states";
 import { useMessages } from "@/lib/i18n";
@@ -8,7 +9,7 @@ import type { Build } from "@/lib/types";
 import { messages } from "../messages";
 import { takesNotes } from "../notes";
 
-const Files = lazy(() => import("./files"));
+const Files = onDemand(async () => (await import("./files")).default, Loading);
 
 export function Changes({ build }: { build: Build }): ReactNode {
   const t = useMessages(messages);
@@ -25,9 +26,7 @@ export function Changes({ build }: { build: Build }): ReactNode {
       <Loaded query={query}>
         {(diff) =>
           diff?.files.length ? (
-            <Suspense fallback={<Loading />}>
-              <Files build={build} diff={diff} />
-            </Suspense>
+            <Files build={build} diff={diff} />
           ) : (
             <p className="card px-4 py-3 text-[13px] text-muted">{t.noDiff}</p>
           )

@@ -2,10 +2,10 @@ import { Activity, Ellipsis, Pause, Pencil, Play, RotateCw, Trash2 } from "lucid
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { Button, buttonClass } from "@/components/button";
 import { ActionDialog } from "@/components/dialog";
 import { Menu, MenuItem } from "@/components/menu";
+import { toast } from "@/components/toast";
 import { useMessages } from "@/lib/i18n";
 import { common } from "@/lib/messages";
 import { trpc } from "@/lib/trpc";

@@ -2,8 +2,9 @@
 
 import { ClipboardPaste, Plus, SearchX } from "lucide-react";
 import Link from "next/link";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Button, buttonClass } from "@/components/button";
+import { onDemand } from "@/components/on-demand";
 import { Page } from "@/components/page";
 import { Empty, Loaded } from "@/components/states";
 import { Tabs } from "@/components/tabs";
@@ -20,7 +21,7 @@ import { Overview } from "./overview";
 import { Lanes } from "./timeline";
 import { WaysIn } from "./ways-in";
 
-const CrontabDialog = lazy(() => import("../watch/crontab-dialog"));
+const CrontabDialog = onDemand(async () => (await import("../watch/crontab-dialog")).default);
 
 export function CronsScreen(): ReactNode {
   const t = useMessages(messages);
@@ -45,7 +46,7 @@ export function CronsScreen(): ReactNode {
         {(all) => (all.length > 0 ? <Tower crons={all} /> : <WaysIn onPaste={paste} />)}
       </Loaded>
       {crons.data && <HostPlace crons={crons.data} />}
-      <Suspense>{pasting && <CrontabDialog onClose={() => setPasting(false)} />}</Suspense>
+      {pasting && <CrontabDialog typedInto onClose={() => setPasting(false)} />}
     </Page>
   );
 }

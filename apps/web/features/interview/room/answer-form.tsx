@@ -1,10 +1,11 @@
 import { clsx } from "clsx";
 import { Timer } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "@/components/button";
 import { ActionDialog } from "@/components/dialog";
 import { Form, TextArea } from "@/components/form";
 import { Notice } from "@/components/notice";
+import { onDemand } from "@/components/on-demand";
 import { Loading } from "@/components/states";
 import { Tabs } from "@/components/tabs";
 import { useMessages } from "@/lib/i18n";
@@ -17,7 +18,7 @@ import type { Interview, Turn } from "../types";
 import { messages } from "./messages";
 import { useStopwatch } from "./use-stopwatch";
 
-const CodeEditor = lazy(() => import("./code-editor"));
+const CodeEditor = onDemand(async () => (await import("./code-editor")).default, Loading);
 
 export function AnswerForm({ interview, turn }: { interview: Interview; turn: Turn }): ReactNode {
   const t = useMessages(messages);
@@ -50,9 +51,7 @@ export function AnswerForm({ interview, turn }: { interview: Interview; turn: Tu
       <Form onSubmit={() => send(text)} className="flex flex-col gap-2">
         {timerSec !== null && <Countdown left={timerSec - seconds} />}
         {editor === "code" ? (
-          <Suspense fallback={<Loading />}>
-            <CodeEditor value={text} onChange={(text) => update({ text })} />
-          </Suspense>
+          <CodeEditor value={text} onChange={(text) => update({ text })} />
         ) : (
           <TextArea
             label={t.yourAnswer}

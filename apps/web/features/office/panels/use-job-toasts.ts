@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
-import { toast } from "sonner";
+import { toast } from "@/components/toast";
 import { cronPath } from "@/features/crons/paths";
 import { onLiveEvent } from "@/features/live/events";
 import { useMessages } from "@/lib/i18n";

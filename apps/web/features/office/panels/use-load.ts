@@ -17,9 +17,10 @@ export function useLoad(): MachineLoad | null {
   const { client } = trpc.useUtils();
   useEffect(() => {
     const onData = (load: MachineLoad): void => void queryClient.setQueryData(queryKey, load);
-    return keepOpen((reopenSoon) =>
-      client.office.load.subscribe(undefined, { onData, onStopped: reopenSoon, onError: reopenSoon }),
-    );
+    return keepOpen((handlers) => client.office.load.subscribe(undefined, handlers), {
+      onData,
+      refresh: () => void client.office.loadNow.query().then(onData, () => undefined),
+    });
   }, [client, queryClient]);
   return useLatestLoad();
 }

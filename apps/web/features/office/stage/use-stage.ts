@@ -1,4 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent, useState } from "react";
+import { unlessMissing } from "@/lib/missing-code";
 import type { Scene } from "../scene/scene";
 import { type Motion, Stage } from "./stage";
 
@@ -22,7 +23,9 @@ export function useStage(
   useEffect(() => {
     const gone = new AbortController();
     async function start(): Promise<void> {
-      const renderer = await (await import("./renderer")).Renderer.create();
+      const code = await unlessMissing(import("./renderer"));
+      if (!code) return;
+      const renderer = await code.Renderer.create();
       if (gone.signal.aborted) return renderer?.destroy();
       if (!renderer) return onUnsupported();
       const still = matchMedia("(prefers-reduced-motion: reduce)").matches;

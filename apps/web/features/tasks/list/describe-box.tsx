@@ -1,8 +1,8 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { Button } from "@/components/button";
 import { Form, TextArea } from "@/components/form";
+import { toast } from "@/components/toast";
 import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
 import { useDraft } from "@/lib/use-draft";

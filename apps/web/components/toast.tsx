@@ -1,0 +1,18 @@
+// Whatever shows a toast imports it from here, which puts the toaster on the page. A page with none goes without.
+import { createRoot } from "react-dom/client";
+import { Toaster } from "sonner";
+
+// eslint-disable-next-line no-restricted-imports
+export { toast } from "sonner";
+
+if (typeof document !== "undefined") {
+  createRoot(document.body.appendChild(document.createElement("div"))).render(
+    <Toaster
+      mobileOffset={{ bottom: 72 }}
+      toastOptions={{
+        className: "bg-card! text-ink! border-edge! font-sans",
+        descriptionClassName: "text-muted!",
+      }}
+    />,
+  );
+}
