@@ -26,6 +26,7 @@ export const searchPage = pageOf(hit);
 
 /** For each hit, no more comments than this are read to find the best passage. */
 const COMMENTS_READ = 10;
+const SCORED = 5000;
 
 /** Posts that have all the words themselves come first, then discussions that have them with their comments. */
 export async function searchPosts(
@@ -65,9 +66,17 @@ async function firstOf(r: Reader, ranked: Sql, filter: PostFilter, limit: number
   return firstPassing(r, filter, limit, await selectNumbers(r, ranked));
 }
 
-/** By BM25, in which a word in the title counts ten times, and in a tag six. */
+/**
+ * By BM25, in which a word in the title counts ten times, and in a tag six. Scoring takes most of the time, so of very
+ * many hits only the newest, and the newest in titles and tags, are scored. Scores are below zero, so the rest follow.
+ */
 function inPosts(terms: Term[]): Sql {
-  return sql`SELECT rowid AS n FROM PostText(${matchAll(terms)}) ORDER BY bm25(PostText, 10, 6, 1), rowid DESC`;
+  const newest = (match: string): Sql => sql`SELECT rowid FROM PostText(${match}) ORDER BY rowid DESC LIMIT`;
+  const every = matchAll(terms);
+  const isScored = sql`rowid >= ifnull((${newest(every)} 1 OFFSET ${SCORED - 1}), 0)
+    OR rowid IN (${newest(`{title tags} : (${every})`)} ${SCORED})`;
+  return sql`SELECT rowid AS n FROM PostText(${every})
+    ORDER BY iif(${isScored}, bm25(PostText, 10, 6, 1), 0), rowid DESC`;
 }
 
 /** By how many of their comments have all the words, and then the newest first. */

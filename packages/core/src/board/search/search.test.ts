@@ -1,13 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished } from "vitest";
+import { insertAll } from "../../sql.ts";
 import { editTask } from "../../tasks/decide.ts";
 import { listTasks } from "../../tasks/list.ts";
 import { searchTasks } from "../../tasks/search.ts";
 import { TestCompany } from "../../testing/index.ts";
+import { write } from "../../write.ts";
 import { comment } from "../comment.ts";
 import { concludeDebate } from "../debate/controls.ts";
 import { deleteComment, editComment } from "../edit-comment.ts";
 import { deletePost, editPost } from "../edit-post.ts";
+import { indexPosts } from "./post-index.ts";
 import { readRelated } from "./related.ts";
 import { searchInput, searchPosts } from "./search-posts.ts";
 import { suggestTags } from "./suggest-tags.ts";
@@ -211,6 +214,28 @@ it("ranks a title over a tag over a body over a comment, and pages through them 
     cursor = page.nextCursor;
   }
   expect(pages).toEqual(ranked);
+});
+
+it("still puts an old title first among more hits than are scored, and loses none of the others", async () => {
+  const { company, note, titles } = await board();
+  await note("Oldest", "A word about the database and much else besides");
+  await note("Old, and apt", "database database");
+  await note("The database");
+  await write(company.system, async (w) => {
+    const { id, seq, ...post } = await w.db.post.findFirst({ where: { title: "Oldest" } });
+    const copies = Array.from({ length: 5000 }, (_, i) => ({
+      ...post,
+      id: id + i,
+      seq: seq + 10 + i,
+      title: "New",
+    }));
+    await insertAll(w, "Post", copies);
+    await indexPosts(w, copies);
+  });
+
+  expect(await titles("database", { limit: 2 })).toEqual(["The database", "New"]);
+  expect(await titles("database", { cursor: 5000 })).toEqual(["New", "Old, and apt", "Oldest"]);
+  expect(await titles("database database apt")).toEqual(["Old, and apt"]);
 });
 
 it("searches what agents wrote, and not the labels and questions that code adds", async () => {
