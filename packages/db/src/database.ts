@@ -15,9 +15,14 @@ export type Tx = Prisma.TransactionClient;
 // once, which costs a process a second or more and 75 MB. With this it waits for long use, as in an import.
 setFlagsFromString("--wasm-tiering-budget=1000000000");
 
-/** The system caches the file too, so SQLite's own cache is kept to 4 MB. */
+/**
+ * The system caches the file too, so SQLite's own cache is kept to 4 MB. What a savepoint would undo stays in memory.
+ * Most writes touch the same few pages, so the log grows to 16 MB before they are copied into the file.
+ * After one large write, such as an import, it shrinks again.
+ */
 const PRAGMAS = `PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-  PRAGMA cache_size = -4000;`;
+  PRAGMA cache_size = -4000; PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000;
+  PRAGMA journal_size_limit = 32000000;`;
 
 /** The way to SQLite behind each client and each transaction. */
 const ways = new WeakMap<Tx, { use: Use; connection: Connection }>();

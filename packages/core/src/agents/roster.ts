@@ -23,7 +23,7 @@ export async function readAgents(r: Reader, ids?: string[]): Promise<Agent[]> {
     "Agent",
     ids ? sql`WHERE id IN ${among(ids)} ORDER BY seq` : sql`ORDER BY seq`,
   );
-  return rows.map(({ persona: stored, ...row }) => ({ ...row, ...persona.parse(stored) }));
+  return rows.map(({ persona: stored, ...row }) => Object.assign(persona.parse(stored), row));
 }
 
 export async function readEmployed(r: Reader): Promise<Agent[]> {

@@ -1,8 +1,9 @@
 import { setMaxListeners } from "node:events";
-import type { Job } from "@jarvis/db";
+import { type Job, sql } from "@jarvis/db";
 import { later, MINUTE } from "../clock.ts";
 import type { Context, Reader } from "../context.ts";
 import { hasRoom, isDiskFull, LOOK_FOR_ROOM_MS } from "../files/room.ts";
+import { readRows } from "../sql.ts";
 import { write } from "../write.ts";
 import type { JobHandlers } from "./define.ts";
 import { recordOutcome } from "./outcome.ts";
@@ -113,12 +114,10 @@ export class Worker {
   }
 
   /** The first pending jobs, and the leases that nothing here is running. */
-  private async earliest({ db }: Reader, take: number): Promise<Pick<Job, "id" | "dueAt">[]> {
-    const select = { id: true, dueAt: true };
-    const orderBy = [{ dueAt: "asc" } as const, { id: "asc" } as const];
+  private async earliest(r: Reader, take: number): Promise<Job[]> {
     // Two queries, because one over both states would sort every pending job.
-    const pending = await db.job.findMany({ where: { state: "pending" }, select, orderBy, take });
-    const leased = await db.job.findMany({ where: { state: "running" }, select });
+    const pending = await readRows(r, "Job", sql`WHERE state = 'pending' ORDER BY dueAt, id LIMIT ${take}`);
+    const leased = await readRows(r, "Job", sql`WHERE state = 'running'`);
     return [...pending, ...leased.filter(({ id }) => !this.running.has(id))];
   }
 

@@ -12,6 +12,7 @@ export const LANGUAGE_NAMES: Wording = { en: "English", ko: "Korean" };
 /** Korean technical writing is full of English, so a small share of Hangul is enough. */
 export function languageOf(text: string): Language {
   const hangul = text.match(/[가-힣]/g)?.length ?? 0;
+  if (hangul === 0) return "en";
   const latin = text.match(/[a-z]/gi)?.length ?? 0;
   return hangul * 6 > latin ? "ko" : "en";
 }

@@ -1,7 +1,9 @@
 // The loop with no model: code looks for the answers to each lens's questions, and passes no judgement.
+import { sql } from "@jarvis/db";
 import { type CheckId, CHECKS } from "../../agents/checks.ts";
 import type { Agent } from "../../agents/roster.ts";
 import { LIMITS } from "../../limits.ts";
+import { readRows } from "../../sql.ts";
 import type { Language, Wording } from "../../text/language.ts";
 import { type Line, outline } from "../../text/outline.ts";
 import type { Write } from "../../write.ts";
@@ -52,11 +54,11 @@ export async function draftChecklistResolution(
   postLines: Line[] = outline(round.post.content),
 ): Promise<void> {
   if (round.resolution?.consensus) return;
-  const comments = await w.db.comment.findMany({
-    where: { postId: round.postId, kind: "comment" },
-    orderBy: { seq: "asc" },
-    select: { content: true },
-  });
+  const comments = await readRows(
+    w,
+    "Comment",
+    sql`WHERE postId = ${round.postId} AND kind = 'comment' ORDER BY seq`,
+  );
   const checks = new Set(round.seats.flatMap((seat) => agentIn(round, seat.agentId).checks));
   const findings = findingsFor([...checks], round, [
     ...postLines,

@@ -129,11 +129,12 @@ export function scheduleDeadline(w: Write, round: Round, closesAt: string): Prom
 
 async function isPastAllowance(w: Write, settings: Settings): Promise<boolean> {
   if (w.actor.kind !== "key" && w.actor.kind !== "agent") return false;
+  // The limit spares a count of all those that a script in a loop has had held.
   const [started = 0] = await selectNumbers(
     w,
-    sql`SELECT count(*) AS n FROM Debate d
+    sql`SELECT count(*) AS n FROM (SELECT 1 FROM Debate d
       WHERE startedBy = ${actorId(w.actor)} AND startedAt >= ${iso(startOfToday(w, settings).toMillis())}
-        AND mode = 'model' AND EXISTS (SELECT 1 FROM Seat WHERE debateId = d.id)`,
+        AND mode = 'model' AND EXISTS (SELECT 1 FROM Seat WHERE debateId = d.id) LIMIT ${settings.keyDailyDebates})`,
   );
   return started >= settings.keyDailyDebates;
 }

@@ -1,8 +1,9 @@
 import type { Post } from "@jarvis/db";
 import type { Field } from "../../agents/persona.ts";
 import type { Agent } from "../../agents/roster.ts";
+import { remembering } from "../../remembering.ts";
 import { findTerm, phraseOf } from "../../search/query.ts";
-import { type Token, tokensOf } from "../../text/tokens.ts";
+import { tokensOf } from "../../text/tokens.ts";
 import { textList } from "./shapes.ts";
 
 const FOR_FIELD = 3;
@@ -28,15 +29,15 @@ export function choosePanel(
   field: Field,
   size: number,
 ): Agent[] {
-  const headline = tokensOf([post.title, ...textList.parse(post.tags)].join(" ").normalize());
-  const body = tokensOf(post.content.slice(0, 10_000).normalize());
+  const topicsInHeadline = topicCounter([post.title, ...textList.parse(post.tags)].join(" "));
+  const topicsInBody = topicCounter(post.content.slice(0, 10_000));
   const waiting = candidates
     .filter(({ id }) => id !== post.author)
     .map((agent) => {
       const fit =
         (agent.fields.includes(field) ? FOR_FIELD : 0) +
-        FOR_TITLE_WORD * topicsIn(headline, agent) +
-        FOR_BODY_WORD * topicsIn(body, agent) +
+        FOR_TITLE_WORD * topicsInHeadline(agent) +
+        FOR_BODY_WORD * topicsInBody(agent) +
         FOR_BEST_RECORD * (merits.get(agent.id) ?? 0);
       return { agent, fit };
     });
@@ -57,11 +58,18 @@ export function choosePanel(
   return panel;
 }
 
-function topicsIn(tokens: Token[], { topics }: Agent): number {
-  const places = topics.flatMap((topic) => {
-    const prefix = !ENDS_SHORT.test(topic);
-    return findTerm(phraseOf(topic.normalize(), prefix), tokens)[0]?.start ?? [];
-  });
-  // Two spellings of a topic can match one word.
-  return Math.min(new Set(places).size, WORDS_COUNTED);
+const termOf = remembering((topic: string) => phraseOf(topic.normalize(), !ENDS_SHORT.test(topic)));
+
+function topicCounter(text: string): (agent: Agent) => number {
+  const tokens = tokensOf(text.normalize());
+  const said = tokens.map((token) => ` ${token.text}`).join("");
+  return ({ topics }) => {
+    // A company has hundreds of topics, and most are ruled out by their first word.
+    const likely = topics
+      .map((topic) => termOf(topic))
+      .filter(([phrase]) => said.includes(` ${phrase?.words[0]?.text ?? ""}`));
+    const places = likely.flatMap((term) => findTerm(term, tokens)[0]?.start ?? []);
+    // Two spellings of a topic can match one word.
+    return Math.min(new Set(places).size, WORDS_COUNTED);
+  };
 }

@@ -1,5 +1,6 @@
-import type { Prisma } from "@jarvis/db";
+import { type Prisma, sql } from "@jarvis/db";
 import { SYNTHESIZER_ID } from "../../agents/roster.ts";
+import { execute } from "../../sql.ts";
 import type { Write } from "../../write.ts";
 import type { Round } from "./load.ts";
 
@@ -20,7 +21,7 @@ export async function storeDraft(w: Write, round: Round, draft: Draft): Promise<
     create: { ...data, debateId: round.id },
     update: data,
   });
-  await w.db.debate.update({ where: { id: round.id }, data: { stage: "drafted" } });
+  await execute(w, sql`UPDATE Debate SET stage = 'drafted' WHERE id = ${round.id}`);
   w.emit(
     "debate.drafted",
     round.subject,
