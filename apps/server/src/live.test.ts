@@ -5,6 +5,7 @@ import { createTRPCClient, httpSubscriptionLink } from "@trpc/client";
 import { EventSource } from "eventsource";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { PASSWORD, startInProcess, trpcClient } from "./testing/index.ts";
+import { openStream } from "./testing/streams.ts";
 
 const eventually = (check) => vi.waitFor(check, 20_000);
 
@@ -73,4 +74,34 @@ it("ends the stream of a login that has signed out", async () => {
 
   await eventually(() => expect(seen.error?.data.code).toBe("UNAUTHORIZED"));
   await expect(trpcClient(url, { cookie }).settings.get.query()).rejects.toThrow(/Sign in/);
+});
+
+it("writes the stream as tRPC itself does, from its start to an event, a refusal or a resumed place", async () => {
+  const { url } = await startInProcess(onTestFinished);
+  const { cookie } = await signInOverHttp(url, PASSWORD);
+  const post = (title) =>
+    trpcClient(url, { cookie }).board.create.mutate({ title, content: "", type: "note" });
+  await post("first");
+  const resuming = `input=${encodeURIComponent('{"lastEventId":"1"}')}`;
+  const cases = [
+    { query: "", headers: { cookie }, until: "second" },
+    { query: resuming, headers: { cookie }, until: "second" },
+    { query: resuming, headers: { cookie, "last-event-id": "2" }, until: "second" },
+    { query: "", headers: { cookie, "last-event-id": "last" }, until: "BAD_REQUEST" },
+    { query: "", headers: {}, until: "UNAUTHORIZED" },
+  ];
+  // Any other parameter leaves the request to tRPC.
+  const open = ({ query, headers }, more) =>
+    openStream(onTestFinished, `${url}/api/trpc/live.events?${query}${more}`, headers);
+  const pairs = await Promise.all(cases.map((each) => Promise.all([open(each, ""), open(each, "&other")])));
+  for (const stream of pairs.flat()) await eventually(() => expect(stream.text).toMatch(/ready|error/));
+  await post("second");
+
+  for (const [i, [ours, theirs]] of pairs.entries()) {
+    await eventually(() =>
+      expect([ours.text, theirs.text]).toEqual(Array(2).fill(expect.stringContaining(cases[i].until))),
+    );
+    expect(theirs.text).toContain("\n\n\n");
+    expect([ours.status, ours.text]).toEqual([theirs.status, theirs.text.replaceAll("\n\n\n", "\n\n")]);
+  }
 });

@@ -15,7 +15,7 @@ interface Batch {
   take: number;
 }
 
-/** SQLite's computed integers arrive as bigints. */
+/** Also reads a `BigInt` column, and takes the sum of no rows, which is null, as 0. */
 export const numeric = z.coerce.number();
 
 export async function select<T>(r: Reader, row: z.ZodType<T>, query: Sql): Promise<T[]> {
@@ -28,8 +28,8 @@ export function readRows<T extends Table>(r: Reader, table: T, rest?: Sql): Prom
 }
 
 /** Returns how many rows it changed. */
-export function execute(w: Write, statement: Sql): Promise<number> {
-  return direct(w.db, (sqlite) => sqlite.run(statement));
+export function execute(r: Reader, statement: Sql): Promise<number> {
+  return direct(r.db, (sqlite) => sqlite.run(statement));
 }
 
 /** Returns the row as it was stored. */

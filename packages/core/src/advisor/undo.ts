@@ -1,10 +1,11 @@
 import { setImmediate } from "node:timers/promises";
-import type { Prisma } from "@jarvis/db";
+import { type Prisma, sql } from "@jarvis/db";
 import { z } from "zod";
 import type { Context } from "../context.ts";
 import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
 import { cancelJobs, enqueue } from "../jobs/queue.ts";
 import { Refusal } from "../refusal.ts";
+import { execute } from "../sql.ts";
 import { type Write, write } from "../write.ts";
 import { withdrawAdvice } from "./advice/recommendations.ts";
 import { SUBJECT } from "./business.ts";
@@ -57,8 +58,11 @@ export const undoHandler: JobHandler = handleJob(undoJob, {
     }
     for (let deleted = 1; deleted > 0; await setImmediate()) {
       signal.throwIfAborted();
-      deleted = await ctx.db.$executeRaw`DELETE FROM LedgerEntry
-        WHERE rowid IN (SELECT rowid FROM LedgerEntry WHERE uploadSeq = ${seq} LIMIT ${ENTRIES_AT_ONCE})`;
+      deleted = await execute(
+        ctx,
+        sql`DELETE FROM LedgerEntry
+        WHERE rowid IN (SELECT rowid FROM LedgerEntry WHERE uploadSeq = ${seq} LIMIT ${ENTRIES_AT_ONCE})`,
+      );
     }
     await ctx.db.upload.deleteMany({ where: { seq } });
   },

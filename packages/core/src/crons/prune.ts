@@ -3,6 +3,7 @@ import { type Sql, sql } from "@jarvis/db";
 import { DAY, later } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { handleJob, type JobHandler } from "../jobs/define.ts";
+import { execute } from "../sql.ts";
 import { type Write, write } from "../write.ts";
 import { pruneJob, RETENTION, schedulePrune } from "./retention.ts";
 
@@ -27,23 +28,35 @@ async function pruneHistory(w: Write, cronId: string): Promise<void> {
     sql`SELECT id FROM CronRun INDEXED BY CronRun_cronId_at_status_idx WHERE cronId = ${cronId} AND ${only}
       ORDER BY at DESC, id DESC LIMIT ${limit} OFFSET ${offset}`;
   const { runs, runsAtLeast, runsMs, outputs } = RETENTION;
-  await w.db.$executeRaw(sql`DELETE FROM CronRun
+  await execute(
+    w,
+    sql`DELETE FROM CronRun
     WHERE id IN (${newest(sql`status NOT IN ('waiting', 'running')`, -1, runsAtLeast)})
-      AND (at < ${later(w.now, -runsMs)} OR id IN (${newest(sql`TRUE`, -1, runs)}))`);
-  await w.db.$executeRaw(sql`DELETE FROM RunOutput
+      AND (at < ${later(w.now, -runsMs)} OR id IN (${newest(sql`TRUE`, -1, runs)}))`,
+  );
+  await execute(
+    w,
+    sql`DELETE FROM RunOutput
     WHERE runId IN (${newest(sql`status NOT IN ('waiting', 'running', 'skipped')`, -1, outputs)})
-      AND runId NOT IN (${newest(sql`status IN ('failed', 'interrupted')`, outputs, 0)})`);
+      AND runId NOT IN (${newest(sql`status IN ('failed', 'interrupted')`, outputs, 0)})`,
+  );
 }
 
 async function pruneTraces(ctx: Context, signal: AbortSignal): Promise<void> {
   for (let more = true; more; await setImmediate(undefined, { signal })) {
     more = await write(ctx, async (w) => {
       const before = later(w.now, -RETENTION.tracesMs);
-      const events = await w.db.$executeRaw(sql`DELETE FROM Event WHERE at < ${before}
-        AND id IN (SELECT id FROM Event WHERE area = 'cron_run' ORDER BY id LIMIT ${AT_ONCE})`);
-      const jobs = await w.db.$executeRaw(sql`DELETE FROM Job WHERE id IN (
+      const events = await execute(
+        w,
+        sql`DELETE FROM Event WHERE at < ${before}
+        AND id IN (SELECT id FROM Event WHERE area = 'cron_run' ORDER BY id LIMIT ${AT_ONCE})`,
+      );
+      const jobs = await execute(
+        w,
+        sql`DELETE FROM Job WHERE id IN (
         SELECT id FROM Job INDEXED BY Job_subject_state_idx WHERE subject >= 'cron' AND subject < 'croo'
-          AND state IN ('done', 'cancelled') AND dueAt < ${before} LIMIT ${AT_ONCE})`);
+          AND state IN ('done', 'cancelled') AND dueAt < ${before} LIMIT ${AT_ONCE})`,
+      );
       return Math.max(events, jobs) === AT_ONCE;
     });
   }

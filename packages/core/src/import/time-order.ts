@@ -1,7 +1,7 @@
 // Lists are read in the order of a counter, and imported rows are mostly older than those that were here.
 import { raw, sql } from "@jarvis/db";
 import { indexComments, indexPosts, unindexPost } from "../board/search/post-index.ts";
-import { selectNumbers } from "../sql.ts";
+import { execute, selectNumbers } from "../sql.ts";
 import { indexTasks } from "../tasks/search.ts";
 import type { Write } from "../write.ts";
 import type { Run } from "./run.ts";
@@ -39,9 +39,12 @@ async function renumber(w: Write, tableName: string, counter: string, time: stri
   const places = byTime.toSorted((a, b) => a - b);
   const moves = places.map((to, i) => ({ from: byTime[i], to })).filter(({ from, to }) => from !== to);
   // By way of the negatives, because the numbers must be unique after each row's update.
-  await w.db.$executeRaw`
+  await execute(
+    w,
+    sql`
     UPDATE ${table} SET ${n} = -(move.value ->> 'to') FROM json_each(${JSON.stringify(moves)}) move
-    WHERE ${table}.${n} = move.value ->> 'from'`;
-  await w.db.$executeRaw`UPDATE ${table} SET ${n} = -${n} WHERE ${n} < 0`;
+    WHERE ${table}.${n} = move.value ->> 'from'`,
+  );
+  await execute(w, sql`UPDATE ${table} SET ${n} = -${n} WHERE ${n} < 0`);
   return moves.map(({ to }) => to);
 }

@@ -3,7 +3,7 @@ import { join, sql } from "@jarvis/db";
 import { z } from "zod";
 import type { Context, Reader } from "../context.ts";
 import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
-import { inBatches } from "../sql.ts";
+import { execute, inBatches } from "../sql.ts";
 import { type Write, write } from "../write.ts";
 
 export const POINTS = { best: 4, worst: -3, debate: 1, ownerWeight: 3 } as const;
@@ -12,7 +12,9 @@ export const POINTS = { best: 4, worst: -3, debate: 1, ownerWeight: 3 } as const
 export async function rescore(w: Write, postIds: string[]): Promise<void> {
   if (postIds.length === 0) return;
   await w.db.postScore.deleteMany({ where: { postId: { in: postIds } } });
-  await w.db.$executeRaw(sql`
+  await execute(
+    w,
+    sql`
     WITH scored AS (
       SELECT d.id, d.postId, d.generation FROM Post p CROSS JOIN Debate d ON d.postId = p.id
       WHERE p.id IN (${join(postIds)}) AND NOT p.sample
@@ -29,7 +31,8 @@ export async function rescore(w: Write, postIds: string[]): Promise<void> {
     SELECT scored.postId, generation, c.author, '', min(c.createdAt), ${POINTS.debate}, 0, 0, 1
     FROM scored CROSS JOIN Comment c ON c.debateId = scored.id CROSS JOIN Agent a ON a.id = c.author
     WHERE c.kind NOT IN ('checklist', 'resolution', 'conclusion') AND c.deletedAt IS NULL
-    GROUP BY scored.id, c.author`);
+    GROUP BY scored.id, c.author`,
+  );
 }
 
 /** The agents that have earned or lost points on the post. */
@@ -53,12 +56,18 @@ export async function rebuildScores(ctx: Context, signal?: AbortSignal): Promise
   await write(ctx, async (w) => {
     await w.db.scoreTotal.deleteMany();
     await w.db.monthTotal.deleteMany();
-    await w.db.$executeRaw`
+    await execute(
+      w,
+      sql`
       INSERT INTO ScoreTotal (generation, agentId, voter, points, best, worst, debates)
-      SELECT generation, agentId, voter, sum(points), sum(best), sum(worst), sum(debates) FROM PostScore GROUP BY 1, 2, 3`;
-    await w.db.$executeRaw`
+      SELECT generation, agentId, voter, sum(points), sum(best), sum(worst), sum(debates) FROM PostScore GROUP BY 1, 2, 3`,
+    );
+    await execute(
+      w,
+      sql`
       INSERT INTO MonthTotal (month, agentId, points)
-      SELECT substr(at, 1, 7), agentId, sum(points) FROM PostScore GROUP BY 1, 2`;
+      SELECT substr(at, 1, 7), agentId, sum(points) FROM PostScore GROUP BY 1, 2`,
+    );
     w.emit("score.rebuilt", "scores", {});
   });
 }

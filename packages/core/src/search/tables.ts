@@ -1,5 +1,6 @@
 // The FTS5 tables. They hold tokens and no text, and are written in the transaction that changes their source.
 import { direct, join, raw, sql } from "@jarvis/db";
+import { execute } from "../sql.ts";
 import { MARK, tokensOf } from "../text/tokens.ts";
 import type { Write } from "../write.ts";
 
@@ -47,5 +48,5 @@ export async function removeEntries(
   from: bigint,
   to: bigint = from,
 ): Promise<void> {
-  await w.db.$executeRaw`DELETE FROM ${raw(table)} WHERE rowid BETWEEN ${from} AND ${to}`;
+  await execute(w, sql`DELETE FROM ${raw(table)} WHERE rowid BETWEEN ${from} AND ${to}`);
 }

@@ -1,5 +1,7 @@
 // A value that a domain keeps for itself, in a row of `Setting`.
+import { sql } from "@jarvis/db";
 import type { Reader } from "../context.ts";
+import { execute } from "../sql.ts";
 import type { Write } from "../write.ts";
 
 export interface Stored<T> {
@@ -14,8 +16,10 @@ export function stored<T extends object>(key: string, initial: () => T): Stored<
     },
     async save(w, value) {
       // Prisma would walk through every field of a large value, twice.
-      await w.db
-        .$executeRaw`INSERT OR REPLACE INTO Setting (key, value) VALUES (${key}, ${JSON.stringify(value)})`;
+      await execute(
+        w,
+        sql`INSERT OR REPLACE INTO Setting (key, value) VALUES (${key}, ${JSON.stringify(value)})`,
+      );
     },
   };
 }

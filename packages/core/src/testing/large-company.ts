@@ -5,6 +5,7 @@ import { reindex } from "../board/search/reindex.ts";
 import { DAY, HOUR, iso } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { rebuildScores } from "../scoring/points.ts";
+import { execute } from "../sql.ts";
 import { write } from "../write.ts";
 
 const DAYS = 3 * 365;
@@ -77,7 +78,7 @@ export async function fillBoard(
     sql`INSERT INTO Event (at, actor, area, type, subject, payload) SELECT createdAt, author, 'post', 'post.commented', 'post:' || postId, '{}' FROM Comment`,
     sql`DROP TABLE Padding`,
   ];
-  for (const statement of statements) await write(ctx, (w) => w.db.$executeRaw(statement), { timeout: HOUR });
+  for (const statement of statements) await write(ctx, (w) => execute(w, statement), { timeout: HOUR });
   await reindex(ctx);
   await rebuildScores(ctx);
 }

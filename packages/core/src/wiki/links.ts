@@ -5,7 +5,7 @@ import { sql, type WikiFile, WikiFileKind } from "@jarvis/db";
 import type { Token } from "markdown-it";
 import { z } from "zod";
 import type { Reader } from "../context.ts";
-import { select } from "../sql.ts";
+import { among, select } from "../sql.ts";
 import { PAGE_ENDING } from "./folder.ts";
 import { anchorOf } from "./syntax.ts";
 
@@ -88,7 +88,7 @@ export async function resolverFor(r: Reader, names: string[]): Promise<Resolver>
     namedFile,
     sql`SELECT f.path, f.kind, f.modifiedAt, iif(k.kind = 'alias', k.key, NULL) AS alias
       FROM WikiKey k CROSS JOIN WikiFile f ON f.seq = k.fileSeq
-      WHERE k.kind IN ('name', 'alias') AND k.key IN (SELECT value FROM json_each(${JSON.stringify(names)})) ORDER BY f.path`,
+      WHERE k.kind IN ('name', 'alias') AND k.key IN ${among(names)} ORDER BY f.path`,
   );
   const meant = new Map<string, Target[]>();
   for (const file of files)

@@ -1,7 +1,7 @@
 // Old runs go in by the thousand, without events. Prisma's `createMany` takes several times as long.
 import { raw, sql } from "@jarvis/db";
 import { iso } from "../../clock.ts";
-import { selectNumbers } from "../../sql.ts";
+import { execute, selectNumbers } from "../../sql.ts";
 import type { Write } from "../../write.ts";
 import type { HostRun } from "./run.ts";
 
@@ -20,8 +20,11 @@ function rowOf(key: unknown, run: HostRun): unknown[] {
 export async function updateRuns(w: Write, runs: HostRun[]): Promise<void> {
   if (runs.length === 0) return;
   const json = JSON.stringify(runs.map((run) => rowOf(run.rowId, run)));
-  await w.db.$executeRaw`UPDATE CronRun SET (${NAMES}) = (${VALUES})
-    FROM json_each(${json}) item WHERE CronRun.id = item.value ->> 0`;
+  await execute(
+    w,
+    sql`UPDATE CronRun SET (${NAMES}) = (${VALUES})
+    FROM json_each(${json}) item WHERE CronRun.id = item.value ->> 0`,
+  );
 }
 
 /** It gives each run its `rowId`. */
@@ -32,9 +35,12 @@ export async function insertRuns(
 ): Promise<void> {
   if (runs.length === 0) return;
   const json = JSON.stringify(runs.map((run) => rowOf(cronIdOf(run), run)));
-  await w.db.$executeRaw`INSERT INTO CronRun ("trigger", cronId, startedAt, ${NAMES})
+  await execute(
+    w,
+    sql`INSERT INTO CronRun ("trigger", cronId, startedAt, ${NAMES})
     SELECT 'host', item.value ->> 0, iif(item.value ->> 8, item.value ->> 7, NULL), ${VALUES}
-    FROM json_each(${json}) item ORDER BY item.key`;
+    FROM json_each(${json}) item ORDER BY item.key`,
+  );
   // The rows of one statement are numbered in order, with no gap.
   const [last = 0] = await selectNumbers(w, sql`SELECT last_insert_rowid() AS n`);
   for (const [index, run] of runs.entries()) run.rowId = last - runs.length + 1 + index;

@@ -1,6 +1,8 @@
 // A host run's lines as its output. They come a few at a time, so each lot is added to what is stored.
+import { sql } from "@jarvis/db";
 import { z } from "zod";
 import { Output, type OutputPiece, outputPiece } from "../../process/output.ts";
+import { execute } from "../../sql.ts";
 import type { Write } from "../../write.ts";
 
 /** Without a count, which would be that of the last lot alone. */
@@ -24,7 +26,10 @@ export async function appendOutput(w: Write, additions: Map<number, string[]>): 
   const json = JSON.stringify(
     [...additions].map(([id, lines]) => ({ id, pieces: extended(w, before.get(id) ?? [], lines) })),
   );
-  await w.db.$executeRaw`INSERT OR REPLACE INTO RunOutput (runId, pieces)
+  await execute(
+    w,
+    sql`INSERT OR REPLACE INTO RunOutput (runId, pieces)
     SELECT run.id, item.value -> 'pieces' FROM json_each(${json}) item
-    CROSS JOIN CronRun run ON run.id = item.value ->> 'id'`;
+    CROSS JOIN CronRun run ON run.id = item.value ->> 'id'`,
+  );
 }

@@ -1,5 +1,6 @@
-import { raw } from "@jarvis/db";
+import { raw, sql } from "@jarvis/db";
 import { currentGeneration } from "../../agents/roster.ts";
+import { execute } from "../../sql.ts";
 import type { Write } from "../../write.ts";
 import { integer, text, trimmed } from "../columns.ts";
 import { defineTable, type Row } from "../table.ts";
@@ -54,6 +55,6 @@ async function makeRoom(w: Write, number: number): Promise<void> {
   for (let n = await currentGeneration(w); n >= number; n--) {
     await w.db.generation.update({ where: { number: n }, data: { number: n + 1 } });
     for (const table of COUNTED)
-      await w.db.$executeRaw`UPDATE ${raw(table)} SET generation = generation + 1 WHERE generation = ${n}`;
+      await execute(w, sql`UPDATE ${raw(table)} SET generation = generation + 1 WHERE generation = ${n}`);
   }
 }
