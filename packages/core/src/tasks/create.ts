@@ -6,7 +6,7 @@ import { idInput, LIMITS, lineInput, requiredLine } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { write } from "../write.ts";
 import { buildPlan, planFields } from "./built-here.ts";
-import { loadTask } from "./load.ts";
+import { loadTask, taskSubject } from "./load.ts";
 import { isOwnersCall, moveTo } from "./move.ts";
 import { insertTask } from "./propose.ts";
 import { taskText } from "./rewrite.ts";
@@ -51,7 +51,16 @@ export function createTask(
       outsideWork,
       [status === "done" ? "completedAt" : "startedAt"]: w.now,
     };
-    await insertTask(w, { ...fields, ...(await planFields(w, fields)), ...run, id, postId: post?.id });
+    // It goes on from any deleted task of that id, so that a page which still shows that one cannot approve this.
+    const revision = 1 + (await w.db.event.count({ where: { subject: taskSubject(id) } }));
+    await insertTask(w, {
+      ...fields,
+      ...(await planFields(w, fields)),
+      ...run,
+      id,
+      revision,
+      postId: post?.id,
+    });
     if (isOwnersCall(status) && w.actor.kind === "owner")
       await moveTo(w, await loadTask(w, { id }), { status });
     return { id, created: true };
