@@ -1,5 +1,5 @@
 // The whole state machine. Every write that could make the next question due ends by calling `advance()`.
-import type { Interview, Prisma } from "@jarvis/db";
+import type { Interview, InterviewTurn, Prisma } from "@jarvis/db";
 import { progressOf } from "../jobs/asked.ts";
 import { hasModel } from "../models/connections.ts";
 import { language } from "../text/language.ts";
@@ -22,13 +22,22 @@ export async function advance(w: Write, ref: InterviewRef): Promise<void> {
 
   const next = nextFollowUp(interview) ?? (await nextQuestion(w, interview));
   if (!next) return markFinished(w, interview);
-  const turn = await w.db.interviewTurn.create({
-    data: { ...next, interviewId: interview.id, number: interview.turns.length + 1 },
-  });
+  const turn = await addTurn(w, interview, next);
   if (await hasModel(w)) await assignJob(w, turn, "askJobKey");
 }
 
-export async function markFinished(w: Write, interview: Interview): Promise<void> {
+/** A follow-up that was only waiting for a grade is left open, like one that was asked, so there is no verdict. */
+export async function endEarly(w: Write, interview: WithTurns): Promise<void> {
+  const owed = nextFollowUp(interview);
+  if (owed) await addTurn(w, interview, owed);
+  await markFinished(w, interview);
+}
+
+function addTurn(w: Write, { id, turns }: WithTurns, turn: NewTurn): Promise<InterviewTurn> {
+  return w.db.interviewTurn.create({ data: { ...turn, interviewId: id, number: turns.length + 1 } });
+}
+
+async function markFinished(w: Write, interview: Interview): Promise<void> {
   await w.db.interview.update({ where: { id: interview.id }, data: { finishedAt: w.now } });
   announce(w, "finished", interview);
 }

@@ -2,7 +2,7 @@ import type { Context } from "../context.ts";
 import { cancelJobs } from "../jobs/queue.ts";
 import { Refusal } from "../refusal.ts";
 import { write } from "../write.ts";
-import { markFinished } from "./advance.ts";
+import { endEarly } from "./advance.ts";
 import { dropJob } from "./jobs.ts";
 import { announce, type InterviewRef, interviewSubject, loadInterview } from "./load.ts";
 import { reschedule } from "./review.ts";
@@ -24,7 +24,7 @@ export function finishInterview(ctx: Context, ref: InterviewRef): Promise<void> 
     if (interview.finishedAt) return;
     if (interview.imported) throw new Refusal("interview_over");
     for (const turn of interview.turns) await dropJob(w, turn, "askJobKey");
-    await markFinished(w, interview);
+    await endEarly(w, interview);
   });
 }
 

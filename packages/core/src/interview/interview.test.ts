@@ -67,6 +67,17 @@ describe("with a model", () => {
     expect(await me.read(early.id)).toMatchObject({ score: 100, passed: null, turns: [{ number: 1 }] });
   });
 
+  it("gives none either if it was ended while the answer before a follow-up was being graded", async () => {
+    const me = await start();
+    const { id } = await me.begin({ length: 1 });
+    const { opened, open } = gate();
+    me.company.model.reply = async (call) => (await opened, lineByLine(call));
+    await me.send(id, "An answer");
+    await finishInterview(me.company.owner, { id });
+    open();
+    expect(await me.read(id)).toMatchObject({ passed: null, turns: [{ grade: { by: "model" } }] });
+  });
+
   it("scores an empty answer 0 without asking the model", async () => {
     const me = await start();
     const { id } = await me.begin();
