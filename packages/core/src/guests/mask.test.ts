@@ -104,6 +104,8 @@ it.each([
   ["경로는/Users/sam/x 입니다", "경로는[hidden] 입니다"],
   ["https://example.com/home/sam/x", "https://example.com[hidden]"],
   ["On 2027-03-02 010-1234-5678 rang", "On 2027-03-02 [hidden] rang"],
+  ["key = hunter22\nkey = correct.horse", "key = [hidden]\nkey = [hidden]"],
+  ['key = decode("hunter22") secret key = ab(cd)', "key = [hidden] secret key = [hidden]"],
   ["DB_PASS=hunter22", "DB_PASS=[hidden]"],
   ["DB_PASSWORD      = hunter22", "DB_PASSWORD      = [hidden]"],
   ["Password:\nhunter22", "Password:\n[hidden]"],
@@ -123,6 +125,7 @@ it.each([
   "See https://example.com/docs/getting-started and src/index.ts for internationalization.",
   "Our rapid internationalization plan takes ~2h/week. Turnkey: solution",
   "From 2026-03-02 - 2026-03-09, 1000-2000 users pay 9.99 - 19.99, or 5 seats @ 9.99, or 5 €/month.",
+  "const key = order.getId();\n  key = rows[i]\nString key = hash(user)",
   "A well-known-and-often-repeated claim. Ask @team. 👩‍💻",
 ])("leaves %j alone", (text) => expect(mask(text)).toBe(text));
 
@@ -133,6 +136,66 @@ it("hides each of any secrets that stand side by side", () => {
       expect(mask(secrets.join(between)).replaceAll("[hidden]", "")).not.toMatch(/[\p{L}\p{N}]/u);
     }),
     { seed: 4, numRuns: 1500 },
+  );
+});
+
+const chars = (alphabet, minLength, maxLength) =>
+  fc.string({ unit: fc.constantFrom(...alphabet), minLength, maxLength });
+const [letters, digits] = [chars("abcdefghijkxyzü", 3, 9), (length) => chars("0123456789", length, length)];
+const joined = (...parts) =>
+  fc
+    .tuple(...parts.map((part) => (typeof part === "string" ? fc.constant(part) : part)))
+    .map((all) => all.join(""));
+const gap = fc.constantFrom(" ", "-", ".");
+
+/** Each letter in either case, and perhaps full-width or followed by a character that cannot be seen. */
+const disguised = (word) =>
+  joined(
+    ...Array.from(word, (letter) =>
+      fc.constantFrom(
+        letter,
+        letter.toUpperCase(),
+        `${letter}\u200B`,
+        String.fromCharCode(letter.charCodeAt(0) + 0xfee0),
+      ),
+    ),
+  );
+
+it.each([
+  [
+    "an address",
+    joined(
+      letters,
+      fc.constantFrom("", ".", "+", "_"),
+      letters,
+      "@",
+      letters,
+      fc.constantFrom(".com", ".co.kr"),
+    ),
+  ],
+  [
+    "a phone number",
+    joined(fc.constantFrom("010", "+82 10", "+1 415", "(415)"), gap, digits(4), gap, digits(4)),
+  ],
+  [
+    "a path",
+    joined(
+      fc.constantFrom("/home/", "~/", "C:\\", "/var/"),
+      letters,
+      "/",
+      letters,
+      fc.constantFrom("", ".db"),
+    ),
+  ],
+  ["a key", joined(fc.constantFrom("", "sk-", "ghp_"), "a1", chars("abcdefXYZ0123456789", 22, 60))],
+  ["a name", fc.oneof(disguised("quenby"), disguised("acme"))],
+])("hides the whole of %s that it has never seen, and none of the words around it", (_, secret) => {
+  const around = fc.constantFrom(["", ""], ["Ask ", ", then wait."], ["첫째,\n", "\n둘째"], ['See "', '".']);
+  fc.assert(
+    fc.property(secret, around, (text, [before, after]) => {
+      expect(mask(before + text + after)).toBe(`${before}[hidden]${after}`);
+    }),
+    { seed: 11, numRuns: 200 },
   );
 });
 

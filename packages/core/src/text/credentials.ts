@@ -19,7 +19,9 @@ const AFTER_A_LABEL = [
   String.raw`mysql\w{0,8} [^\n]{0,80}?-p`,
   String.raw`(?:password (?:is|was)|(?:비밀번호|비번|암호)는) (?=\S{0,80}\d)`,
 ];
-const LABELLED = new RegExp(String.raw`(?=\S)(?<=${AFTER_A_LABEL.join("|")})${VALUE}`, "gi");
+/** As in `const key = user.id()` or `key = rows[i]`: a variable of just that name, which is given no literal. */
+const COMPUTED = String.raw`(?<=(?:^[ \t]{0,40}|\b(?:const|let|var|val|string) )key = )[a-z_.]{1,60}[([][a-z_.)\]]`;
+const LABELLED = new RegExp(String.raw`(?=\S)(?<=${AFTER_A_LABEL.join("|")})(?!${COMPUTED})${VALUE}`, "gim");
 
 /** A passphrase has spaces in it, so after this label the rest of the clause goes. */
 const PASSPHRASE = /(?<=pass(?:word|phrase): )[^\n,;]{4,200}/gi;

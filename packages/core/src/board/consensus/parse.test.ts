@@ -1,4 +1,6 @@
+import fc from "fast-check";
 import { expect, it } from "vitest";
+import { taskText } from "../../tasks/rewrite.ts";
 import { parseConsensus } from "./parse.ts";
 
 const ORIGINAL = `## 🏛️ 이사회 최종 결의
@@ -124,4 +126,93 @@ it("keeps a task's title as it was typed, and its detail past a lesser heading",
   expect(
     parseConsensus("### LOW\n- [ ] **Fix __init__.py and a*b*c**\nFirst.\n#### Notes\nSecond.").tasks,
   ).toMatchObject([{ title: "Fix __init__.py and a*b*c", detail: "First.\n#### Notes\nSecond." }]);
+});
+
+const words = (minLength) =>
+  fc
+    .array(fc.constantFrom("disk", "로그를", "85%", "`a.sh`", "HIGH", "Büro", "a_b", "(now)"), {
+      minLength,
+      maxLength: 6,
+    })
+    .map((list) => list.join(" "));
+const NO_TASKS = [
+  "- [x] **Done already**\n  Last week.",
+  "- [ ] Not bold\n  With a detail.",
+  "- [ ] **작업 제목**\n  From the template.",
+];
+const FENCE = "```\n### LOW\n- [ ] **An example**\n---\n```";
+
+it("reads back the tasks and the summary that were written, in any of the styles", () => {
+  const task = fc.record({
+    title: words(1),
+    lines: fc.array(fc.oneof(words(2), fc.constantFrom("- [ ] a step", FENCE)), {
+      minLength: 1,
+      maxLength: 3,
+    }),
+    next: fc.constantFrom("", "", ...NO_TASKS),
+  });
+  const section = fc.record({
+    priority: fc.constantFrom("high", "medium", "low"),
+    heading: fc.constantFrom("### 🔴 @ (즉시)", "## @", "### Priority: @", "### **@** tasks"),
+    tasks: fc.array(task, { maxLength: 4 }),
+    end: fc.constantFrom(
+      "",
+      "---\n- [ ] **After the rule**\n  In no section.",
+      "# Notes\n- [ ] **A note**\n  No task.",
+    ),
+  });
+  const style = fc.record({
+    bullet: fc.constantFrom("-", "*", "+"),
+    indent: fc.constantFrom("", "    ", "\t"),
+    lineEnd: fc.constantFrom("\n", "\r\n", "  \n"),
+    summaryLast: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(
+      fc.array(section, { minLength: 1, maxLength: 4 }),
+      style,
+      (sections, { bullet, indent, lineEnd, summaryLast }) => {
+        const parts = sections.flatMap(({ priority, heading, tasks, end }) => [
+          heading.replace("@", priority.toUpperCase()),
+          ...tasks.flatMap(({ title, lines, next }) => [
+            `${bullet} [ ] **${title}**`,
+            lines.join("\n").replace(/^/gm, "  "),
+            next,
+          ]),
+          end,
+        ]);
+        const summary = "# Summary\nWe buy a disk.";
+        const text = (summaryLast ? [...parts, summary] : [summary, ...parts]).join("\n");
+        expect(parseConsensus(text.replace(/^/gm, indent).replaceAll("\n", lineEnd))).toEqual({
+          summary: "We buy a disk.",
+          tasks: sections.flatMap(({ priority, tasks }) =>
+            tasks.map(({ title, lines }) => ({ title, priority, detail: lines.join("\n"), doneWhen: "" })),
+          ),
+        });
+      },
+    ),
+    { seed: 11, numRuns: 200 },
+  );
+});
+
+it("makes of any jumble of its parts only tasks that can be stored", () => {
+  const part = fc.constantFrom(
+    ...ORIGINAL.split("\n"),
+    ...Array(8).fill("### HIGH\n- [ ] **Fix it**"),
+    ...["```", "> ", "\t", "**", "\r", "&#0;", `- [ ] **${"🙂".repeat(150)}**`, "🙂".repeat(5001)],
+  );
+  let found = 0;
+  fc.assert(
+    fc.property(
+      fc.array(fc.tuple(part, fc.constantFrom("\n", "\n", "\n  ", "")), { maxLength: 30, size: "max" }),
+      (parts) => {
+        for (const task of parseConsensus(parts.flat().join("")).tasks) {
+          found++;
+          expect(taskText.parse(task)).toEqual(task);
+        }
+      },
+    ),
+    { seed: 11, numRuns: 300 },
+  );
+  expect(found).toBeGreaterThan(100);
 });

@@ -173,6 +173,51 @@ describe("runs", () => {
     ]);
   });
 
+  it("reads back the runs that two jobs have had, however their lines are interleaved", async () => {
+    const ending = fc.oneof(
+      fc.constant({ lines: ["SUCCESS", "DONE"], status: "success", exitCode: null }),
+      fc
+        .integer({ min: 1, max: 255 })
+        .map((exitCode) => ({ lines: [`FAILED (exit: ${exitCode})`], status: "failed", exitCode })),
+    );
+    const talk = fc
+      .tuple(
+        fc.constantFrom("WARN: ", "saw ", "[STDOUT_SNIPPET] "),
+        fc.constantFrom("START", "SUCCESS", "FAILED (exit: 1)", "ERROR: x"),
+      )
+      .map((parts) => parts.join(""));
+    const history = fc.array(fc.record({ talk: fc.array(talk, { maxLength: 3 }), ending }), {
+      minLength: 1,
+      maxLength: 5,
+    });
+    await fc.assert(
+      fc.asyncProperty(
+        fc.record({ a: history, b: history }),
+        fc.infiniteStream(fc.constantFrom("a", "b")),
+        async (jobs, turns) => {
+          const messagesOf = ({ talk, ending }) => ["START", ...talk, ...ending.lines];
+          const left = { a: jobs.a.flatMap(messagesOf), b: jobs.b.flatMap(messagesOf) };
+          const lines = [];
+          while (left.a.length + left.b.length > 0) {
+            const job = turns.next().value;
+            if (left[job].length > 0) lines.push(line(3 * lines.length, job, left[job].shift()));
+          }
+          const runs = await runsOf(lines.join(""));
+          for (const job of ["a", "b"])
+            expect(runs.filter((run) => run.job === job)).toMatchObject(
+              jobs[job].map(({ talk, ending: { lines, ...outcome } }) => ({
+                ...outcome,
+                output: messagesOf({ talk, ending: { lines } }).map((message) =>
+                  expect.stringContaining(`[${job}] ${message}`),
+                ),
+              })),
+            );
+        },
+      ),
+      { seed: 11, numRuns: 150 },
+    );
+  });
+
   it("gives the same runs however the bytes are split into appends", async () => {
     const messages = [
       "START",
