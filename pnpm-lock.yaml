@@ -336,6 +336,9 @@ importers:
       '@readme/openapi-parser':
         specifier: 10.0.0
         version: 10.0.0(openapi-types@13.1.1)
+      ajv:
+        specifier: 8.18.0
+        version: 8.18.0
 
   packages/client:
     devDependencies:
@@ -6436,7 +6439,7 @@ snapshots:
 
   '@prisma/streams-local@0.1.11':
     dependencies:
-      ajv: 8.21.0
+      ajv: 8.18.0
       better-result: 2.10.0
       env-paths: 3.0.0
       proper-lockfile: 4.1.2

@@ -30,6 +30,7 @@ const tasks = {
   },
   "db:check": () => pnpm("exec", "tsx", "packages/db/scripts/migration.ts", "check"),
   "db:migration": () => pnpm("exec", "tsx", "packages/db/scripts/migration.ts", "write", ...args),
+  "db:fixture": () => pnpm("exec", "tsx", "packages/api/src/testing/save-fixture.ts"),
   pnpm: () => pnpm(...args),
 };
 

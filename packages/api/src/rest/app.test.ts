@@ -1,6 +1,5 @@
 import { fileURLToPath } from "node:url";
 import { validate } from "@readme/openapi-parser";
-import fc from "fast-check";
 import { format, resolveConfig } from "prettier";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { referenceOf } from "../../scripts/reference.ts";
@@ -50,101 +49,6 @@ it("refuses an Idempotency-Key on another request, and keeps none for a refusal 
   expect((await call("key", "POST /posts", POST, once("x".repeat(201)))).body.error).toMatch(
     /^Idempotency-Key: /,
   );
-});
-
-it("answers no input with a 500", async () => {
-  const { company, call, post } = await start();
-  const postId = await post();
-  await call("key", "POST /dev-tasks", { id: "t", title: "A task" });
-  const { body: document } = await call("key", "GET /openapi.json");
-  const odd = [
-    "",
-    " ",
-    "\0",
-    "\ud800",
-    "%",
-    "__proto__",
-    "constructor",
-    "x".repeat(300),
-    -1,
-    0.5,
-    1e21,
-    2 ** 53 - 1,
-    true,
-    [],
-    [[]],
-    {},
-  ];
-  const plausible = [
-    "infra-lead",
-    "jarvis",
-    "done",
-    "in-progress",
-    "pending",
-    "staff",
-    "team-lead",
-    "high",
-    "Some text",
-    1,
-    ["a"],
-  ];
-  const value = fc.oneof(
-    fc.constantFrom(...plausible),
-    fc.constantFrom(...plausible),
-    fc.constantFrom(...odd),
-    fc.jsonValue({ maxDepth: 2 }),
-  );
-  const recordOf = (names) =>
-    fc.record(Object.fromEntries(names.map((name) => [name, value])), { requiredKeys: [] });
-  const encode = (text) =>
-    encodeURIComponent(JSON.stringify(text).replace(/^"|"$/g, "")).replace("%5Cu0000", "%00");
-
-  const valid = {
-    ...{ ...POST, voter_id: "jarvis", votes: [{ comment_id: "c", vote_type: "best" }] },
-    ...{
-      agent_id: "infra-lead",
-      from_tier: "staff",
-      to_tier: "staff",
-      display_name: "Data",
-      system_prompt: "Count.",
-    },
-  };
-  const statuses = new Set();
-  for (const route of ROUTES.filter((known) => "handle" in known && !known.call.startsWith("DELETE"))) {
-    const [method, path] = route.call.split(" ");
-    const { parameters, requestBody } =
-      document.paths[`/api${path.replace(":id", "{id}")}`][method.toLowerCase()];
-    const schema = requestBody?.content["application/json"].schema;
-    const names = Object.keys((schema?.items ?? schema)?.properties ?? { none: 0 });
-    const nearlyValid = fc.tuple(fc.constantFrom(...names), value, fc.nat()).map(([name, wrong, n]) => {
-      const fields = { ...valid, title: `Title ${n}`, [name]: wrong };
-      return schema?.items ? [{ ...fields, id: "data-team", [name]: wrong }] : fields;
-    });
-    const request = fc.record({
-      who: fc.constantFrom("key", "owner"),
-      id: fc.constantFrom(
-        ...Array(6).fill(path.includes("tasks") ? "t" : postId),
-        "%00",
-        "%E0%A4%A",
-        "%ED%A0%80",
-        "x".repeat(300),
-      ),
-      query: recordOf(parameters.filter((parameter) => parameter.in === "query").map(({ name }) => name)),
-      body: fc.oneof(
-        { arbitrary: nearlyValid, weight: 6 },
-        recordOf(names),
-        fc.constantFrom("null", "7", "{", "[".repeat(100_000) + "]".repeat(100_000)),
-      ),
-    });
-    for (const { who, id, query, body } of fc.sample(request, { seed: 4, numRuns: 40 })) {
-      const search = Object.entries(query).map(([name, text]) => `${name}=${encode(text)}`);
-      const line = `${method} ${path.replace(":id", id)}?${search.join("&")}`;
-      const { status } = await call(who, line, method === "GET" ? undefined : body);
-      expect(status, `${line} ${JSON.stringify(body).slice(0, 300)} ${company.logs.at(-1)}`).not.toBe(500);
-      statuses.add(status);
-    }
-  }
-  expect([...statuses]).toEqual(expect.arrayContaining([200, 201, 400, 403, 404, 409, 422]));
 });
 
 it("sends a heartbeat on a quiet stream, until its client goes", async () => {

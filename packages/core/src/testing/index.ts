@@ -20,11 +20,22 @@ import { databaseFile } from "../data/folder.ts";
 import type { JobHandlers } from "../jobs/define.ts";
 import { openRuntime, type Runtime, type RuntimeOptions } from "../runtime.ts";
 
-export { alterDatabase, findScans, recordQueries, writeOldDatabase } from "@jarvis/db/testing";
+export { checkIntegrity, dumpTables } from "@jarvis/db";
+export {
+  alterDatabase,
+  findScans,
+  readMigrations,
+  recordQueries,
+  writeOldDatabase,
+} from "@jarvis/db/testing";
 export { manyInvoices } from "../advisor/testing/many-invoices.ts";
+export { answer as claudeAnswer } from "../coding-agents/testing/claude-events.ts";
+export { unseal } from "../config/secrets.ts";
 export { BREAK_AN_INDEX, FROM_THE_FUTURE } from "../data/testing/damage.ts";
 export { fillJobs } from "../crons/testing/many-jobs.ts";
 export { fillFaults } from "../governance/testing/faults.ts";
+export { writeBoard } from "../import/testing/board-db.ts";
+export { fullBoard } from "../import/testing/full-board.ts";
 export { fillInterviews } from "../interview/testing/many-interviews.ts";
 export { fillBoard } from "./large-company.ts";
 
@@ -35,6 +46,8 @@ export interface CompanyOptions {
   handlers?: JobHandlers;
   /** Off by default, or a test that passes a year would copy its database 365 times. */
   dailyBackups?: boolean;
+  /** Where its clock starts. */
+  now?: number;
 }
 
 let migrated: Buffer | undefined;
@@ -64,7 +77,7 @@ export class TestCompany {
 
   static async start(
     defer: Defer,
-    { providers = ["groq"], env = {}, handlers, dailyBackups = false }: CompanyOptions = {},
+    { providers = ["groq"], env = {}, handlers, dailyBackups = false, now }: CompanyOptions = {},
   ): Promise<TestCompany> {
     const model = await ModelServer.start(defer);
     // Hosted providers point at the loopback server even when they are not connected.
@@ -78,6 +91,7 @@ export class TestCompany {
       handlers,
       dailyBackups,
     });
+    if (now) company.clock.moveTo(now);
     await company.open();
     defer(() => company.runtime.close());
     return company;

@@ -3,6 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { migrate, readMigrations } from "../migrate.ts";
 
+export { readMigrations };
+
 export interface Query {
   sql: string;
   args: unknown[];
