@@ -10,6 +10,10 @@ export interface Company {
 
 export const CompanyContext = createContext<Company | null>(null);
 
+export function inKorean(agents: Agent[]): Agent[] {
+  return agents.map((agent) => ({ ...agent, ...agent.korean }));
+}
+
 /** What every page behind the login knows. */
 export function useCompany(): Company & {
   agent: (id: string) => Agent | undefined;

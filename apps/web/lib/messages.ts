@@ -96,7 +96,7 @@ export const common = catalogue(
     loadMore: "더 보기",
     couldNotLoad: "불러오지 못했습니다",
     sample: "샘플",
-    checklist: "체크리스트 검토, 모델 없음",
+    checklist: "체크리스트 검토(모델 없음)",
     automatic: "자동 게시",
     fromOutside: "외부에서 작성됨",
     shared: "공유됨",

@@ -9,6 +9,7 @@ import { ConditionSection } from "@/features/governance/condition-section";
 import { MemorySection } from "@/features/memory/memory-section";
 import { NotFound } from "@/features/shell/dead-ends";
 import { PermissionsSection } from "@/features/tools/permissions-section";
+import { useCompany } from "@/lib/company";
 import { errorCode } from "@/lib/errors";
 import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
@@ -36,7 +37,8 @@ function ProfilePage({ profile }: { profile: Profile }): ReactNode {
   const t = useMessages(messages);
   const { teams, noTeam } = useMessages(words);
   const record = trpc.scoring.record.useQuery({ id: profile.id });
-  const { name, role, team } = profile.persona;
+  const { name, team } = profile.persona;
+  const { role } = useCompany().agent(profile.id) ?? profile.persona;
   return (
     <article className="flex flex-col gap-5">
       <PageTitle>{name}</PageTitle>

@@ -94,7 +94,7 @@ export const messages = catalogue(
       "제안을 쓰거나 선택지를 나열하세요. 패널이 여러 관점에서 토론하고, 이견을 기록하고, 승인할 작업을 만듭니다.",
     firstPost: "첫 게시글 쓰기",
     loadSample: "샘플 회사 불러오기",
-    sampleNotice: "‘샘플’ 표시가 있는 게시글은 가상의 회사이며, 토론은 미리 작성된 것입니다.",
+    sampleNotice: "‘샘플’ 표시가 있는 게시글은 가상의 회사 이야기이며, 토론은 미리 작성된 것입니다.",
     removeSample: "샘플 삭제",
     removeSampleText:
       "샘플 게시글과 작업이 삭제되며, 여기에 추가한 댓글과 수정도 함께 사라집니다. 직접 쓴 게시글은 남습니다.",
@@ -130,7 +130,7 @@ export const messages = catalogue(
     bestComments: "베스트 댓글",
 
     needsYou: "확인 필요",
-    nothingNeeded: "기다리는 일이 없습니다.",
+    nothingNeeded: "확인할 일이 없습니다.",
     showAll: (n) => `${n}개 모두 보기`,
     toApprove: (n) => `승인할 작업 ${n}개`,
     failedSteps: (n) => `${n}건 실패.`,
@@ -151,7 +151,7 @@ export const messages = catalogue(
     otherWork: "기타 작업",
 
     title: "제목",
-    titleHint: "이사회가 무엇을 결정해야 하나요?",
+    titleHint: "이사회가 무엇을 결정하면 될까요?",
     content: "내용",
     contentHint:
       "배경, 비용, 생각하는 방향. 마크다운을 쓸 수 있습니다.\n\n고르게 하려면 “선택지:” 아래에 나열하세요.",

@@ -30,7 +30,7 @@ export const messages = catalogue(
       out_of_steps: "한 답변에 쓸 수 있는 단계를 모두 써서, 답변이 불완전할 수 있습니다.",
       no_tools: "이 모델은 도구를 호출할 수 없어, 따로 찾아보지 않고 답했습니다.",
     },
-    make: { post: "게시글로", task: "작업으로" },
+    make: { post: "게시글로 올리기", task: "작업으로 만들기" },
     made: { post: "게시글 열기", task: "작업 열기" },
   },
 );

@@ -45,7 +45,7 @@ export const messages = catalogue(
     against: { worked: "그래도 실행, 효과 있음", failed: "그래도 실행, 효과 없음", not_tried: "실행 안 함" },
     all: "전체",
     waiting: "확인 예정",
-    due: "확인할 때가 됨",
+    due: "확인일 지남",
     checkOn: (date) => `확인일 ${date}`,
     superseded: "대체됨",
     tried: (option) => `실행한 것: ${option}`,

@@ -98,7 +98,7 @@ export const messages = catalogue(
     },
     settings: { off: "끔", tell: "알림", pause: "알리고 에이전트 일시 정지" },
     monitorsTitle: "모니터",
-    monitorsNote: "토큰을 쓰지 않는 일반 코드입니다.",
+    monitorsNote: "모델을 호출하지 않아 비용이 들지 않습니다.",
     pauseAll: "모두 일시 정지",
     resumeAll: "모두 재개",
     switchHint:

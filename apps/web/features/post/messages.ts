@@ -154,7 +154,7 @@ export const messages = catalogue(
     addPoll: "투표 추가",
     share: "게스트에게 공유",
     unshare: "공유 중지",
-    nowShared: "공유했습니다. 게스트는 최신 세 개를 봅니다.",
+    nowShared: "공유했습니다. 게스트에게는 공유된 최신 토론 세 개가 보입니다.",
     nowPrivate: "이제 게스트에게 보이지 않습니다.",
     preview: "미리 보기",
     export: "마크다운으로 내보내기",
@@ -167,7 +167,7 @@ export const messages = catalogue(
 
     resolution: "결의",
     draft: "결의 초안",
-    checklistText: "코드가 게시글의 표현을 검토 질문과 대조했습니다. 판단은 하지 않습니다.",
+    checklistText: "게시글의 표현을 검토 질문과 기계적으로 대조했을 뿐, 내용을 판단하지는 않았습니다.",
     comingUp: "패널의 발언이 끝나면 바로 결의 초안을 작성합니다.",
     nothingDecided: "이 라운드는 결의 없이 끝났습니다.",
     reasons: "근거",
@@ -178,8 +178,8 @@ export const messages = catalogue(
     tasks: "작업",
     proposedTasks: "제안된 작업",
     proposedNote: "결의가 확정되면 승인을 요청합니다.",
-    noTasks: "뒤따르는 작업이 없습니다.",
-    noCheckboxes: "열린 체크박스가 없어 작업이 없습니다.",
+    noTasks: "후속 작업이 없습니다.",
+    noCheckboxes: "체크하지 않은 체크박스가 없어 작업이 없습니다.",
 
     panel: "패널",
     lenses: "관점",

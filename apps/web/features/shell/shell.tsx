@@ -11,8 +11,8 @@ import { Loaded } from "@/components/states";
 import { LiveMark, LiveNotice } from "@/features/live/status";
 import { useLive } from "@/features/live/use-live";
 import { messages as searchMessages } from "@/features/search/messages";
-import { CompanyContext } from "@/lib/company";
-import { useMessages } from "@/lib/i18n";
+import { CompanyContext, inKorean } from "@/lib/company";
+import { useLocale, useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
 import { Launcher } from "./launcher";
 import { messages } from "./messages";
@@ -32,7 +32,9 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
   const isOffice = usePathname() === "/company";
   const isRail = isOffice || asking;
   const settings = trpc.settings.get.useQuery();
-  const agents = trpc.agents.list.useQuery();
+  const agents = trpc.agents.list.useQuery(undefined, {
+    select: useLocale() === "ko" ? inKorean : undefined,
+  });
   const company = {
     data: settings.data && agents.data && { settings: settings.data, agents: agents.data },
     // Once the shell has its data, the page's own queries report an outage.

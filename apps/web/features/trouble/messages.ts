@@ -42,7 +42,7 @@ const reasons: Record<TroubleReason, [string, string]> = {
 };
 
 export const messages = catalogue(
-  { reasons, resumes: "Goes on by itself:", settings: "Settings" },
+  { reasons, said: "Details:", resumes: "Goes on by itself:", settings: "Settings" },
   {
     reasons: {
       no_model: ["준비된 모델이 없습니다", "설정에서 연결을 마치세요."],
@@ -79,6 +79,7 @@ export const messages = catalogue(
       disk_full: ["서버의 디스크가 가득 찼습니다", "공간을 확보하세요."],
       internal: ["서버에서 문제가 생겼습니다", "원인은 서버 로그에 있습니다."],
     },
+    said: "오류 원문:",
     resumes: "자동 재개:",
     settings: "설정",
   },

@@ -48,7 +48,11 @@ export function TroubleText({ reason, detail, state, dueAt }: Problem): ReactNod
           {t.resumes} <Time at={dueAt} />
         </>
       )}
-      {detail && <span className="mt-0.5 block text-xs text-muted">{detail}</span>}
+      {detail && (
+        <span className="mt-0.5 block text-xs text-muted">
+          {t.said} <span lang="en">{detail}</span>
+        </span>
+      )}
     </>
   );
 }

@@ -28,6 +28,15 @@ async function reword(company, id, brief) {
   await editPersona(company.owner, { id, version, persona: { ...persona, brief } });
 }
 
+it("has Korean for every role and lens that it ships, and leaves the owner's own words", async () => {
+  const company = await TestCompany.start(onTestFinished);
+  for (const template of TEMPLATES) await hire(company.owner, template);
+  await hire(company.owner, scratch());
+
+  const shown = (await listAgents(company.owner)).flatMap(({ korean }) => [korean.role, korean.lens]);
+  expect(shown.filter((text) => !/[가-힣]/.test(text))).toEqual([null, "Chef", "Taste"]);
+});
+
 it("seats a hire on its own subject, in its own words, and lets a script write as it", async () => {
   const company = await TestCompany.start(onTestFinished);
   const { id } = await hire(company.owner, scratch({ topics: ["soup", "C++"] }));

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Reader } from "../context.ts";
 import { Refusal } from "../refusal.ts";
 import { among, readRows } from "../sql.ts";
+import { inKorean } from "./in-korean.ts";
 import { type Persona, persona, team } from "./persona.ts";
 
 /** It writes the resolutions, and so never sits on a panel and cannot be fired. */
@@ -64,6 +65,8 @@ export const agentView = z.object({
   tier: z.enum(Tier),
   /** Null for the synthesizer. */
   lens: z.string().nullable(),
+  /** The two as a Korean page shows them. */
+  korean: z.object({ role: z.string(), lens: z.string().nullable() }),
   sceptic: z.boolean(),
   firedAt: z.string().nullable(),
   /** When its persona last changed. */
@@ -72,9 +75,13 @@ export const agentView = z.object({
 
 export async function listAgents(r: Reader): Promise<z.output<typeof agentView>[]> {
   const versions = await r.db.persona.groupBy({ by: ["agentId"], _max: { createdAt: true } });
-  return (await readAgents(r)).map((agent) => ({
-    ...agent,
-    updatedAt: versions.find(({ agentId }) => agentId === agent.id)?._max.createdAt ?? agent.hiredAt,
-    lens: agent.id === SYNTHESIZER_ID ? null : agent.lens,
-  }));
+  return (await readAgents(r)).map((agent) => {
+    const lens = agent.id === SYNTHESIZER_ID ? null : agent.lens;
+    return {
+      ...agent,
+      updatedAt: versions.find(({ agentId }) => agentId === agent.id)?._max.createdAt ?? agent.hiredAt,
+      lens,
+      korean: { role: inKorean(agent.role), lens: lens && inKorean(lens) },
+    };
+  });
 }
