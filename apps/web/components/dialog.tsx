@@ -24,7 +24,7 @@ export function Dialog({ title, onClose, wide, bare, children }: DialogProps): R
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-40 overflow-y-auto overscroll-contain bg-scrim p-3 sm:pt-[9vh]">
+        <Radix.Overlay className="fixed inset-0 z-40 scroll-pb-20 overflow-y-auto overscroll-contain bg-scrim p-3 sm:pt-[9vh]">
           <Radix.Content
             aria-describedby={undefined}
             onCloseAutoFocus={() => opener?.focus()}
@@ -82,7 +82,8 @@ export function ActionDialog({
     <Dialog {...dialog}>
       <Form onSubmit={onAction} className="flex flex-col gap-3">
         {children}
-        <div className="mt-1 flex flex-wrap justify-end gap-2">
+        {/* It stays in reach under a long form, and above a phone's keyboard. */}
+        <div className="sticky -bottom-3 -mx-4 mt-1 -mb-4 flex flex-wrap justify-end gap-2 rounded-b-lg border-t bg-card px-4 py-3 sm:-mx-5 sm:-mb-5 sm:px-5">
           {other}
           <Button onClick={onCancel ?? dialog.onClose}>{cancelLabel ?? t.cancel}</Button>
           <Button type="submit" look="primary" busy={busy} disabled={disabled}>

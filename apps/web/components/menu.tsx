@@ -17,7 +17,7 @@ export function Menu({ trigger, align = "end", defaultOpen, children }: Props): 
           align={align}
           sideOffset={4}
           collisionPadding={8}
-          className="z-50 max-h-[min(32rem,var(--radix-dropdown-menu-content-available-height))] max-w-(--radix-dropdown-menu-content-available-width) min-w-48 overflow-y-auto card p-1 shadow-xl"
+          className="z-50 max-h-[min(32rem,var(--radix-dropdown-menu-content-available-height))] max-w-(--radix-dropdown-menu-content-available-width) min-w-48 overflow-y-auto card border-edge p-1 shadow-xl"
         >
           {children}
         </DropdownMenu.Content>

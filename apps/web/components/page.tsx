@@ -9,7 +9,10 @@ export function PageTitle({ children }: { children: string }): ReactNode {
 
 export function BackLink({ href, children }: { href: string; children: string }): ReactNode {
   return (
-    <Link href={href} className="-ml-1 inline-flex h-8 items-center text-[13px] text-muted hover:text-ink">
+    <Link
+      href={href}
+      className="-ml-1 inline-flex h-8 items-center pr-2 text-[13px] text-muted hover:text-ink pointer-coarse:h-10"
+    >
       <ChevronLeft size={14} />
       {children}
     </Link>

@@ -67,7 +67,7 @@ export function Empty({
   children?: ReactNode;
 }): ReactNode {
   return (
-    <div className="flex flex-col items-center card px-6 py-12 text-center">
+    <div className="flex flex-col items-center card px-6 py-8 text-center text-balance sm:py-12">
       <span className="mb-3 rounded-full bg-raised p-3 text-muted">
         <Icon size={20} />
       </span>

@@ -21,7 +21,7 @@ export function Table<Row>({ label, rows, keyOf, columns }: Props<Row>): ReactNo
   const cell = (className: string = "text-right"): string =>
     clsx("px-2 py-2 first:pl-4 last:pr-4", className);
   return (
-    <div tabIndex={0} className="relative overflow-x-auto card">
+    <div tabIndex={0} className="relative scrolls-sideways card">
       <table aria-label={label} className="w-full text-[13px] whitespace-nowrap tabular-nums">
         <thead className="text-xs text-muted">
           <tr>

@@ -8,22 +8,28 @@ interface Props<T extends string> {
   onChange: (value: T) => void;
 }
 
-/** A row of buttons of which one is pressed. */
+function centre(tab: HTMLElement | null): void {
+  const row = tab?.parentElement;
+  if (row) row.scrollLeft = tab.offsetLeft - (row.clientWidth - tab.offsetWidth) / 2;
+}
+
+/** A row of buttons of which one is pressed. It scrolls sideways where the page is too narrow. */
 export function Tabs<T extends string>({ label, value, options, onChange }: Props<T>): ReactNode {
   return (
     <div
       role="group"
       aria-label={label}
-      className="flex w-fit max-w-full flex-wrap gap-0.5 rounded-lg bg-raised p-0.5"
+      className="relative flex w-fit max-w-full [scrollbar-width:none] gap-0.5 overflow-x-auto rounded-lg bg-raised p-0.5"
     >
       {options.map(([option, text]) => (
         <button
           key={option}
+          ref={option === value ? centre : undefined}
           type="button"
           aria-pressed={option === value}
           onClick={() => onChange(option)}
           className={clsx(
-            "h-7 shrink-0 rounded-md px-2.5 text-[13px] font-medium whitespace-nowrap -outline-offset-2 pointer-coarse:h-9",
+            "h-7 shrink-0 rounded-md px-2.5 text-[13px] font-medium whitespace-nowrap -outline-offset-2 pointer-coarse:h-9 pointer-coarse:min-w-10",
             option === value ? "bg-card shadow-xs" : "text-muted hover:text-ink",
           )}
         >

@@ -85,7 +85,7 @@ function container(token: Token, nodes: ReactNode[], hooks: MarkdownHooks): Reac
   if (token.tag === "ol") return <ol start={Number(attributes.start ?? 1)}>{children}</ol>;
   if (token.tag === "table") {
     return (
-      <div className="scrolls">
+      <div tabIndex={0} className="scrolls">
         <table>{children}</table>
       </div>
     );

@@ -97,8 +97,8 @@ function Member({ agent }: { agent: Agent }): ReactNode {
         <Avatar id={id} name={name} size={36} />
         <div className="min-w-0 flex-1 text-xs text-muted">
           <h3 className="text-[13px] font-medium text-ink">{name}</h3>
-          <p>{role}</p>
-          <p className="italic">{[sceptic && t.sceptic, lens ?? t.secretary].filter(Boolean).join(" · ")}</p>
+          <p className="text-ink">{role}</p>
+          <p>{[sceptic && t.sceptic, lens ?? t.secretary].filter(Boolean).join(" · ")}</p>
         </div>
         <div className="flex flex-col items-end gap-1">
           <TierBadge {...agent} />

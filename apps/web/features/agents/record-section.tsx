@@ -25,7 +25,7 @@ export function RecordSection({
     <Section title={t.record} note={t.allTime}>
       <div className="divide-y card *:p-4">
         <Figures
-          className="grid-cols-2 sm:grid-cols-[repeat(5,auto)]"
+          className="grid-cols-[repeat(3,auto)] sm:grid-cols-[repeat(5,auto)]"
           figures={[
             { label: w.brier, value: brier?.toFixed(2) ?? "–", note: w.forecasts(forecasts) },
             { label: w.rightDissent, value: dissents > 0 ? w.of(rightDissents, dissents) : "–" },

@@ -47,7 +47,7 @@ export function HomeScreen(): ReactNode {
         {/* Someone who is searching came for the hits. */}
         {!query && <NeedsYou />}
         <Feed onCompose={compose} />
-        <div className="flex flex-col gap-2">
+        <div className="flex flex-col gap-2 empty:hidden">
           {hasSample && (
             <Notice
               action={

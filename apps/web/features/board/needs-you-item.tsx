@@ -17,7 +17,7 @@ interface Props {
 
 export function Item({ icon: Icon, tone, about, href, action, children }: Props): ReactNode {
   return (
-    <li className="flex items-center gap-3 px-4 py-2.5">
+    <li className="flex flex-wrap items-center gap-x-3 gap-y-1.5 px-4 py-2.5">
       <span className={clsx("rounded-md p-1.5", TONES[tone])}>
         <Icon size={15} />
       </span>
@@ -42,7 +42,8 @@ export function Item({ icon: Icon, tone, about, href, action, children }: Props)
         </div>
         <div className="text-[13px] text-muted">{children}</div>
       </div>
-      <div className="flex gap-1 max-sm:flex-col-reverse">{action}</div>
+      {/* On a phone, several buttons go under the text. */}
+      <div className="flex justify-end gap-1 max-sm:has-[>:nth-child(2)]:w-full">{action}</div>
     </li>
   );
 }

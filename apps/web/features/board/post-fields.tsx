@@ -55,7 +55,7 @@ export function PostFields({ draft, update, note, children }: Props): ReactNode 
         value={draft.title}
         onChange={(title) => update({ title })}
       />
-      <div className="relative mt-2">
+      <div className="relative mt-2 pointer-coarse:mt-4">
         {tab === "write" ? (
           <TextArea
             label={t.content}
@@ -99,7 +99,7 @@ export function PostFields({ draft, update, note, children }: Props): ReactNode 
             type="button"
             aria-label={t.addTag(tag)}
             onClick={() => update({ tags: [...chosen, tag].join(", ") })}
-            className="flex h-6 items-center gap-0.5 rounded-full border px-2 hover:bg-raised hover:text-ink"
+            className="flex h-6 items-center gap-0.5 rounded-full border px-2 hover:bg-raised hover:text-ink pointer-coarse:h-8"
           >
             <Plus size={11} />
             {tag}

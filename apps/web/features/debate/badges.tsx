@@ -83,7 +83,9 @@ export function PostLabels({
         </Badge>
       )}
       {post.priority !== "medium" && <PriorityBadge priority={post.priority} />}
-      <span>{lookUp(t.types, post.type) ?? `${t.note} (${post.type})`}</span>
+      <span>
+        {lookUp(t.types, post.type) ?? (post.type === "note" ? t.note : `${t.note} (${post.type})`)}
+      </span>
       {post.tags.map((tag) => (
         <span key={tag}>#{tag}</span>
       ))}

@@ -109,7 +109,7 @@ function Row({ decision }: { decision: Decision }): ReactNode {
           )}
         </div>
       </div>
-      <div className="flex shrink-0 items-center gap-2 sm:flex-col sm:items-end">
+      <div className="flex shrink-0 items-center gap-2 max-sm:*:last:ml-auto sm:flex-col sm:items-end">
         <OutcomeBadge {...decision} />
         {askOn && (
           <Badge tone={due ? "warn" : "neutral"}>

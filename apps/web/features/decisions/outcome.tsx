@@ -42,7 +42,7 @@ export function CheckBackButton({ decision, due = false }: { decision: Decided; 
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button small look={due ? "plain" : "quiet"} onClick={() => setOpen(true)}>
+      <Button small look={decision.outcome ? "quiet" : "plain"} onClick={() => setOpen(true)}>
         {decision.outcome ? t.change : due ? t.answer : t.record}
       </Button>
       {open && <CheckBackDialog decision={decision} due={due} onClose={() => setOpen(false)} />}

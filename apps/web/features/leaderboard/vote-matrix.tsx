@@ -37,7 +37,7 @@ export function VoteMatrix({ board: { agents, votes } }: { board: Leaderboard })
   };
   return (
     <Section title={t.matrix} note={t.matrixNote}>
-      <div tabIndex={0} className="relative overflow-x-auto card p-3 pl-0">
+      <div tabIndex={0} className="relative scrolls-sideways card p-3 pl-0">
         <table
           aria-label={t.matrix}
           className="w-full border-separate border-spacing-0.5 text-center text-xs whitespace-nowrap tabular-nums"

@@ -56,7 +56,7 @@ function Poll({ post, poll }: Props): ReactNode {
               aria-pressed={mine}
               disabled={poll.closedAt !== null}
               onClick={() => answer.mutate({ pollId: poll.id, option: mine ? null : option })}
-              className="flex min-h-6 w-full items-center gap-2 text-left enabled:hover:text-accent"
+              className="flex min-h-6 w-full items-center gap-2 text-left enabled:hover:text-accent pointer-coarse:min-h-9"
             >
               <Mark size={15} className={clsx("shrink-0", mine ? "text-accent" : "text-muted")} />
               <span className="mr-auto">{text}</span>

@@ -84,7 +84,7 @@ function Editor({ draft, start = "", label, action, hint, busy, onSend, onClose 
         onChange={(text) => update({ content: text })}
       />
       <div className="flex flex-wrap items-center justify-end gap-2 text-xs text-muted">
-        <span className="mr-auto">{hint}</span>
+        <span className="flex-1 basis-28">{hint}</span>
         {length > 0 && tooShort && t.atLeast(LIMITS.ownerCommentMin)}
         <span className={clsx("tabular-nums", tooLong && "text-bad")}>
           {length} / {LIMITS.ownerComment}

@@ -78,7 +78,7 @@ function Progress({ debate }: { debate: Debate }): ReactNode {
           </li>
         ))}
       </ol>
-      <p className="mt-1 text-[13px] text-muted">{t.comingUp}</p>
+      {moving && <p className="mt-1 text-[13px] text-muted">{t.comingUp}</p>}
     </div>
   );
 }

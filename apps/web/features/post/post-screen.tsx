@@ -57,7 +57,7 @@ function PostPage({ post }: { post: Post }): ReactNode {
           <BackLink href={isReport ? "/reports" : "/"}>{isReport ? reports : t.board}</BackLink>
           {latest && debate === latest ? <Controls post={post} debate={latest} /> : <PostMenu post={post} />}
         </div>
-        <h1 className="mt-1 text-xl font-semibold tracking-tight">{post.title}</h1>
+        <h1 className="mt-2 text-xl font-semibold tracking-tight">{post.title}</h1>
         <div className="mt-2 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-muted">
           {latest && <StageBadge debate={latest} />}
           <PostLabels post={post} />

@@ -168,7 +168,7 @@ export function Palette({ onClose, onAsked }: Props): ReactNode {
           </div>
         )}
         {/* A new list for each set of results, so that the first of them is selected. */}
-        <Command.List key={hrefs.join()} className="max-h-[60vh] overflow-y-auto p-2">
+        <Command.List key={hrefs.join()} className="max-h-[min(60dvh,100dvh-8rem)] overflow-y-auto p-2">
           {groups
             .filter(([, entries]) => entries.length > 0)
             .map(([heading, entries]) => (
@@ -181,7 +181,7 @@ export function Palette({ onClose, onAsked }: Props): ReactNode {
                     key={href}
                     value={href}
                     onSelect={() => open(href)}
-                    className="flex cursor-pointer gap-2.5 rounded-md px-2 py-2 text-[13px] data-[selected=true]:bg-raised"
+                    className="flex cursor-pointer gap-2.5 rounded-md px-2 py-2 text-[13px] data-[selected=true]:bg-raised pointer-coarse:py-2.5"
                   >
                     <span className="mt-0.5 flex shrink-0 text-muted">{icon}</span>
                     <span className="min-w-0">

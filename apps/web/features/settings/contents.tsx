@@ -6,9 +6,13 @@ import { messages } from "./messages";
 export function Contents(): ReactNode {
   const t = useMessages(messages);
   return (
-    <nav aria-label={t.contents} className="flex flex-wrap gap-x-3 text-[13px] leading-7">
+    <nav aria-label={t.contents} className="flex flex-wrap gap-1 text-[13px]">
       {Object.entries(t.parts).map(([anchor, name]) => (
-        <a key={anchor} href={`#${anchor}`} className="text-muted hover:text-ink">
+        <a
+          key={anchor}
+          href={`#${anchor}`}
+          className="rounded-md px-2 py-1 text-muted hover:bg-raised hover:text-ink pointer-coarse:bg-raised pointer-coarse:py-2"
+        >
           {name}
         </a>
       ))}

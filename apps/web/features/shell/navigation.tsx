@@ -48,7 +48,7 @@ export function Navigation(): ReactNode {
     </button>
   );
   return (
-    <nav className="flex max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-20 max-md:border-t max-md:bg-card md:flex-col md:gap-0.5">
+    <nav className="flex max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-20 max-md:border-t max-md:bg-card md:flex-col md:gap-0.5 keyboard-up:hidden">
       {PAGES.map(({ href, name, icon: Icon, covers }, i) => (
         <Link
           key={href}
@@ -63,7 +63,7 @@ export function Navigation(): ReactNode {
           {Boolean(waiting[name]) && (
             <span
               className={clsx(
-                "min-w-4.5 rounded-full px-1 text-center text-[11px] leading-4.5 max-md:absolute max-md:top-1 max-md:left-[56%] md:ml-auto rail:absolute rail:-top-1 rail:-right-2",
+                "min-w-4.5 rounded-full px-1 text-center text-[11px] leading-4.5 max-md:absolute max-md:top-0.5 max-md:left-1/2 max-md:ml-1.5 md:ml-auto rail:absolute rail:-top-1 rail:-right-2",
                 name === "jobs" ? "bg-bad text-card" : "bg-solid text-on-solid",
               )}
             >
