@@ -83,15 +83,15 @@ export async function call(page, path, input = {}) {
 }
 
 /** The serious faults that axe finds on the page as it is. */
-export async function accessibilityFaults(page) {
+export async function accessibilityFaults(page, { evenMild = false } = {}) {
   // Every rule runs on every element. Describing those that pass would take longer than checking them.
   // The legacy mode spares a second tab, which is only needed for frames from other hosts.
   const { violations } = await new AxeBuilder({ page })
     .options({ resultTypes: ["violations"] })
     .setLegacyMode()
     .analyze();
-  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html}`));
+  const faults = violations.filter(({ impact }) => evenMild || ["serious", "critical"].includes(impact));
+  return faults.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html}`));
 }
 
 export async function choose(scope, menu, item) {

@@ -65,9 +65,10 @@ async function walker(page, url, company, looksEach) {
   page.on("requestfinished", (request) => loading.delete(request));
   page.on("requestfailed", (request) => loading.delete(request));
   // The context's own watch lets a refused request pass. Here only asking for what is missing may be refused.
+  const errors = [];
   page.on("console", (message) => {
     if (message.type() === "error" && !page.url().includes(MISSING))
-      expect.soft(message.text(), `${page.url()} asks for ${message.location().url}`).toBeUndefined();
+      errors.push(`${message.text()} (${message.location().url})`);
   });
 
   async function open(address, locale) {
@@ -86,14 +87,20 @@ async function walker(page, url, company, looksEach) {
     await devtools.send("Emulation.setTouchEmulationEnabled", { enabled: width === PHONE });
     await page.setViewportSize({ width, height: 844 });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    expect.soft(await accessibilityFaults(page), name).toEqual([]);
+    expect.soft(await accessibilityFaults(page, { evenMild: Boolean(EVERY_LOOK) }), name).toEqual([]);
+    expect.soft(errors.splice(0), name).toEqual([]);
     expect
       .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
       .toBeLessThanOrEqual(width);
     if (width === PHONE) expect.soft(await page.evaluate(fieldsThatZoom), name).toEqual([]);
     if (EVERY_LOOK) {
       const path = test.info().outputPath(`${name.replace(/\W+/g, "-")}.png`);
-      await page.screenshot({ path, fullPage: true });
+      // A tall window, since a shot of the full page loses the touch screen.
+      await page.setViewportSize({
+        width,
+        height: await page.evaluate(() => document.documentElement.scrollHeight),
+      });
+      await page.screenshot({ path });
     }
   }
 

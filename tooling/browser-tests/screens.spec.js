@@ -56,6 +56,20 @@ test("a draft survives a reload, shows its options, and is not sent by Enter dur
   await expect(page.getByRole("list", { name: "Tally" })).toContainText("2. Postgres");
 });
 
+test("with a phone's keyboard up, a long form keeps its button in reach and the tab bar gives way", async ({
+  page,
+  signedIn,
+}) => {
+  await signedIn();
+  await page.setViewportSize({ width: 390, height: 400 });
+  const tabBar = page.locator("header nav");
+  await expect(tabBar).toBeVisible();
+  await button(page, "New post").click();
+  await page.getByLabel("Title").fill("From the train");
+  await expect(button(page, "Post")).toBeInViewport({ ratio: 1 });
+  await expect(tabBar).toBeHidden();
+});
+
 test("the sample company is loaded and removed", async ({ page, signedIn }) => {
   await signedIn();
   await button(page, "Load a sample company").click();
@@ -71,4 +85,6 @@ test("the interface can be switched to Korean", async ({ page, signedIn }) => {
   await page.getByLabel("Language").selectOption("한국어");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("설정");
   await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+  await page.goto(`${url}/agents/record-team`);
+  await expect(page.getByText("기록 관리자 · 기록")).toBeVisible();
 });
