@@ -36,18 +36,20 @@ export async function searchPosts(
   const terms = parseQuery(query);
   if (terms.length === 0) return { items: [], nextCursor: null };
   const [from, to] = [cursor ?? 0, (cursor ?? 0) + limit];
-  const own = await firstOf(ctx, inPosts(terms), filter, to + 1);
+  const own = new Set<number>();
+  for (const ranked of inPosts(terms))
+    if (own.size <= to) for (const seq of await firstOf(ctx, ranked, filter, to + 1)) own.add(seq);
   const all =
-    own.length > to
-      ? own
-      : [...own, ...(await firstOf(ctx, withComments(terms), filter, to + 1 - own.length))];
+    own.size > to
+      ? [...own]
+      : [...own, ...(await firstOf(ctx, withComments(terms), filter, to + 1 - own.size))];
 
   const seqs = all.slice(from, to);
   const posts = inOrder(seqs, await readRows(ctx, "Post", sql`WHERE seq IN ${among(seqs)}`));
   const comments = await matchingComments(
     ctx,
     terms,
-    seqs.filter((seq) => !own.includes(seq)),
+    seqs.filter((seq) => !own.has(seq)),
   );
   const items = posts.map((post) => {
     const passages = comments
@@ -55,7 +57,7 @@ export async function searchPosts(
       .map((comment) => ({ comment, ...snippet(comment.words, terms) }))
       .sort((a, b) => b.found - a.found);
     const { text, comment } = passages[0] ?? { comment: null, ...snippet(post.content, terms) };
-    return hit.parse({ ...post, markedTitle: highlight(post.title, terms), snippet: text, comment });
+    return hit.parse({ markedTitle: highlight(post.title, terms), snippet: text, comment, ...post });
   });
   return { items, nextCursor: all.length > to ? to : null };
 }
@@ -67,16 +69,19 @@ async function firstOf(r: Reader, ranked: Sql, filter: PostFilter, limit: number
 }
 
 /**
- * By BM25, in which a word in the title counts ten times, and in a tag six. Scoring takes most of the time, so of very
- * many hits only the newest, and the newest in titles and tags, are scored. Scores are below zero, so the rest follow.
+ * Those with all the words in their title and tags, then the others. Each lot is in the order of BM25, in which a word
+ * in the title counts ten times, and in a tag six. Scoring takes most of the time, so it covers only the newest.
  */
-function inPosts(terms: Term[]): Sql {
-  const newest = (match: string): Sql => sql`SELECT rowid FROM PostText(${match}) ORDER BY rowid DESC LIMIT`;
+function inPosts(terms: Term[]): Sql[] {
+  const scored = (match: string): Sql => sql`SELECT n FROM (
+      SELECT rowid AS n, bm25(PostText, 10, 6, 1) AS score FROM PostText(${match}) ORDER BY rowid DESC LIMIT ${SCORED})
+    ORDER BY score, n DESC`;
   const every = matchAll(terms);
-  const isScored = sql`rowid >= ifnull((${newest(every)} 1 OFFSET ${SCORED - 1}), 0)
-    OR rowid IN (${newest(`{title tags} : (${every})`)} ${SCORED})`;
-  return sql`SELECT rowid AS n FROM PostText(${every})
-    ORDER BY iif(${isScored}, bm25(PostText, 10, 6, 1), 0), rowid DESC`;
+  return [
+    scored(`{title tags} : (${every})`),
+    scored(every),
+    sql`SELECT rowid AS n FROM PostText(${every}) ORDER BY rowid DESC`,
+  ];
 }
 
 /** By how many of their comments have all the words, and then the newest first. */
