@@ -4,7 +4,7 @@ import { build, type Plugin } from "esbuild";
 // eslint-disable-next-line import-x/no-relative-packages -- the root's manifest is the one that npm installs
 import manifest from "../../../package.json" with { type: "json" };
 
-/** Prisma ships its query compiler as 4 MB of base64, which would stay in memory twice. It takes the bytes as well. */
+/** Prisma ships its query compiler as 4 MB of base64, which would stay in memory twice. It hands that to `Buffer.from`, which also takes an object whose value is the bytes. */
 const compilerAsFile: Plugin = {
   name: "compiler-as-file",
   setup(builder) {
@@ -13,7 +13,7 @@ const compilerAsFile: Plugin = {
       pluginData: path,
       contents: `import { readFileSync } from "node:fs";
         import file from "query-compiler.wasm";
-        export const wasm = readFileSync(new URL(file, import.meta.url));`,
+        export const wasm = { valueOf: () => readFileSync(new URL(file, import.meta.url)) };`,
     }));
     builder.onResolve({ filter: /^query-compiler\.wasm$/ }, ({ path, pluginData }) => ({
       path,

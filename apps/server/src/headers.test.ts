@@ -39,8 +39,6 @@ it.each([undefined, "http://board.example.com", "https://board.example.com"])(
     for (const [path, init, status] of replies) {
       const response = await fetch(localUrl + path, { ...init, redirect: "manual" });
       await response.body.cancel();
-      const isStream = response.headers.get("content-type") === "text/event-stream";
-      const cache = isStream ? /no-cache/ : /no-store/;
       expect({ path, status: response.status, ...Object.fromEntries(response.headers) }).toMatchObject({
         ...{ path, status, "x-content-type-options": "nosniff", "x-frame-options": "DENY" },
         "content-security-policy": expect.stringMatching(/^default-src 'none';/),
@@ -48,7 +46,7 @@ it.each([undefined, "http://board.example.com", "https://board.example.com"])(
         "cross-origin-resource-policy": "same-origin",
         "permissions-policy": expect.stringContaining("camera=(), microphone=(), geolocation=()"),
         "referrer-policy": path.startsWith("/share/") ? "no-referrer" : "same-origin",
-        ...(!path.startsWith("/_next/") && { "cache-control": expect.stringMatching(cache) }),
+        ...(!path.startsWith("/_next/") && { "cache-control": expect.stringMatching(/no-store/) }),
       });
       // Next lets its own files be cached only where nothing else has been said.
       if (path.startsWith("/_next/")) expect(response.headers.get("cache-control")).toBeNull();

@@ -8,18 +8,20 @@ const SHARED = /^\/share\/|^\/api\/trpc\/.*interview\.shared/;
 const UNUSED_FEATURES = ["camera", "microphone", "geolocation", "display-capture", "payment", "usb"];
 const HSTS_SECONDS = 180 * 86_400;
 
-const ALWAYS = new Headers({
-  "cache-control": "no-store",
-  // next-auth's sign-out form is the one document that is not a page.
-  "content-security-policy":
-    "default-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-  "cross-origin-opener-policy": "same-origin",
-  "cross-origin-resource-policy": "same-origin",
-  "permissions-policy": UNUSED_FEATURES.map((feature) => `${feature}=()`).join(", "),
-  "referrer-policy": "same-origin",
-  "x-content-type-options": "nosniff",
-  "x-frame-options": "DENY",
-});
+const ALWAYS = new Map(
+  Object.entries({
+    "cache-control": "no-store",
+    // next-auth's sign-out form is the one document that is not a page.
+    "content-security-policy":
+      "default-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "cross-origin-opener-policy": "same-origin",
+    "cross-origin-resource-policy": "same-origin",
+    "permissions-policy": UNUSED_FEATURES.map((feature) => `${feature}=()`).join(", "),
+    "referrer-policy": "same-origin",
+    "x-content-type-options": "nosniff",
+    "x-frame-options": "DENY",
+  }),
+);
 
 const UNLISTED = new Headers({ "x-robots-tag": "noindex, nofollow", "referrer-policy": "no-referrer" });
 

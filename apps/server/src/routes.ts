@@ -21,11 +21,8 @@ const UPLOAD = "/api/trpc/advisor.upload";
 export function createRoutes(ctx: Context, url: string, pages: Handler): Handler {
   const throttle = new Throttle(ctx.env);
   const callers = new WeakMap<object, Pick<Context, "actor" | "hangUp">>();
-  const contextFor = (req: object): Context => ({
-    ...ctx,
-    actor: { kind: "anonymous" },
-    ...callers.get(req),
-  });
+  const anonymous: Context = { ...ctx, actor: { kind: "anonymous" }, hangUp: undefined };
+  const contextFor = (req: object): Context => ({ ...anonymous, ...callers.get(req) });
   const auth = nextAuthHandler(ctx, url);
   const ping = pingHandler(ctx);
   const mcp = mcpHandler(contextFor, url);
@@ -36,8 +33,8 @@ export function createRoutes(ctx: Context, url: string, pages: Handler): Handler
       maxBodySize,
       maxBatchSize: LIMITS.batchCalls,
       createContext: ({ req }) => ({
-        ...contextFor(req),
         idempotencyKey: req.headers["idempotency-key"]?.toString(),
+        ...contextFor(req),
       }),
       onError: ({ error, path }) => logUnexpected(ctx, error, path),
     });

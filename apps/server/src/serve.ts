@@ -5,8 +5,8 @@ import { type Pages, type RunningServer, startServer } from "./server.ts";
 
 /** Runs the server as this process's job: the `jarvis` command can reach it, and a signal stops it. */
 export async function serve(pages: Pages): Promise<RunningServer> {
-  // During long work, such as a first read of a host's log, V8 would let garbage reach four times what is in use.
-  setFlagsFromString("--heap-growing-percent=40");
+  // Under load V8 would let garbage reach four times what is in use.
+  setFlagsFromString("--heap-growing-percent=20");
   const server = await startServer(loadEnv(), pages);
   const closeControl = await openControl(server.runtime.ctx, server.url);
   const stop = async (): Promise<void> => {

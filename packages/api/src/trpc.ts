@@ -69,12 +69,8 @@ function admitRun({ grant }: Extract<Actor, { kind: "run" }>): void {
     throw new TRPCError({ code: "TOO_MANY_REQUESTS", message: "A turn may log 60 lines a minute." });
 }
 
-const shallow = t.procedure.use(({ getRawInput, next }) =>
-  next({ getRawInput: async () => requireShallow(await getRawInput()) }),
-);
-
 /** The only way to make a procedure. It is the owner's alone unless its `meta` says otherwise. */
-export const procedure = shallow.use(async ({ ctx, meta, type, path, getRawInput, next }) => {
+export const procedure = t.procedure.use(async ({ ctx, meta, type, path, getRawInput, next }) => {
   if (ctx.actor.kind === "run" && path === FOR_RUNS) admitRun(ctx.actor);
   else requireAccess(ctx.actor, meta?.access ?? "owner");
   const key = type === "mutation" ? ctx.idempotencyKey : undefined;
@@ -84,7 +80,8 @@ export const procedure = shallow.use(async ({ ctx, meta, type, path, getRawInput
       code: "BAD_REQUEST",
       message: "Idempotency-Key: this procedure does not take one",
     });
-  const result = await next({ ctx: { once: key ? onceFor(key, [path, await getRawInput()]) : ctx.once } });
+  const input = requireShallow(await getRawInput());
+  const result = await (key ? next({ ctx: { once: onceFor(key, [path, input]) } }) : next());
   if (!result.ok && result.error.cause instanceof Refusal) throw fromRefusal(result.error.cause);
   if (!result.ok && result.error.code === "INTERNAL_SERVER_ERROR" && isDiskFull(result.error))
     throw fromRefusal(new Refusal("disk_full"));

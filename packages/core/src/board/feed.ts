@@ -51,8 +51,8 @@ export async function readFeed(
     return posts.map((post) => {
       const [debate] = sqlite.rows("Debate", sql`WHERE postId = ${post.id} ORDER BY round DESC LIMIT 1`);
       return feedItem.parse({
-        ...post,
         debate: debate ? toDebateView(seated(sqlite, debate), troubled) : null,
+        ...post,
       });
     });
   });

@@ -125,12 +125,12 @@ export function toDebateView(
     (job) => job.state === "failed" && job.subject === postSubject(debate.postId),
   );
   return debateView.parse({
-    ...debate,
     stalled: isStalled(
       debate,
       failed.map((job) => job.kind),
     ),
     tally: tally(seats, optionList.parse(debate.options)),
+    ...debate,
     resolution: resolution && toResolutionView(resolution, seats),
   });
 }

@@ -19,7 +19,7 @@ type Hit = Range & { term: number };
 function hitsIn(source: string, terms: Term[]): Hit[] {
   const tokens = tokensOf(source);
   return terms
-    .flatMap((term, i) => findTerm(term, tokens).map((range) => ({ ...range, term: i })))
+    .flatMap((term, i) => findTerm(term, tokens).map((range) => ({ term: i, ...range })))
     .sort((a, b) => a.start - b.start);
 }
 

@@ -16,7 +16,8 @@ export function tally(seats: Holder[], options: Option[]): z.output<typeof tally
         ]
       : (["support", "conditional", "oppose"] as const).map((stance) => ({ stance, choice: null }));
   return columns.map((column) => ({
-    ...column,
+    stance: column.stance,
+    choice: column.choice,
     agentIds: seats
       .filter(({ stance, choice }) => (column.choice ? choice === column.choice : stance === column.stance))
       .map((seat) => seat.agentId),
