@@ -56,7 +56,11 @@ function ofPage(name: string, call: Request, rows: number): Measure {
   return { name, unit: "ms", run: ({ page, ms }) => page && read(page, call, rows, ms) };
 }
 
-/** The reads come first, while the board is as it was seeded. */
+function discussions({ script, page, ms }: Bench): Promise<number> | undefined {
+  return page && perSecond(script, () => newPost("discussion"), ms);
+}
+
+/** With no model. The reads come first, while the board is as it was seeded. */
 export const MEASURES: Measure[] = [
   ofScript("List of 50", "/api/posts?limit=50", 50),
   ofPage("The page's list of 50", query("board.feed", { limit: 50 }), 50),
@@ -101,8 +105,15 @@ export const MEASURES: Measure[] = [
     run: ({ script, ms }) => perSecond(script, () => newPost("note"), ms),
   },
   {
-    name: "Create a discussion, 10 clients",
+    name: "Create with a checklist review",
     unit: "a second",
-    run: ({ script, ms }) => perSecond(script, () => newPost("discussion"), ms),
+    run: discussions,
   },
 ];
+
+/** For a company with a model, and a key that is past its allowance: each debate waits for the owner. */
+export const HELD_DISCUSSIONS: Measure = {
+  name: "Create with a held debate",
+  unit: "a second",
+  run: discussions,
+};

@@ -23,7 +23,7 @@ export async function seed(folder: string, posts: number): Promise<Seeded> {
   const finished = path.join(folder, "finished");
   if (existsSync(finished)) return seeded;
 
-  rmSync(folder, { recursive: true, force: true });
+  for (const unfinished of Object.values(seeded)) rmSync(unfinished, { recursive: true, force: true });
   mkdirSync(seeded.data, { recursive: true });
   writeHost(new TestHost(() => undefined, seeded.host), posts * LOG_BYTES_PER_POST);
   await withDataFolder(parseEnv({ DATA_DIR: seeded.data, BOT_HOME: seeded.host }), async (ctx) => {
@@ -35,7 +35,7 @@ export async function seed(folder: string, posts: number): Promise<Seeded> {
 }
 
 /** Each job has run every five minutes until now, and one run in 20 has failed. */
-function writeHost(host: TestHost, logBytes: number): void {
+export function writeHost(host: TestHost, logBytes: number): void {
   const ids = Array.from({ length: JOBS }, (_, i) => `job-${i}`);
   host.tasks(ids.map((id) => ({ id, schedule: "*/5 * * * *" })));
   const round = (time: number, n: number): string =>

@@ -1,4 +1,5 @@
-// Starts the production build, or the floor, on a copy of a seeded folder.
+// Starts the production build, or the floor.
+import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type Defer, ServerProcess, signInOverHttp, tempDir } from "@jarvis/test-kit";
@@ -15,10 +16,12 @@ export interface Server {
   script: Client;
 }
 
-function copyOf(defer: Defer, { data }: Seeded): string {
-  const folder = tempDir(defer);
-  cpSync(data, folder, { recursive: true });
-  return folder;
+/** It is on the disk before anything is timed, or the first commits would wait for it. */
+export function copyOf(defer: Defer, seeded: Seeded): Seeded {
+  const data = tempDir(defer);
+  cpSync(seeded.data, data, { recursive: true });
+  execFileSync("sync");
+  return { ...seeded, data };
 }
 
 function connect(defer: Defer, url: string, headers?: Record<string, string>): Client {
@@ -29,7 +32,7 @@ function connect(defer: Defer, url: string, headers?: Record<string, string>): C
 
 export async function startFloor(defer: Defer, seeded: Seeded): Promise<Server> {
   const process = new ServerProcess(defer, ["--import", import.meta.resolve("tsx"), FLOOR], {
-    DATA_DIR: copyOf(defer, seeded),
+    DATA_DIR: seeded.data,
   });
   const url = await process.url();
   return { process, url, script: connect(defer, url) };
@@ -38,10 +41,10 @@ export async function startFloor(defer: Defer, seeded: Seeded): Promise<Server> 
 export async function startJarvis(
   defer: Defer,
   seeded: Seeded,
-  env: Record<string, string>,
+  env: Record<string, string> = {},
 ): Promise<Server & { page: Client }> {
   const process = new ServerProcess(defer, [BUILT_SERVER, "start"], {
-    ...{ DATA_DIR: copyOf(defer, seeded), BOT_HOME: seeded.host, VIEWER_PASSWORD: PASSWORD },
+    ...{ DATA_DIR: seeded.data, BOT_HOME: seeded.host, VIEWER_PASSWORD: PASSWORD },
     ...env,
   });
   const url = await process.url();
@@ -49,6 +52,8 @@ export async function startJarvis(
   const { result } = await page.json<{ result: { data: { secret: string } } }>(
     mutation("keys.create", { name: "Benchmark", scope: "agent" }),
   );
+  // Next then holds its share of the memory, and has switched on the hooks that slow every promise.
+  for (const path of ["/", "/posts/p1", "/crons", "/company"]) await page.send({ path });
   return { process, url, page, script: connect(defer, url, { "x-agent-key": result.data.secret }) };
 }
 
