@@ -7,7 +7,7 @@ export { expect };
 
 export const PASSWORD = "correct horse";
 export const AGENT_KEY = "agent-key-for-tests";
-const BUILT_SERVER = fileURLToPath(new URL("../../apps/server/dist/main.js", import.meta.url));
+export const BUILT_SERVER = fileURLToPath(new URL("../../apps/server/dist/main.js", import.meta.url));
 
 export const test = base.extend({
   // Playwright reads a fixture's dependencies from this pattern.

@@ -1,7 +1,7 @@
-import { readFileSync, rmSync, statfsSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { APPROVE, TestRepository } from "@jarvis/core/testing/builds";
-import { gate, ModelServer, processesWith, ServerProcess, signInOverHttp, tempDir } from "@jarvis/test-kit";
+import { gate, ModelServer, processesWith, signInOverHttp, SmallDisk } from "@jarvis/test-kit";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { JARVIS } from "./testing/bundle.ts";
 import { ACCESS, PASSWORD, trpcClient } from "./testing/index.ts";
@@ -9,30 +9,10 @@ import { ACCESS, PASSWORD, trpcClient } from "./testing/index.ts";
 const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 50 });
 const FULL = "The server's disk is full, so this was not saved. Make room, then try again.";
 
-/** The data folder is a real disk of 24 MB. In `script`, "$@" is the `jarvis` command. */
-async function onSmallDisk(script, env = {}) {
-  const DATA_DIR = tempDir(onTestFinished);
-  const server = new ServerProcess(
-    onTestFinished,
-    [JARVIS],
-    { DATA_DIR, PATH: "/usr/local/bin:/usr/bin:/bin", ...ACCESS, ...env },
-    [
-      ...["bwrap", "--die-with-parent", "--dev-bind", "/", "/", "--size", "24000000", "--tmpfs", DATA_DIR],
-      ...["sh", "-c", `cd "$DATA_DIR"; echo "pid $$"; ${script}`, "sh"],
-    ],
-  );
-  const url = await server.url();
-  const pid = await server.printed(/pid (\d+)\n/);
-  const disk = `/proc/${pid}/root${DATA_DIR}`;
-  const { cookie } = await signInOverHttp(url, PASSWORD);
-  return {
-    ...{ server, url, pid, DATA_DIR, api: trpcClient(url, { cookie }) },
-    fill(name, leaving = 0) {
-      const { bavail, bsize } = statfsSync(disk);
-      writeFileSync(`${disk}/${name}`, Buffer.alloc(Math.max(0, bavail * bsize - leaving)));
-    },
-    remove: (...names) => names.forEach((name) => rmSync(`${disk}/${name}`)),
-  };
+async function onSmallDisk({ script, env } = {}) {
+  const disk = await SmallDisk.start(onTestFinished, [JARVIS], { ...ACCESS, ...env }, script);
+  const { cookie } = await signInOverHttp(disk.url, PASSWORD);
+  return { ...disk, disk, api: trpcClient(disk.url, { cookie }) };
 }
 
 /** In hundredths of a second. */
@@ -43,7 +23,7 @@ function processorTime(pid) {
 
 describe.runIf(process.platform === "linux")("on a full disk", () => {
   it("a write is refused with the cause, reads go on, and nothing that was acknowledged is lost", async () => {
-    const { api, url, fill, remove, server } = await onSmallDisk('exec "$@"');
+    const { api, url, disk, server } = await onSmallDisk();
     const { secret } = await api.keys.create.mutate({ name: "Script", scope: "agent" });
     const readers = [];
     while (readers.length < 40)
@@ -61,12 +41,12 @@ describe.runIf(process.platform === "linux")("on a full disk", () => {
       return (await response.json()).map(({ title }) => title).reverse();
     };
 
-    fill("most", 500_000);
+    disk.fill(500_000);
     const acknowledged = [];
     let response;
     while ((response = await post(`Note ${acknowledged.length}`)).ok)
       acknowledged.push(`Note ${acknowledged.length}`);
-    fill("rest");
+    disk.fill();
 
     expect(acknowledged).not.toEqual([]);
     expect([response.status, await response.json()]).toEqual([507, { error: FULL }]);
@@ -83,7 +63,7 @@ describe.runIf(process.platform === "linux")("on a full disk", () => {
     expect((await api.board.search.query({ query: "words" })).items).toHaveLength(acknowledged.length);
     expect((await api.inbox.needsYou.query()).diskFull).toBe(true);
 
-    remove("most", "rest");
+    disk.makeRoom();
     const refused = `Note ${acknowledged.length}`;
     expect((await post(refused)).status).toBe(201);
     expect(await titles()).toEqual([...acknowledged, refused]);
@@ -97,7 +77,7 @@ describe.runIf(process.platform === "linux")("on a full disk", () => {
     const repository = new TestRepository(onTestFinished);
     const [answer, door] = [gate(), repository.door()];
     model.reply = () => answer.opened;
-    const { api, pid, fill, remove, server } = await onSmallDisk('exec "$@"', model.env("anthropic"));
+    const { api, pid, disk, server } = await onSmallDisk({ env: model.env("anthropic") });
     const { id: postId } = await api.board.create.mutate({ title: "Raise the price", content: "To $16." });
     await api.board.conclude.mutate({ postId });
     const command = `${door.waits}; echo job done`;
@@ -117,7 +97,7 @@ describe.runIf(process.platform === "linux")("on a full disk", () => {
       expect(processesWith(door.waits).join()).toMatch(/job done.*price|price.*job done/);
     });
 
-    fill("all");
+    disk.fill();
     answer.open();
     door.open();
     await eventually(() => expect(processesWith(door.waits)).toEqual([]));
@@ -127,7 +107,7 @@ describe.runIf(process.platform === "linux")("on a full disk", () => {
     expect(processorTime(pid) - before).toBeLessThan(50);
     expect((await api.board.get.query({ id: postId })).comments).toEqual([]);
 
-    remove("all");
+    disk.makeRoom();
     await eventually(async () => {
       expect((await api.board.get.query({ id: postId })).status).toBe("resolved");
       expect((await api.devTasks.get.query({ id: task.id })).status).toBe("done");
@@ -143,25 +123,27 @@ describe.runIf(process.platform === "linux")("on a full disk", () => {
   });
 
   it("no run is begun, and a log that cannot be written ends nothing", async () => {
-    const { api, fill, remove } = await onSmallDisk('exec "$@" 2>/dev/full');
+    const { api, disk } = await onSmallDisk({ script: 'exec "$@" 2>/dev/full' });
     const job = await api.crons.create.mutate({ name: "Short", spec: { kind: "shell", command: "true" } });
-    fill("most", 900_000);
+    disk.fill(900_000);
     await api.crons.runNow.mutate(job);
     await setTimeout(300);
     expect((await api.crons.runs.query(job)).items).toMatchObject([{ status: "waiting" }]);
-    remove("most");
+    disk.makeRoom();
     await eventually(async () =>
       expect((await api.crons.runs.query(job)).items).toMatchObject([{ status: "success", attempts: 1 }]),
     );
   });
 
   it("a start and a backup say so in one line, and the data is whole afterwards", async () => {
-    const { server, api, DATA_DIR } = await onSmallDisk(`
+    const { server, api, dataDir } = await onSmallDisk({
+      script: `
       "$@" post Kept --type note </dev/null >/dev/null
       cat /dev/zero >all 2>/dev/null
       "$@" start 2>&1; echo "ended $?"; "$@" backup 2>&1; echo "ended $?"
-      rm all; exec "$@"`);
-    const said = `The disk that holds ${DATA_DIR} is full. Make room, then try again. Nothing is lost.\nended 1\n`;
+      rm all; exec "$@"`,
+    });
+    const said = `The disk that holds ${dataDir} is full. Make room, then try again. Nothing is lost.\nended 1\n`;
     expect(server.output).toContain(said + said);
     expect((await api.board.list.query({})).items).toMatchObject([{ title: "Kept" }]);
   });

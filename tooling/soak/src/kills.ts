@@ -7,10 +7,10 @@ import type { Script } from "./work/script.ts";
 /** For each kind of work, how much of it is under way. */
 export type Gauges = Record<string, () => number>;
 
-/** For a kind that no kill has met yet, and for one that has. */
-const PATIENCE_MS = { first: 120_000, later: 3000 };
-const LONGEST_LIFE_MS = 2500;
-const LONGEST_DELAY_MS = 200;
+/** For a kind that no kill has met yet, for one that has, and for a life's steps. */
+const PATIENCE_MS = { first: 120_000, later: 3000, life: 8000 };
+/** A life is measured in builds' steps, the slowest work, so that a slow machine also gets somewhere. */
+const LONGEST_LIFE = 5;
 const STARTING = "start-up";
 
 export function gaugesOf(company: Company, keyed: Script, plain: Script): Gauges {
@@ -31,7 +31,8 @@ export function gaugesOf(company: Company, keyed: Script, plain: Script): Gauges
 
 /**
  * Kills and restarts the server, and returns how much of each kind the kills cut short. It first aims at each kind
- * that it has not met. From then on it aims shortly after a kind has begun, or at start-up, or at nothing.
+ * that it has not met. From then on it lets some steps end, and aims shortly after
+ * a kind has begun, or at start-up, or at nothing.
  */
 export async function killRepeatedly(
   company: Company,
@@ -55,9 +56,10 @@ export async function killRepeatedly(
       if (!server.output.includes("running at")) add(STARTING, 1);
     } else {
       if (!company.isUp) await company.start();
+      if (!unmet) await untilStepsDone(company, dice.below(LONGEST_LIFE));
       const gauge = gauges[aim ?? ""];
-      if (gauge) await untilAny(gauge, PATIENCE_MS[unmet ? "first" : "later"]);
-      if (!unmet) await setTimeout(dice.below(gauge ? LONGEST_DELAY_MS : LONGEST_LIFE_MS));
+      if (gauge) await until(() => gauge() > 0, PATIENCE_MS[unmet ? "first" : "later"]);
+      if (!unmet) await setTimeout(dice.below(company.startMs / 3));
       // The gauges are read in the same tick, before a client hears of it.
       const killed = company.kill("SIGKILL");
       for (const [kind, read] of Object.entries(gauges)) add(kind, read());
@@ -69,7 +71,13 @@ export async function killRepeatedly(
   return met;
 }
 
-async function untilAny(gauge: () => number, patienceMs: number): Promise<void> {
+function untilStepsDone({ db }: Company, steps: number): Promise<void> {
+  const done = (): number => db.count("BuildStep WHERE outcome != 'stopped'");
+  const enough = done() + steps;
+  return until(() => done() >= enough, PATIENCE_MS.life);
+}
+
+async function until(isSo: () => boolean, patienceMs: number): Promise<void> {
   const end = Date.now() + patienceMs;
-  while (gauge() === 0 && Date.now() < end) await setTimeout(15);
+  while (!isSo() && Date.now() < end) await setTimeout(25);
 }

@@ -30,7 +30,7 @@ function figuresOf({ db, ledger, counts }: Evidence): [string, number][] {
     ["Runs that succeeded", db.count("CronRun WHERE status = 'success'")],
     ["Runs that were interrupted", db.count("CronRun WHERE status = 'interrupted'")],
     ["Builds merged", db.count("Build WHERE state = 'merged'")],
-    ["Failed jobs and builds retried", db.count("Event WHERE type IN ('job.retried', 'build.failed')")],
+    ["Failed model steps that were retried", db.count("Event WHERE type = 'job.retried'")],
     ...counts,
   ];
 }

@@ -6,16 +6,17 @@ const FAULTS = {
   // Until the server is killed.
   stalled: () => ({ midway: gate().opened }),
   "cut short": () => ({ ending: "dropped" }),
+  refused: () => ({ ending: "refused" }),
   "answered 429": () => ({ error: { status: 429, message: "Slow down", headers: { "retry-after": "1" } } }),
   "answered 500": () => ({ error: { status: 500, message: "Oops" } }),
   "answered rubbish": () => ({ text: '<html>\u0000{"stance": [}' }),
 } satisfies Record<string, () => ModelReply>;
 type Fault = keyof typeof FAULTS;
 
-const GOOD_REPLIES = 7;
+const GOOD_REPLIES = 9;
 const SLOWEST_MS = 200;
 
-/** Makes five calls in twelve go wrong. Returns the count of each fault, which grows. */
+/** Makes two calls in five go wrong. Returns the count of each fault, which grows. */
 export function misbehave(model: ModelServer, dice: Dice): Map<string, number> {
   const faults = Object.keys(FAULTS) as Fault[];
   const counts = new Map(faults.map((fault) => [fault, 0]));

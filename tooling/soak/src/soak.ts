@@ -23,7 +23,10 @@ export interface SoakOptions {
 /** A failed build takes two: a retry and a merge. "Needs you" shows 50 of them at a time. */
 const OWNERS_ROUNDS = 6;
 
-export async function soak(defer: Defer, { seed, kills, onKill }: SoakOptions): Promise<Evidence> {
+export async function soak(
+  defer: Defer,
+  { seed, kills, onKill = () => undefined }: SoakOptions,
+): Promise<Evidence> {
   const [repository, witnesses] = [new TestRepository(defer), tempDir(defer)];
   const model = await ModelServer.start(defer);
   const company = new Company(defer, { ...model.env("anthropic"), DAILY_CAP_USD: "1000" });
@@ -62,6 +65,7 @@ export async function soak(defer: Defer, { seed, kills, onKill }: SoakOptions): 
     ...{ db: company.db, ledger, repository, witnesses, output: company.output },
     folders: [company.dataDir, repository.path, witnesses],
     counts: new Map([
+      ["Builds that failed and were retried", company.db.count("Build WHERE state = 'failed'")],
       ...[...met].map(([kind, count]) => [`Killed during: ${kind}`, count] as const),
       ...[...faults].map(([fault, count]) => [`Model calls ${fault}`, count] as const),
     ]),

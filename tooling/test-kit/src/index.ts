@@ -9,6 +9,7 @@ export { processesWith } from "./processes.ts";
 export { randomFrom } from "./random.ts";
 export { ServerProcess } from "./server-process.ts";
 export { signInOverHttp } from "./sign-in.ts";
+export { SmallDisk } from "./small-disk.ts";
 export { StandIn } from "./stand-in.ts";
 export { type Defer, noHost, tempDir, withCleanUp } from "./temp-dir.ts";
 export { logLine, TestHost } from "./test-host.ts";

@@ -31,7 +31,7 @@ export const doubledInDebates: Check = ({ db }) => [
   ),
   ...db.column(`SELECT format('%s has %d resolutions', id, n) FROM (
     SELECT *, (SELECT count(*) FROM Comment WHERE debateId = d.id AND kind = 'resolution') n FROM Debate d)
-    WHERE n != (stage = 'closed')`),
+    WHERE n != (stage = 'closed' AND 'post:' || postId NOT IN (SELECT subject FROM Event WHERE type = 'debate.abandoned'))`),
   ...db.column(`SELECT format('%s has %d tasks for %d decided', id, n, decided) FROM (
     SELECT id, (SELECT count(*) FROM DevTask WHERE postId = d.postId) n, json_array_length(tasks) decided
     FROM Debate d JOIN Resolution ON debateId = d.id WHERE stage = 'closed') WHERE n != decided`),

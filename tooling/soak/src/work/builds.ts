@@ -3,16 +3,16 @@ import { APPROVE, OBEY, type TestRepository } from "@jarvis/core/testing/builds"
 import { straggler } from "./straggler.ts";
 import { type Scene, unlessRefused, type Work } from "./work.ts";
 
-const AT_ONCE = 2;
+const AT_ONCE = 3;
+const FAILS_EVERY = 8;
 
 /** Each task adds a file that is named after it. Some agents fail until the end, so that a retry has work to do. */
-export async function builds({ company, ledger, dice }: Scene, repository: TestRepository): Promise<Work> {
+export async function builds({ company, ledger }: Scene, repository: TestRepository): Promise<Work> {
   const mended = repository.door("mended");
   const { id: projectId } = await company.api.projects.add.mutate({
     ...{ name: "Shop", path: repository.path, checks: ["test -s README.md"] },
     agent: { kind: "command", implement: ["sh", "-c", OBEY], review: ["sh", "-c", APPROVE] },
   });
-  const fails = dice.deal([true, false, false, false, false]);
 
   async function merge(): Promise<void> {
     for (const buildId of company.db.column("SELECT id FROM Build WHERE state = 'parked'"))
@@ -26,7 +26,8 @@ export async function builds({ company, ledger, dice }: Scene, repository: TestR
         "DevTask WHERE projectId IS NOT NULL AND status IN ('approved', 'in_progress')",
       );
       if (underWay >= AT_ONCE) return setTimeout(100);
-      const condition = fails.next().value ? mended.isOpen : "true";
+      const condition =
+        company.db.count("DevTask WHERE projectId IS NOT NULL") % FAILS_EVERY === 0 ? mended.isOpen : "true";
       const detail = `do: ${straggler(`${repository.path}/.git`)} ${condition} && echo done >"task-$JARVIS_TASK_ID"`;
       await ledger.send("task", (title) =>
         company.api.devTasks.create.mutate({ title, detail, projectId, status: "approved" }),
