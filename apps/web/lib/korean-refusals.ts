@@ -192,5 +192,6 @@ export const KOREAN_REFUSALS: Record<RefusalCode, string> = {
   note_not_found: "그런 노트가 없습니다.",
   link_not_found: "유효하지 않거나 폐기된 링크입니다.",
   disk_full: "서버의 디스크가 가득 차서 저장하지 못했습니다. 공간을 확보한 뒤 다시 시도하세요.",
+  sample_job: "가상의 샘플 예약 작업이라 바꾸거나, 핑을 보내거나, 후속 조치를 만들 수 없습니다.",
   sample_exists: "샘플 회사가 이미 있습니다.",
 };

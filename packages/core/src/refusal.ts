@@ -234,6 +234,7 @@ const REFUSALS = {
   note_not_found: ["not_found", "There is no such note."],
   link_not_found: ["not_found", "This link is not valid, or has been revoked."],
   disk_full: ["no_room", "The server's disk is full, so this was not saved. Make room, then try again."],
+  sample_job: ["conflict", "This job is an invented example. It cannot be changed, pinged or acted on."],
   sample_exists: ["conflict", "The sample company is already loaded."],
 } as const;
 

@@ -13,7 +13,7 @@ export const messages = catalogue(
     sampleNotice: "Posts marked Sample belong to an invented company. Their debates are scripted.",
     removeSample: "Remove the sample",
     removeSampleText:
-      "This deletes the sample posts and their tasks, with any comments or edits that you added to them. Your own posts stay.",
+      "This deletes the sample posts, tasks and jobs, with any comments or edits that you added to them. Your own stay.",
     noModel: "No model is connected, so posts get a checklist review instead of a debate.",
     connect: "Connect a model",
 
@@ -97,7 +97,7 @@ export const messages = catalogue(
     sampleNotice: "‘샘플’ 표시가 있는 게시글은 가상의 회사 이야기이며, 토론은 미리 작성된 것입니다.",
     removeSample: "샘플 삭제",
     removeSampleText:
-      "샘플 게시글과 작업이 삭제되며, 여기에 추가한 댓글과 수정도 함께 사라집니다. 직접 쓴 게시글은 남습니다.",
+      "샘플 게시글, 작업, 예약 작업이 삭제되며, 여기에 추가한 댓글과 수정도 함께 사라집니다. 직접 만든 것은 남습니다.",
     noModel: "연결된 모델이 없어 토론 대신 체크리스트 검토를 합니다.",
     connect: "모델 연결",
 

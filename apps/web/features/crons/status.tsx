@@ -17,7 +17,7 @@ import {
   SquareTerminal,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { Badge, type Tone } from "@/components/badge";
+import { Badge, SampleBadge, type Tone } from "@/components/badge";
 import { useNow } from "@/components/time";
 import { useMessages } from "@/lib/i18n";
 import type { Cron, Run } from "@/lib/types";
@@ -86,6 +86,7 @@ export function StateBadges({ cron, unusual }: { cron: Cron; unusual?: boolean }
     <>
       {(!unusual || state === "late" || state === "paused") && <Badge tone={LOOKS[state][1]}>{label}</Badge>}
       {cron.running && state !== "running" && <Badge tone="accent">{t.states.running}</Badge>}
+      {cron.sample && <SampleBadge />}
       {cron.host?.listed === false && <Badge>{t.onlyInLog}</Badge>}
     </>
   );

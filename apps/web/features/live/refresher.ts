@@ -42,7 +42,7 @@ const STALE_AFTER: Record<Exclude<EventArea, "cron_run">, RouterName[]> = {
   ],
   access: ["interview", "keys", "notices", "inbox"],
   data: [],
-  sample: ["settings", "board", "devTasks", "decisions", "inbox"],
+  sample: ["settings", "board", "devTasks", "decisions", "crons", "inbox"],
 };
 
 const GATHER_MS = 60;

@@ -7,6 +7,7 @@ import type { Reader } from "../context.ts";
 import { among, readRows, select } from "../sql.ts";
 import { type cronRef, loadCron } from "./load.ts";
 import { FAILURES, runView, type RunView, toRunView } from "./runs.ts";
+import { isSample } from "./sample.ts";
 import { scheduleInWords, wording } from "./schedule/schedule.ts";
 import { nextSlot } from "./schedule/slots.ts";
 import { specOf } from "./spec.ts";
@@ -42,6 +43,8 @@ export const cronView = z.object({
     .nullable(),
   dependsOn: z.array(z.string()),
   paused: z.boolean(),
+  /** An invented job of the sample company. */
+  sample: z.boolean(),
   state: z.enum(STATES),
   /** Also while it is failing or paused. */
   running: z.boolean(),
@@ -123,6 +126,7 @@ async function toViews(r: Reader, crons: Cron[]): Promise<CronView[]> {
       paused,
       failures,
       failingSince,
+      sample: isSample(cron),
       team: cron.team as CronView["team"],
       words: schedule ? scheduleInWords(schedule) : null,
       everySec: spec.kind === "ping" ? spec.everySec : null,
@@ -199,8 +203,9 @@ function stateOf(
   return running ? "running" : hasRun ? "ok" : "new";
 }
 
-function nextOf(r: Reader, { kind, schedule, timeZone, paused, nextAt }: Cron): string | null {
-  if (kind !== "host") return nextAt;
+function nextOf(r: Reader, cron: Cron): string | null {
+  const { kind, schedule, timeZone, paused, nextAt } = cron;
+  if (kind !== "host" && !isSample(cron)) return nextAt;
   const next = schedule && !paused ? nextSlot({ schedule, timeZone }, r.clock.now()) : null;
   return next === null ? null : iso(next);
 }

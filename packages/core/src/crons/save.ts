@@ -16,6 +16,7 @@ import { cancelWaiting } from "./local/cancel.ts";
 import { advanceRuns } from "./local/queue.ts";
 import { plan } from "./plan.ts";
 import { limitEdits } from "./rates.ts";
+import { refuseSample, SAMPLE_JOB } from "./sample.ts";
 import { scheduleInput } from "./schedule/schedule.ts";
 import { localSpecOf, SECRET_REFERENCE, type Spec, specInput, specOf } from "./spec.ts";
 import { takeHeldOutput } from "./watch/body.ts";
@@ -62,6 +63,7 @@ export function editOwnCron(
 ): Promise<void> {
   return write(ctx, async (w) => {
     const before = await loadCron(w, id);
+    refuseSample(before);
     if (revision !== undefined && revision !== before.revision) throw new Refusal("cron_changed");
     if (changes.spec && changes.spec.kind !== before.kind) throw new Refusal("kind_is_fixed");
     const onlyPauses = !secrets && Object.keys(changes).join() === "paused";
@@ -123,7 +125,7 @@ async function requireSound(w: Write, cron: Cron, before?: Spec): Promise<void> 
 
 /** What each job depends on. */
 async function readDependencies(r: Reader): Promise<Map<string, string[]>> {
-  const all = await r.db.cron.findMany({ select: { id: true, spec: true } });
+  const all = await r.db.cron.findMany({ where: { NOT: SAMPLE_JOB }, select: { id: true, spec: true } });
   return new Map(all.map((cron) => [cron.id, localSpecOf(cron)?.dependsOn ?? []]));
 }
 

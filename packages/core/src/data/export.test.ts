@@ -36,7 +36,9 @@ it("has every model of the schema but logins and receipts, with the values that 
   const models = [...SCHEMA.matchAll(/^model (\w+)/gm)].map(([, name]) => name);
   expect(Object.keys(tables)).toEqual(models.filter((name) => !["Login", "Receipt"].includes(name)).sort());
   for (const [name, rows] of Object.entries(tables)) {
-    const stored = await company.system.db[name[0].toLowerCase() + name.slice(1)].findMany();
+    const stored = await company.system.db[name[0].toLowerCase() + name.slice(1)].findMany({
+      omit: name === "Cron" ? { sealedSecrets: true, pingToken: true } : {},
+    });
     expect(rows, name).toEqual(expect.arrayContaining(stored));
     expect(rows, name).toHaveLength(stored.length);
   }

@@ -11,14 +11,18 @@ import { readTurns, recordTurn } from "../board/debate/turn.ts";
 import { removePost } from "../board/edit-post.ts";
 import { HOUR, later } from "../clock.ts";
 import type { Context, Reader } from "../context.ts";
+import { SAMPLE_JOB } from "../crons/sample.ts";
 import { Refusal } from "../refusal.ts";
 import { dateIn } from "../settings/settings.ts";
 import { unindexTask } from "../tasks/search.ts";
 import { type Write, write } from "../write.ts";
 import { SAMPLE_COMPANY, SAMPLE_POSTS, type SampleDebate } from "./sample-data.ts";
+import { insertSampleJobs, removeSampleJobs } from "./sample-jobs.ts";
 
 export async function hasSample(r: Reader): Promise<boolean> {
-  return (await r.db.post.count({ where: { sample: true } })) > 0;
+  return (
+    (await r.db.post.count({ where: { sample: true } })) + (await r.db.cron.count({ where: SAMPLE_JOB })) > 0
+  );
 }
 
 export function loadSample(ctx: Context): Promise<void> {
@@ -36,6 +40,7 @@ export function loadSample(ctx: Context): Promise<void> {
       if (debate) await playDebate(then, post, debate);
       else await openDebate(then, post, { round: 1, mode: "checklist" });
     }
+    await insertSampleJobs(w);
     w.emit("sample.loaded", "sample", {});
   });
 }
@@ -48,7 +53,8 @@ export function removeSample(ctx: Context): Promise<void> {
       await w.db.devTask.deleteMany({ where: { postId: post.id } });
       await removePost(w, post);
     }
-    if (posts.length > 0) w.emit("sample.removed", "sample", {});
+    const jobs = await removeSampleJobs(w);
+    if (posts.length + jobs > 0) w.emit("sample.removed", "sample", {});
   });
 }
 

@@ -13,9 +13,9 @@ export const finding = z.object({
 });
 export type Finding = z.output<typeof finding>;
 
-/** Begins what is said of the sample company's posts and tasks. */
-export function ifSample(post: { sample: boolean } | null | undefined): string {
-  return post?.sample ? "An invented example from the sample company, not the owner's. " : "";
+/** Begins what is said of the sample company's posts, tasks and jobs. */
+export function ifSample(item: { sample: boolean } | null | undefined): string {
+  return item?.sample ? "An invented example from the sample company, not the owner's. " : "";
 }
 
 /** The call that is being made, and the job that makes it. */

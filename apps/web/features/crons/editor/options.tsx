@@ -80,7 +80,7 @@ export function Options({ job, ...editing }: Editing & { job: Defined | undefine
 function Policy({ ownId, draft, update, errors }: Editing & { ownId: string | undefined }): ReactNode {
   const t = useMessages(messages);
   const others = (trpc.crons.list.useQuery().data ?? [])
-    .filter(({ id }) => id !== ownId)
+    .filter(({ id, sample }) => id !== ownId && !sample)
     .sort((a, b) => a.name.localeCompare(b.name));
   const { dependsOn } = draft;
   const addable = others.filter(({ id }) => !dependsOn.includes(id));

@@ -28,7 +28,7 @@ export function Actions({ cron }: { cron: Cron }): ReactNode {
       if (runId === null) toast.success(t.askedHost);
     },
   });
-  const defined = host?.listed !== false;
+  const defined = host?.listed !== false && !cron.sample;
   return (
     <div className="flex gap-1.5">
       {defined && (
@@ -89,7 +89,7 @@ function DeleteDialog({ cron, onClose }: { cron: Cron; onClose: () => void }): R
       onClose={onClose}
     >
       <p className="font-medium">{cron.name}</p>
-      <p className="text-muted">{runsHere(cron) ? t.deleteText : t.deleteElsewhere}</p>
+      {!cron.sample && <p className="text-muted">{runsHere(cron) ? t.deleteText : t.deleteElsewhere}</p>}
     </ActionDialog>
   );
 }

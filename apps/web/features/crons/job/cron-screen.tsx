@@ -44,6 +44,7 @@ function CronPage({ cron, definition }: Defined): ReactNode {
           <p className="mt-2 max-w-3xl text-[13px] whitespace-pre-line">{cron.description}</p>
         )}
       </header>
+      {cron.sample && <Notice>{t.sampleNote}</Notice>}
       {lost.length > 0 && <Notice tone="bad">{t.lostSecrets(lost.join(", "))}</Notice>}
       {cron.host?.scheduleFault && (
         <Notice tone="warn">
@@ -60,7 +61,7 @@ function CronPage({ cron, definition }: Defined): ReactNode {
       >
         <RunSection cron={cron} runId={runId} />
         {cron.host && <HostLogs id={cron.id} />}
-        {cron.kind === "ping" && <PingSetup cron={cron} />}
+        {cron.kind === "ping" && !cron.sample && <PingSetup cron={cron} />}
         {cron.lastRun && <History id={cron.id} shownId={runId} />}
       </WithAside>
     </article>

@@ -18,7 +18,7 @@ import { messages } from "./messages";
 type Found = NonNullable<Outputs["crons"]["diagnosis"]>;
 
 /** For a run that has failed. */
-export function Diagnosis({ run }: { run: Run }): ReactNode {
+export function Diagnosis({ run, sample }: { run: Run; sample: boolean }): ReactNode {
   const t = useMessages(messages);
   const diagnosis = trpc.crons.diagnosis.useQuery({ runId: run.id });
   return (
@@ -26,7 +26,7 @@ export function Diagnosis({ run }: { run: Run }): ReactNode {
       <Loaded query={diagnosis}>
         {(found) =>
           found ? (
-            <Report {...found} />
+            <Report found={found} sample={sample} />
           ) : (
             <div className="flex items-center justify-between gap-3 text-muted">
               {t.offer}
@@ -39,7 +39,7 @@ export function Diagnosis({ run }: { run: Run }): ReactNode {
   );
 }
 
-function Report(found: Found): ReactNode {
+function Report({ found, sample }: { found: Found; sample: boolean }): ReactNode {
   const t = useMessages(messages);
   const locale = useLocale();
   const { runId, findings, advice, evidence, taskId, postId } = found;
@@ -71,11 +71,13 @@ function Report(found: Found): ReactNode {
           </pre>
         </details>
       )}
-      <div className="flex flex-wrap items-center gap-2">
-        <Escalate runId={runId} to="task" made={taskId && taskPath(taskId)} />
-        <Escalate runId={runId} to="post" made={postId && `/posts/${postId}`} />
-        <span className="text-xs text-muted">{t.makeHint}</span>
-      </div>
+      {!sample && (
+        <div className="flex flex-wrap items-center gap-2">
+          <Escalate runId={runId} to="task" made={taskId && taskPath(taskId)} />
+          <Escalate runId={runId} to="post" made={postId && `/posts/${postId}`} />
+          <span className="text-xs text-muted">{t.makeHint}</span>
+        </div>
+      )}
     </section>
   );
 }

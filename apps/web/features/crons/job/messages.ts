@@ -27,6 +27,8 @@ export const messages = catalogue(
     priority: "Priority",
     event: "Also started by",
     what: { shell: "Command", http: "Request", prompt: "Prompt", ping: "Crontab line" },
+    sampleNote:
+      "This job and its history are invented. It never runs, and goes when you remove the sample company.",
     hostNote: "The Jarvis host runs this job. It is never scheduled here.",
     logOnlyNote: "The host's log tells of this job, but its task list does not have it.",
     latestRun: "Latest run",
@@ -109,6 +111,8 @@ export const messages = catalogue(
     priority: "우선순위",
     event: "시작 이벤트",
     what: { shell: "명령", http: "요청", prompt: "프롬프트", ping: "crontab 줄" },
+    sampleNote:
+      "이 예약 작업과 기록은 가상의 것입니다. 실제로 실행되지 않으며, 샘플 회사를 삭제하면 함께 사라집니다.",
     hostNote: "Jarvis 호스트가 실행합니다. 여기서는 예약하지 않습니다.",
     logOnlyNote: "호스트의 로그에는 있지만 작업 목록에는 없습니다.",
     latestRun: "최근 실행",

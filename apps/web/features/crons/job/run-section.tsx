@@ -121,7 +121,7 @@ function RunCard({ cron, run }: { cron: Cron; run: Outputs["crons"]["run"] }): R
           </p>
         )}
       </div>
-      {hasFailed(run) && <Diagnosis run={run} />}
+      {hasFailed(run) && <Diagnosis run={run} sample={cron.sample} />}
       {pieces.length > 0 ? (
         <Log label={t.output} pieces={pieces} />
       ) : (

@@ -13,7 +13,7 @@ const listJobs = tool({
   access: "reader",
   input: z.object({ limit: limit.unwrap().default(20), cursor }),
   async run(call, { limit, cursor = 0 }) {
-    const all = await call.api.crons.list();
+    const all = (await call.api.crons.list()).filter(({ sample }) => !sample);
     const end = cursor + limit;
     return {
       total: all.length,

@@ -25,7 +25,7 @@ export const cronRoutes: Route[] = [
     },
     async handle({ api, query }) {
       const listed = (await api.crons.list()).filter(
-        ({ schedule, everySec }) => query.all || schedule || everySec,
+        ({ sample, schedule, everySec }) => !sample && (query.all || schedule || everySec),
       );
       const generatedAt = new Date().toISOString();
       return [200, { crons: listed.map(toCronRow), total: listed.length, generatedAt, cached: false }];

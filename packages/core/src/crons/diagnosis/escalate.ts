@@ -13,6 +13,7 @@ import { escapeMarkdown, fenced } from "../../text/outline.ts";
 import { type Write, write } from "../../write.ts";
 import { cronLink, cronSubject, loadRun, runRef } from "../load.ts";
 import { describeRun } from "../runs.ts";
+import { refuseSample } from "../sample.ts";
 import { type DiagnosisView, readDiagnosis } from "./diagnose.ts";
 import { withoutCredentials } from "./evidence.ts";
 
@@ -60,6 +61,7 @@ export function escalate(
     if (made) return { id: made };
 
     const { cron, ...run } = await loadRun(w, runId);
+    refuseSample(cron);
     const language = input.language ?? languageOf(cron.name);
     const report = reportOf(w, cron, run, diagnosis, language);
     const id = await (to === "task" ? makeTask : makePost)(w, cron, report, language);

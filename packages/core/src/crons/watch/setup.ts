@@ -2,6 +2,7 @@
 import { z } from "zod";
 import type { Context } from "../../context.ts";
 import { type cronRef, loadCron } from "../load.ts";
+import { refuseSample } from "../sample.ts";
 import { pingUrl } from "./address.ts";
 import { DEFAULT_SHELL } from "./crontab/read.ts";
 import { entryFrom } from "./crontab/source.ts";
@@ -25,6 +26,7 @@ export async function readPingSetup(
   { id }: z.output<typeof cronRef>,
 ): Promise<z.output<typeof pingSetup>> {
   const cron = await loadCron(ctx, id);
+  refuseSample(cron);
   const source = entryFrom(watchSpecOf(cron).source);
   const head = cron.schedule ? `${cron.schedule} ` : "";
   const entry: Wrappable = source

@@ -4,6 +4,7 @@ import type { Cron } from "@jarvis/db";
 import type { Reader } from "../../context.ts";
 import { Refusal } from "../../refusal.ts";
 import { slugOf } from "../../text/slug.ts";
+import { WATCHED } from "../sample.ts";
 import { type SpecOf, specOf } from "../spec.ts";
 
 export const DEFAULT_GRACE_SEC = 3600;
@@ -25,7 +26,7 @@ export function idForName(name: string): string {
 /** By its id first, since that outlasts a change of name. */
 export async function findNamed(r: Reader, name: string): Promise<Cron | null> {
   return (
-    (await r.db.cron.findFirst({ where: { kind: "ping", id: idForName(name) } })) ??
-    r.db.cron.findFirst({ where: { kind: "ping", name }, orderBy: { seq: "asc" } })
+    (await r.db.cron.findFirst({ where: { ...WATCHED, id: idForName(name) } })) ??
+    r.db.cron.findFirst({ where: { ...WATCHED, name }, orderBy: { seq: "asc" } })
   );
 }

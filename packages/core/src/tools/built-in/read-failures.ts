@@ -10,7 +10,7 @@ import { distinct } from "../../limits.ts";
 import { ownersClock } from "../../settings/settings.ts";
 import { clipLine } from "../../text/clip.ts";
 import { linkTo } from "../links.ts";
-import { defineTool, type Finding, type Tool } from "../tool.ts";
+import { defineTool, type Finding, ifSample, type Tool } from "../tool.ts";
 
 const SHOWN = 15;
 
@@ -50,7 +50,7 @@ async function failedJobs(r: Reader, since: string): Promise<Finding[]> {
     if (!run) continue;
     found.push({
       link: linkTo.job(job, run.id),
-      text: `The job is now ${job.state}. Failures in those hours: ${count}. The last, run ${run.id} at ${local(run.at)}: ${describeRun(run)}`,
+      text: `${ifSample(job)}The job is now ${job.state}. Failures in those hours: ${count}. The last, run ${run.id} at ${local(run.at)}: ${describeRun(run)}`,
     });
   }
   return found;

@@ -4,11 +4,12 @@ import { listRuns } from "../../crons/history.ts";
 import { listCrons } from "../../crons/list.ts";
 import { loadCronNamed } from "../../crons/load.ts";
 import { describeRun } from "../../crons/runs.ts";
+import { isSample } from "../../crons/sample.ts";
 import { LIMITS, lineInput } from "../../limits.ts";
 import { ownersClock } from "../../settings/settings.ts";
 import { clipLine } from "../../text/clip.ts";
 import { linkTo } from "../links.ts";
-import { defineTool, type Tool } from "../tool.ts";
+import { defineTool, ifSample, type Tool } from "../tool.ts";
 
 export const readJobRuns: Tool = defineTool({
   name: "read_job_runs",
@@ -20,7 +21,7 @@ export const readJobRuns: Tool = defineTool({
     if (!job) {
       return (await listCrons(ctx)).map((cron) => ({
         link: linkTo.job(cron),
-        text: `${cron.state}, ${cron.schedule ?? "no schedule"}`,
+        text: `${ifSample(cron)}${cron.state}, ${cron.schedule ?? "no schedule"}`,
       }));
     }
     const cron = await loadCronNamed(ctx, job);
@@ -28,7 +29,7 @@ export const readJobRuns: Tool = defineTool({
     const local = await ownersClock(ctx);
     return items.map((run) => ({
       link: linkTo.job(cron, run.id),
-      text: `Run ${run.id} at ${local(run.at)}: ${run.status}. ${clipLine(withoutCredentials(ctx, describeRun(run)), 200)}`,
+      text: `${ifSample({ sample: isSample(cron) })}Run ${run.id} at ${local(run.at)}: ${run.status}. ${clipLine(withoutCredentials(ctx, describeRun(run)), 200)}`,
     }));
   },
 });

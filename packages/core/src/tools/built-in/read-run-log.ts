@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { gatherEvidence } from "../../crons/diagnosis/evidence.ts";
 import { loadRun } from "../../crons/load.ts";
+import { isSample } from "../../crons/sample.ts";
 import { ownersClock } from "../../settings/settings.ts";
 import { linkTo } from "../links.ts";
-import { defineTool, type Tool } from "../tool.ts";
+import { defineTool, ifSample, type Tool } from "../tool.ts";
 
 export const readRunLog: Tool = defineTool({
   name: "read_run_log",
@@ -16,7 +17,10 @@ export const readRunLog: Tool = defineTool({
     const log = await gatherEvidence(ctx, cron, run);
     const at = (await ownersClock(ctx))(run.at);
     return [
-      { link: linkTo.job(cron, run.id), text: `${at}, ${run.status}:\n${log || "No output was kept."}` },
+      {
+        link: linkTo.job(cron, run.id),
+        text: `${ifSample({ sample: isSample(cron) })}${at}, ${run.status}:\n${log || "No output was kept."}`,
+      },
     ];
   },
 });

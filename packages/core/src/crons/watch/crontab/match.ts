@@ -4,6 +4,7 @@ import type { Reader } from "../../../context.ts";
 import { LIMITS } from "../../../limits.ts";
 import { clipLine } from "../../../text/clip.ts";
 import { maskSecrets } from "../../../text/typed-secrets.ts";
+import { WATCHED } from "../../sample.ts";
 import { idForName, watchSpecOf } from "../watched.ts";
 import { nameFor } from "./name.ts";
 import type { Entry } from "./read.ts";
@@ -25,7 +26,7 @@ export interface Candidate {
 }
 
 export async function matchEntries(r: Reader, entries: Entry[]): Promise<Candidate[]> {
-  const watched = await r.db.cron.findMany({ where: { kind: "ping" }, orderBy: { seq: "asc" } });
+  const watched = await r.db.cron.findMany({ where: WATCHED, orderBy: { seq: "asc" } });
   const names = new Set(watched.map(({ name }) => name));
   // A secret that has been learnt since would make the same line look new.
   const unclaimed = new Map(watched.map((cron) => [cron, r.scrubber.scrub(watchSpecOf(cron).source)]));
