@@ -9,6 +9,7 @@ export type Report = Of["shared"];
 export type ReportTurn = Report["turns"][number];
 export type Summary = Omit<Report, "turns">;
 export type Grade = NonNullable<ReportTurn["grade"]>;
+export type Said = NonNullable<ReportTurn["unscored"]>;
 export type Point = Grade["points"][number];
 export type Level = Report["difficulty"];
 export type Options = Of["options"];

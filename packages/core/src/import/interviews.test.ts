@@ -1,6 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
 import { finishInterview, resumeInterview } from "../interview/control.ts";
 import { readInterviewProgress } from "../interview/progress/progress.ts";
+import { shareInterview } from "../interview/share.ts";
 import { readSharedReport } from "../interview/shared-report.ts";
 import { listInterviews, readInterview } from "../interview/view.ts";
 import { TestCompany } from "../testing/index.ts";
@@ -101,6 +102,28 @@ it("brings interviews over as a record, with their scores kept apart and their l
     code: "link_not_found",
   });
   expect(company.model.calls).toEqual([]);
+});
+
+it("shows feedback that came without a score, also masked behind a link, and counts it as no grade", async () => {
+  const company = await TestCompany.start(onTestFinished);
+  const { owner } = company;
+  const old = board();
+  old.interview_messages.push(
+    message("m12", "answer", "At last", { session_id: "s2" }),
+    message("m13", "feedback", "Ask ada@example.com.", { session_id: "s2", strengths: '["Brief"]' }),
+    message("m14", "answer", "Nobody read this", { session_id: "s2" }),
+  );
+  old.interview_sessions[1].status = "completed";
+  await importInto(onTestFinished, company, old);
+  expect(await readInterview(owner, { id: "s2" })).toMatchObject({
+    scores: { imported: null },
+    turns: [
+      { grade: null, unscored: { comment: "Ask ada@example.com.", strengths: ["Brief"] } },
+      { grade: null, unscored: null },
+    ],
+  });
+  const { token } = await shareInterview(owner, { id: "s2" });
+  expect((await readSharedReport(owner, { token })).turns[0].unscored.comment).toBe("Ask [hidden].");
 });
 
 it("adds only what is new the second time", async () => {

@@ -12,6 +12,7 @@ import { escapeMarkdown, fenced, linksIn } from "../text/outline.ts";
 import { category } from "./bank/question.ts";
 import { shippedQuestions } from "./bank/read.ts";
 import { PRESS } from "./follow-up.ts";
+import type { Feedback } from "./grading/marks.ts";
 import { WITH_TURNS } from "./load.ts";
 import { gistOf, interviewSummary, type ReportTurn, reportTurn, summaryOf, toReportTurn } from "./view.ts";
 
@@ -70,34 +71,34 @@ function masked(
   answers: Map<number, string>,
   ours: Set<string>,
 ): ReportTurn {
-  const { number, kind, level, seconds, grade } = turn;
+  const { number, kind, level, seconds, grade, unscored } = turn;
   const plain = (text: string): string => censor.plain(text);
   const name = (text: string): string => (ours.has(text) ? text : plain(text));
   const asked = (text: string): string => (ours.has(text) ? text : markdown(censor, text));
   // A quote may cut through something that is only recognised whole, so it is shown only if the masked answer has it.
   const quoted = (quote: string | null, from: number = number): string | null =>
     quote !== null && answers.get(from)?.includes(plain(quote)) ? plain(quote) : null;
+  const shown = (said: Feedback): Feedback => ({
+    points: said.points.map(({ text, mark, quote, objection }) => ({
+      ...{ mark, objection },
+      ...{ text: asked(text), quote: quoted(quote) },
+    })),
+    strengths: said.strengths.map((text) => censor.written(text)),
+    weaknesses: said.weaknesses.map((text) => censor.written(text)),
+    missingTerms: said.missingTerms.map(name),
+    betterAnswer: markdown(censor, said.betterAnswer),
+    comment: censor.markdown(said.comment),
+    contradictions: said.contradictions.flatMap((clash) => {
+      const [earlier, quote] = [quoted(clash.earlier, clash.turn), quoted(clash.quote)];
+      return earlier && quote ? { turn: clash.turn, earlier, quote } : [];
+    }),
+  });
   const question = asked(turn.question);
   return {
     ...{ number, kind, level, seconds, category: name(turn.category), question, gist: gistOf(question) },
     answer: answers.get(number) ?? "",
-    grade: grade && {
-      score: grade.score,
-      by: grade.by,
-      points: grade.points.map(({ text, mark, quote, objection }) => ({
-        ...{ mark, objection },
-        ...{ text: asked(text), quote: quoted(quote) },
-      })),
-      strengths: grade.strengths.map((text) => censor.written(text)),
-      weaknesses: grade.weaknesses.map((text) => censor.written(text)),
-      missingTerms: grade.missingTerms.map(name),
-      betterAnswer: markdown(censor, grade.betterAnswer),
-      comment: censor.markdown(grade.comment),
-      contradictions: grade.contradictions.flatMap((clash) => {
-        const [earlier, quote] = [quoted(clash.earlier, clash.turn), quoted(clash.quote)];
-        return earlier && quote ? { turn: clash.turn, earlier, quote } : [];
-      }),
-    },
+    grade: grade && { ...shown(grade), score: grade.score, by: grade.by },
+    unscored: unscored && shown(unscored),
   };
 }
 

@@ -32,6 +32,8 @@ export const reportTurn = z.object({
   answer: z.string().nullable(),
   seconds: z.int().nullable(),
   grade: feedback.extend({ score: z.int(), by: grader }).nullable(),
+  /** In place of a grade: what Jarvis Board said of an answer that it gave no score. */
+  unscored: feedback.nullable(),
 });
 export type ReportTurn = z.output<typeof reportTurn>;
 
@@ -113,9 +115,12 @@ export function gistOf(question: string): string {
 
 export function toReportTurn(turn: InterviewTurn): ReportTurn {
   const { number, kind, category, level, question, answer, seconds, score, gradedBy } = turn;
+  const said = turn.feedback === null ? null : feedback.parse(turn.feedback);
+  const grade = said && gradedBy && score !== null ? { ...said, score, by: gradedBy } : null;
   return {
     ...{ number, kind, category, level, question, gist: gistOf(question), answer, seconds },
-    grade: gradedBy && score !== null ? { ...feedback.parse(turn.feedback), score, by: gradedBy } : null,
+    grade,
+    unscored: !grade && said && Object.values(said).some(({ length }) => length > 0) ? said : null,
   };
 }
 

@@ -5,7 +5,7 @@ import { Markdown } from "@/components/markdown/markdown";
 import { Notice } from "@/components/notice";
 import { useMessages } from "@/lib/i18n";
 import { MARK_TONES } from "../score";
-import type { Grade, Point, ReportTurn } from "../types";
+import type { Point, ReportTurn, Said } from "../types";
 import { words } from "../words";
 import { AnswerText } from "./answer-text";
 import { messages } from "./messages";
@@ -22,34 +22,27 @@ export function Part({ title, children }: { title: string; children: ReactNode }
 /** An answer, beside a better one where there is room, and all that its grade says. */
 export function Feedback({ turn }: { turn: ReportTurn }): ReactNode {
   const t = useMessages(messages);
-  const { grade } = turn;
+  const said = turn.grade ?? turn.unscored;
   return (
     <div className="@container flex flex-col gap-5">
-      <div className={clsx("grid gap-5", grade?.betterAnswer && "@2xl:grid-cols-2")}>
+      <div className={clsx("grid gap-5", said?.betterAnswer && "@2xl:grid-cols-2")}>
         <Part title={t.answer}>
           <AnswerText turn={turn} />
         </Part>
-        {grade?.betterAnswer && (
+        {said?.betterAnswer && (
           <div className="min-w-0 @max-2xl:border-t @max-2xl:pt-4 @2xl:border-l @2xl:pl-5">
             <Part title={t.better}>
-              <Markdown>{grade.betterAnswer}</Markdown>
+              <Markdown>{said.betterAnswer}</Markdown>
             </Part>
           </div>
         )}
       </div>
-      {grade && <Findings {...grade} />}
+      {said && <Findings {...said} />}
     </div>
   );
 }
 
-function Findings({
-  points,
-  contradictions,
-  strengths,
-  weaknesses,
-  missingTerms,
-  comment,
-}: Grade): ReactNode {
+function Findings({ points, contradictions, strengths, weaknesses, missingTerms, comment }: Said): ReactNode {
   const t = useMessages(messages);
   return (
     <>
