@@ -74,6 +74,7 @@ test("a task is approved by keyboard, watched, sent back with a comment on a lin
   await page.keyboard.press("Enter");
 
   await expect(page.getByRole("log", { name: "Transcript: Implement" })).toContainText("Still thinking");
+  expect(await accessibilityFaults(page)).toEqual([]);
   await page.getByLabel("Note for the next turn").fill("Keep the hello");
   await button(page, "Add note").click();
   await expect(page.getByText("Not yet read")).toBeVisible();
@@ -89,12 +90,22 @@ test("a task is approved by keyboard, watched, sent back with a comment on a lin
   await button(page, "Add comment").click();
   await expect(review).toContainText("1 comment to send");
   expect(await accessibilityFaults(page)).toEqual([]);
+
+  // On a phone, the decision stays in reach at either end of the diff.
+  await page.setViewportSize({ width: 390, height: 700 });
+  for (const place of [page.getByRole("heading", { level: 1 }), button(review, "Comment on line 2")]) {
+    await place.scrollIntoViewIfNeeded();
+    await expect(button(review, "Send back")).toBeInViewport({ ratio: 1 });
+  }
   await button(review, "Send back").click();
+  await expect(page.getByRole("dialog")).toContainText("greeting.txt:2");
+  expect(await accessibilityFaults(page)).toEqual([]);
   await button(page.getByRole("dialog"), "Send back").click();
 
   await expect(review.getByRole("group", { name: "greeting.txt" })).toContainText("Goodbye :)");
   await review.getByRole("button", { name: /^Merge [0-9a-f]{7}$/ }).click();
   await expect(region(page, "Merged into main")).toBeVisible();
+  expect(await accessibilityFaults(page)).toEqual([]);
   expect(readFileSync(path.join(folder, "greeting.txt"), "utf8")).toBe("Hello\nGoodbye :)\n");
   expect(git("log", "--format=%s")).toBe("Say goodbye\nOpen the shop\n");
 });

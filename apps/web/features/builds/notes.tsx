@@ -37,7 +37,16 @@ export function RemoveNote({ buildId, noteId }: { buildId: string; noteId: numbe
   );
 }
 
-export function NoteList({ build, notes }: { build: Build; notes: BuildNote[] }): ReactNode {
+/** With `sending`, it goes without saying that none has been read. */
+export function NoteList({
+  build,
+  notes,
+  sending,
+}: {
+  build: Build;
+  notes: BuildNote[];
+  sending?: boolean;
+}): ReactNode {
   const t = useMessages(messages);
   return (
     <ul className="divide-y text-[13px]">
@@ -45,8 +54,8 @@ export function NoteList({ build, notes }: { build: Build; notes: BuildNote[] })
         <li key={id} className="flex items-start gap-2 py-1.5 pr-2 pl-4">
           <div className="min-w-0 flex-1 py-1">
             {file && (
-              <p className="truncate font-mono text-xs text-muted">
-                {file}:{line} <span className="ml-2">{quote}</span>
+              <p className="font-mono text-xs text-muted">
+                {file}:{line} <span className="block truncate">{quote}</span>
               </p>
             )}
             {question && <p className="line-clamp-3 text-muted">{question}</p>}
@@ -54,7 +63,7 @@ export function NoteList({ build, notes }: { build: Build; notes: BuildNote[] })
           </div>
           {stepId === null && (
             <div className="flex min-h-7 items-center gap-1">
-              <Badge>{t.unheard}</Badge>
+              {!sending && <Badge>{t.unheard}</Badge>}
               {!question && !build.endedAt && <RemoveNote buildId={build.id} noteId={id} />}
             </div>
           )}
@@ -84,13 +93,16 @@ function NoteForm({ buildId }: { buildId: string }): ReactNode {
   const [{ text }, update, finish] = useDraft(`note:${buildId}`, { text: "" });
   const note = trpc.builds.note.useMutation({ onSuccess: finish });
   return (
-    <Form onSubmit={() => note.mutate({ buildId, text })} className="flex items-end gap-2 p-3">
+    <Form
+      onSubmit={() => note.mutate({ buildId, text })}
+      className="flex flex-wrap items-end justify-end gap-2 p-3"
+    >
       <TextArea
         hideLabel
         label={t.note}
         placeholder={t.noteHint}
         rows={2}
-        className="flex-1"
+        className="flex-1 basis-64"
         maxLength={LIMITS.agentComment}
         value={text}
         onChange={(typed) => update({ text: typed })}

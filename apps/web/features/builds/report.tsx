@@ -1,6 +1,7 @@
 // What a finished change says about itself, and what the checks and the reviewer say about it.
 import type { ReactNode } from "react";
 import { CopyBlock } from "@/components/copy";
+import { Fold } from "@/components/fold";
 import { Markdown } from "@/components/markdown/markdown";
 import { TaskText } from "@/features/tasks/task-text";
 import { useMessages } from "@/lib/i18n";
@@ -29,12 +30,6 @@ export function Report({ build, task }: { build: Build; task?: Task }): ReactNod
           <Part title={t.summary}>{summary && <Markdown>{summary}</Markdown>}</Part>
           <Part title={t.releaseNote}>{releaseNote}</Part>
           <Part title={t.howToTry}>{howToTry && <Markdown>{howToTry}</Markdown>}</Part>
-          {folder && (
-            <div className="grid gap-x-3 gap-y-1 @lg:grid-cols-2">
-              <CopyBlock label={t.branch} text={branch} />
-              <CopyBlock label={t.folder} text={folder} />
-            </div>
-          )}
         </div>
         <div className="flex min-w-0 flex-col gap-4">
           <Part title={w.steps.check}>
@@ -50,7 +45,17 @@ export function Report({ build, task }: { build: Build; task?: Task }): ReactNod
             </Part>
           )}
         </div>
-      </div>{" "}
+      </div>
+      {folder && (
+        <div className="-mx-4 mt-4 -mb-4 border-t">
+          <Fold title={t.whereItIs}>
+            <div className="grid gap-x-3 gap-y-1 @lg:grid-cols-2">
+              <CopyBlock label={t.branch} text={branch} />
+              <CopyBlock label={t.folder} text={folder} />
+            </div>
+          </Fold>
+        </div>
+      )}
     </div>
   );
 }

@@ -16,12 +16,18 @@ import { type Parked, SendBack } from "./send-back";
 import { lookOf, shortCommit } from "./status";
 import { words } from "./words";
 
-/** Its heading, with Merge, stays in view while the diff scrolls. */
+/** Merge stays in view while the diff scrolls: in the heading where there is room, and else in a bar at the foot. */
 export function Review({ task, build, turn }: Parked & { task: Task }): ReactNode {
   const t = useMessages(messages);
   const { reasons, cautions } = useMessages(words);
   const [title] = reasons.review;
   const unheard = unheardOf(build).length;
+  const decide = (
+    <>
+      <SendBack build={build} turn={turn} />
+      <Merge build={build} unheard={unheard} />
+    </>
+  );
   return (
     <section aria-label={t.review} className="@container lg:@2xl:*:[--stuck:4.05rem]">
       <div className="top-0 z-20 rounded-t-lg border bg-card lg:@2xl:sticky lg:@2xl:[&_p]:truncate">
@@ -32,8 +38,7 @@ export function Review({ task, build, turn }: Parked & { task: Task }): ReactNod
           actions={
             <>
               <CancelButton build={build} />
-              <SendBack build={build} turn={turn} />
-              <Merge build={build} unheard={unheard} />
+              <div className="hidden gap-2 lg:@2xl:flex">{decide}</div>
             </>
           }
         />
@@ -47,6 +52,9 @@ export function Review({ task, build, turn }: Parked & { task: Task }): ReactNod
         <Report build={build} task={task} />
       </div>
       <Changes build={build} />
+      <div className="sticky bottom-17 z-10 mt-3 flex gap-2 card p-2 shadow-lg *:flex-1 md:bottom-4 lg:@2xl:hidden keyboard-up:hidden">
+        {decide}
+      </div>
     </section>
   );
 }

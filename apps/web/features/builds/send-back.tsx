@@ -40,7 +40,7 @@ export function SendBack({ build, turn, hint }: Parked & { hint?: string }): Rea
         >
           {notes.length > 0 && (
             <div className="card">
-              <NoteList build={build} notes={notes} />
+              <NoteList sending build={build} notes={notes} />
             </div>
           )}
           <TextArea

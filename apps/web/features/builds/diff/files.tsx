@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
-import { ChevronRight } from "lucide-react";
+import { ChevronRight, MessageSquare } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { Badge } from "@/components/badge";
 import { Button } from "@/components/button";
 import { Input } from "@/components/form";
@@ -91,23 +92,36 @@ function File({
   const t = useMessages(messages);
   const { path, oldPath, status, binary, cut, hunks } = file;
   const notes = build.endedAt ? [] : unheardOf(build).filter((note) => note.file === path);
+  const nameAt = path.lastIndexOf("/") + 1;
   const remark = binary ? t.binary : cut ? t.fileCut : hunks.length === 0 && t.noLines;
   return (
     <div role="group" aria-label={path} className="overflow-clip card">
       <button
         type="button"
         aria-expanded={open}
-        onClick={onToggle}
-        className="sticky top-[var(--stuck,0px)] z-10 flex min-h-9 w-full items-center gap-2 bg-raised px-3 py-1 text-left -outline-offset-2"
+        onClick={({ currentTarget }) => {
+          // Closed from its middle, it would take the reader's place in the page with it.
+          flushSync(onToggle);
+          currentTarget.scrollIntoView({ block: "nearest" });
+        }}
+        className="sticky top-[var(--stuck,0px)] z-10 flex min-h-9 w-full scroll-mt-[var(--stuck,0px)] items-center gap-2 bg-raised px-3 py-1 text-left -outline-offset-2 pointer-coarse:min-h-11"
       >
         <ChevronRight size={14} className={clsx("shrink-0 text-muted", open && "rotate-90")} />
         <span className="min-w-0 font-mono text-xs font-medium">
           {status === "renamed" && <span className="font-normal text-muted">{oldPath} → </span>}
-          {path}
+          <span className="font-normal text-muted">{path.slice(0, nameAt)}</span>
+          <span className="inline-block">{path.slice(nameAt)}</span>
         </span>
         {status !== "changed" && <Badge>{t.fileStatuses[status]}</Badge>}
         <span className="ml-auto flex items-center gap-2">
-          {notes.length > 0 && <Badge tone="accent">{t.comments(notes.length)}</Badge>}
+          {notes.length > 0 && (
+            <Badge tone="accent" icon={MessageSquare}>
+              <span className="max-sm:sr-only">{t.comments(notes.length)}</span>
+              <span aria-hidden className="sm:hidden">
+                {notes.length}
+              </span>
+            </Badge>
+          )}
           <Counts {...file} />
         </span>
       </button>

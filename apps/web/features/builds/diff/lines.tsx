@@ -1,6 +1,6 @@
 // One file's hunks, with the owner's comments between the lines.
 import { clsx } from "clsx";
-import { Fragment, type KeyboardEvent, type ReactNode, useState } from "react";
+import { Fragment, type KeyboardEvent, type ReactNode, useMemo, useState } from "react";
 import { Button } from "@/components/button";
 import { Form, TextArea } from "@/components/form";
 import { useMessages } from "@/lib/i18n";
@@ -11,8 +11,7 @@ import type { BuildNote, DiffFile } from "@/lib/types";
 import { hasDraft, useDraft } from "@/lib/use-draft";
 import { messages } from "../messages";
 import { RemoveNote } from "../notes";
-
-type Line = DiffFile["hunks"][number]["lines"][number];
+import { type Edit, editsOf, type Line } from "./edits";
 
 interface Place {
   file: string;
@@ -20,9 +19,9 @@ interface Place {
   line: number;
 }
 
-const KINDS: Record<Line["kind"], { sign: string; look?: string }> = {
-  add: { sign: "+", look: "bg-good/10" },
-  del: { sign: "−", look: "bg-bad/10" },
+const KINDS: Record<Line["kind"], { sign: string; look?: string; edited?: string }> = {
+  add: { sign: "+", look: "bg-good/10", edited: "bg-good/20" },
+  del: { sign: "−", look: "bg-bad/10", edited: "bg-bad/20" },
   same: { sign: "" },
 };
 
@@ -58,6 +57,7 @@ interface Props {
 }
 
 export function Lines({ buildId, file, notes, canComment }: Props): ReactNode {
+  const edits = useMemo(() => file.hunks.map(({ lines }) => editsOf(lines)), [file]);
   return (
     <div className="font-mono text-xs leading-5" onKeyDown={moveByArrows}>
       {file.hunks.map(({ header, lines }, h) => (
@@ -69,6 +69,7 @@ export function Lines({ buildId, file, notes, canComment }: Props): ReactNode {
               <Row
                 key={i}
                 {...{ buildId, line, place, canComment }}
+                edit={edits[h]?.get(line)}
                 isFirst={h + i === 0}
                 notes={notes.filter((note) => note.side === place.side && note.line === place.line)}
               />
@@ -87,19 +88,21 @@ function draftName(buildId: string, { file, side, line }: Place): string {
 function Row({
   buildId,
   line,
+  edit,
   place,
   notes,
   canComment,
   isFirst,
-}: Omit<Props, "file"> & { line: Line; place: Place; isFirst: boolean }): ReactNode {
+}: Omit<Props, "file"> & { line: Line; edit?: Edit; place: Place; isFirst: boolean }): ReactNode {
   const t = useMessages(messages);
   const [form, setForm] = useState<"restored" | "opened" | null>(() =>
     hasDraft(draftName(buildId, place)) ? "restored" : null,
   );
-  const { sign, look } = KINDS[line.kind];
+  const { sign, look, edited } = KINDS[line.kind];
+  const [before, changed, after] = (edit ?? [line.text]).map(withVisibleControls);
   return (
     <>
-      <div className={clsx("group flex", look)}>
+      <div className={clsx("group flex pointer-coarse:*:py-0.5", look)}>
         <button
           type="button"
           data-line
@@ -108,7 +111,7 @@ function Row({
           title={t.commentOn(place.line, place.side === "old")}
           onClick={() => setForm("opened")}
           className={clsx(
-            "flex shrink-0 scroll-mt-28 items-start pr-2 text-right whitespace-nowrap text-muted -outline-offset-2 select-none *:w-10",
+            "flex shrink-0 scroll-mt-28 scroll-mb-16 items-start pr-2 text-right whitespace-nowrap text-muted -outline-offset-2 select-none *:w-9 sm:*:w-10",
             canComment && "group-hover:bg-solid group-hover:text-on-solid",
           )}
         >
@@ -124,7 +127,9 @@ function Row({
         </button>
         <span className="w-5 shrink-0 text-center select-none">{sign}</span>
         <span className="min-w-0 flex-1 pr-3 whitespace-pre-wrap [tab-size:4]">
-          {withVisibleControls(line.text)}
+          {before}
+          {changed && <mark className={clsx("rounded-xs text-ink", edited)}>{changed}</mark>}
+          {after}
         </span>
       </div>
       {(notes.length > 0 || (form && canComment)) && (
@@ -177,6 +182,7 @@ function CommentForm({ buildId, place, quote, autoFocus, onClose }: FormProps): 
         autoFocus={autoFocus}
         required
         rows={2}
+        className="*:scroll-mb-28"
         maxLength={LIMITS.agentComment}
         value={text}
         onChange={(typed) => update({ text: typed })}
