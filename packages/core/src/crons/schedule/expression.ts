@@ -78,7 +78,18 @@ export function describeExpression(expression: string): Wording {
   const options = { use24HourTimeFormat: true, logicalAndDayFields: fields.bothDays, verbose };
   const inLanguage = (locale: string): string =>
     cronstrue.toString(spelt, { ...options, locale, throwExceptionOnParseError: false });
-  return { en: inLanguage("en"), ko: inLanguage("ko") };
+  return { en: inLanguage("en"), ko: onceADayInKorean(fields) ?? inLanguage("ko") };
+}
+
+/** The library keeps the English order, with the time before the days, which Korean never has. */
+function onceADayInKorean({ minute, hour, dayOfMonth, month, dayOfWeek, bothDays }: Fields): string | null {
+  if (minute.length > 1 || hour.length > 1 || month.length < 12 || !bothDays) return null;
+  const time = [...hour, ...minute].map((value) => String(value).padStart(2, "0")).join(":");
+  const weekdays = [..."월화수목금토일"].filter((_, i) => dayOfWeek.includes((i + 1) % 7)).join("·");
+  const [anyDate, anyWeekday] = [dayOfMonth.length === 31, new Set(dayOfWeek).size === 7];
+  if (anyDate && anyWeekday) return `매일 ${time}`;
+  if (anyDate) return weekdays === "월·화·수·목·금" ? `평일 ${time}` : `매주 ${weekdays}요일 ${time}`;
+  return anyWeekday && dayOfMonth.length <= 4 ? `매월 ${dayOfMonth.join("·")}일 ${time}` : null;
 }
 
 function evenly(text: string, cycle: number, values: number[]): string {

@@ -78,9 +78,20 @@ describe("reading a schedule", () => {
     expect(scheduleInWords("*/60 * * * *").en).toBe("Every hour");
     expect(scheduleInWords("0 9 * * 1-5")).toEqual({
       en: "At 09:00, Monday through Friday",
-      ko: "09:00, 월요일부터 금요일까지",
+      ko: "평일 09:00",
     });
   });
+
+  it.each([
+    ["5 3 * * *", "매일 03:05"],
+    ["0 8 * * 1", "매주 월요일 08:00"],
+    ["0 8 * * 0,6,7", "매주 토·일요일 08:00"],
+    ["0 8 1,15 * *", "매월 1·15일 08:00"],
+    ["0 8 1 * 1", expect.stringMatching(/1일.*월요일/)],
+    ["0 8 1 3 *", expect.stringContaining("3월")],
+  ])("puts the days of %j before its time in Korean, and leaves none out", (schedule, words) =>
+    expect(scheduleInWords(schedule).ko).toEqual(words),
+  );
 });
 
 describe("slots", () => {
