@@ -14,7 +14,7 @@ export const ADDRESSES = {
   "/agents/[id]": () => ["/agents/infra-lead"],
   "/company": () => ["/company", "/company?view=list"],
   "/crons": ({ job }) => ["/crons", job && "/crons?view=today"],
-  "/crons/[id]": ({ job = MISSING }) => [`/crons/${job}`],
+  "/crons/[id]": ({ job }) => [`/crons/${job ?? MISSING}`, job && "/crons/sample-nightly-database-copy"],
   "/crons/[id]/edit": ({ job }) => [job && `/crons/${job}/edit`],
   "/crons/new": () => ["/crons/new"],
   "/decisions": () => ["/decisions"],

@@ -49,6 +49,7 @@ test("an upload is previewed, corrected and imported, and its recommendation is 
   await dialog.getByLabel("Day, month, year").check();
   await expect(dialog).toContainText("€2,034.50 in all, of which €800.00 is paid");
   await expect(dialog).toContainText("Line 6: Amount “ca. 90” is not an amount.");
+  expect(await accessibilityFaults(page)).toEqual([]);
   await dialog.getByLabel("Import without that row").check();
   await button(dialog, "Import").click();
   await expect(region(page, "Largest debtors")).toContainText("Müller & <b>Söhne</b>");

@@ -131,6 +131,7 @@ test("on a phone, a host's jobs are followed, and a pasted crontab's line report
   );
   await button(dialog, "Preview").click();
   await expect(dialog).toContainText("Line 4 is passed over: its schedule cannot be read.");
+  expect(await accessibilityFaults(page)).toEqual([]);
   await dialog.getByRole("checkbox", { name: "/bin/true" }).uncheck();
   await button(dialog, "Watch 1 job").click();
   await expect(dialog).toContainText("Replace the old lines with these.");

@@ -121,7 +121,9 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await expect(chat).toContainText(ANSWER);
 
       await mark(page, "1 task waiting for you").click();
-      await button(region(page, "At your door"), "Approve").click();
+      const approve = button(region(page, "At your door"), "Approve");
+      await expect(approve).toBeInViewport({ ratio: 1 });
+      await approve.click();
       await expect(mark(page, /waiting for you/i)).toHaveCount(0);
     });
   });

@@ -14,7 +14,7 @@ export function BackLink({ href, children }: { href: string; children: string })
       className="-ml-1 inline-flex h-8 items-center pr-2 text-[13px] text-muted hover:text-ink pointer-coarse:h-10"
     >
       <ChevronLeft size={14} />
-      {children}
+      <span className="line-clamp-1">{children}</span>
     </Link>
   );
 }

@@ -31,7 +31,7 @@ export function Recommendations({ advisor: { advising, lastRun } }: { advisor: A
     </Button>
   );
   return (
-    <Section title={t.recommendations} note={t.adviceOnly} action={action}>
+    <Section title={t.recommendations} action={action}>
       {lastRun?.fallback && (
         <div className="mb-2">
           <Notice tone="warn" action={<SettingsLink reason={lastRun.fallback.reason} />}>
@@ -47,6 +47,7 @@ export function Recommendations({ advisor: { advising, lastRun } }: { advisor: A
           </div>
         </Fold>
       </div>
+      <p className="mt-2 text-xs text-muted">{t.adviceOnly}</p>
     </Section>
   );
 }
@@ -92,7 +93,7 @@ function Row({ item }: { item: Recommendation }): ReactNode {
         )}
       </div>
       {status === "pending" ? (
-        <div className="flex gap-1">
+        <div className="flex gap-1 max-sm:self-end">
           <Button
             small
             look="quiet"

@@ -87,7 +87,7 @@ export const words = catalogue(
     onlyInLog: "로그에만 있음",
     unscheduled: "일정 없음",
     badSchedule: "일정을 읽을 수 없음",
-    every: (period) => `최소 ${period}마다`,
+    every: (period) => `${period}에 한 번 이상`,
     after: (n) => `선행 작업 ${n}개 뒤에`,
     onEvent: (event) => `${event} 발생 시`,
     due: "예정",

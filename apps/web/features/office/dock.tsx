@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "@/components/button";
@@ -22,7 +23,7 @@ export function Dock({ state, debate }: { state: OfficeState; debate: OfficeDeba
       className="relative flex min-h-0 flex-col gap-3 *:shrink-0 lg:overflow-y-auto"
     >
       {item ? (
-        <Opened key={item.taskId} title={t.atTheDoor} alwaysFocused>
+        <Opened key={item.taskId} title={t.atTheDoor} isDecision>
           <ApprovalPanel item={item} onDone={() => select({})} />
         </Opened>
       ) : room ? (
@@ -39,24 +40,24 @@ export function Dock({ state, debate }: { state: OfficeState; debate: OfficeDeba
 
 interface OpenedProps {
   title: string;
-  /** Also when the button that opened it has gone. */
-  alwaysFocused?: boolean;
+  /** It takes the focus also when the button that opened it has gone, and its own buttons come into view. */
+  isDecision?: boolean;
   children: ReactNode;
 }
 
 /** It takes the focus from the button that opened it, and gives it back. A click on the floor leaves the keys to the map. */
-function Opened({ title, alwaysFocused, children }: OpenedProps): ReactNode {
+function Opened({ title, isDecision, children }: OpenedProps): ReactNode {
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
     const opener = document.activeElement;
     if (section.current?.contains(opener)) return;
-    if (opener !== document.body || alwaysFocused) section.current?.focus({ preventScroll: true });
+    if (opener !== document.body || isDecision) section.current?.focus({ preventScroll: true });
     section.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
     return () => {
       if (opener instanceof HTMLElement && document.activeElement === document.body)
         opener.focus({ preventScroll: true });
     };
-  }, [alwaysFocused]);
+  }, [isDecision]);
   useEffect(() => {
     // A dialog or a menu that closes on Escape marks the key as handled.
     const close = (event: KeyboardEvent): void => {
@@ -67,7 +68,12 @@ function Opened({ title, alwaysFocused, children }: OpenedProps): ReactNode {
   }, []);
   return (
     <section ref={section} tabIndex={-1} aria-label={title} className="card outline-none">
-      <header className="flex scroll-mb-32 items-center justify-between py-1.5 pr-1.5 pl-3">
+      <header
+        className={clsx(
+          "flex items-center justify-between py-1.5 pr-1.5 pl-3",
+          isDecision ? "scroll-mb-96" : "scroll-mb-32",
+        )}
+      >
         <h2 className="font-semibold">{title}</h2>
         <Button
           look="quiet"

@@ -148,7 +148,7 @@ export const messages = catalogue(
     isDefaultHint: "다른 프로젝트를 고르지 않은 작업을 빌드합니다.",
 
     agent: "코딩 에이전트",
-    agents: { opencode: "opencode", claude: "Claude Code", codex: "Codex", command: "임의의 명령" },
+    agents: { opencode: "opencode", claude: "Claude Code", codex: "Codex", command: "직접 만든 명령" },
     notInstalled: (name) =>
       `서버의 PATH에서 ${name} 프로그램을 찾지 못했습니다. 설치하거나 전체 경로를 입력하세요.`,
     credentials: "인증 정보",
@@ -172,7 +172,7 @@ export const messages = catalogue(
     allowHosted: "이 프로젝트의 코드를 호스팅 모델로 보내도 됩니다",
     allowHostedHint: "끄면 에이전트는 이 컴퓨터에서 실행되는 모델만 쓸 수 있습니다.",
     allowHostedCommand:
-      "설명 듣기와 효과 분석에 적용됩니다. 직접 만든 명령이 코드를 어디로 보내는지는 확인하지 않습니다.",
+      "작업 설명과 효과 분석에 적용됩니다. 직접 만든 명령이 코드를 어디로 보내는지는 확인하지 않습니다.",
     secrets: {
       legend: "시크릿",
       hint: "에이전트, 준비 명령, 검사에 전달할 변수입니다. 암호화해 저장하고 기록에서 지웁니다.",

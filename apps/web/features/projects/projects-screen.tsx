@@ -64,8 +64,9 @@ function Row({ project }: { project: Project }): ReactNode {
           </span>
         </div>
         <p className="mt-0.5 text-[13px] text-muted">
-          <code className="text-xs">{path}</code> · {baseBranch} · {t.agents[agent.kind]} ·{" "}
-          {t.checkCount(checks.length)}
+          <code className="text-xs max-sm:block">{path}</code>
+          <span className="max-sm:hidden"> · </span>
+          {baseBranch} · {t.agents[agent.kind]} · {t.checkCount(checks.length)}
         </p>
       </Link>
     </li>

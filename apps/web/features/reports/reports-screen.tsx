@@ -26,30 +26,30 @@ export function ReportsScreen(): ReactNode {
   const query = trpc.reports.list.useInfiniteQuery({ kind, limit: 20 }, PAGED);
   const [making, setMaking] = useState(false);
   const action = (
-    <div className="flex flex-wrap items-center gap-2">
-      <Tabs<string>
-        label={t.kind}
-        value={kind ?? ""}
-        onChange={setKind}
-        options={[["", t.all], ...Object.entries(t.kinds)]}
-      />
-      <Button look="primary" icon={Plus} onClick={() => setMaking(true)}>
-        {t.make}
-      </Button>
-    </div>
+    <Button look="primary" icon={Plus} onClick={() => setMaking(true)}>
+      {t.make}
+    </Button>
   );
   return (
     <Page wide title={t.reports} action={action}>
       <WithAside aside={<ScheduleSection />}>
-        <Paged query={query} empty={<Empty icon={ChartColumn} title={t.empty} text={t.emptyText} />}>
-          {(posts) => (
-            <ol aria-label={t.reports} className="divide-y overflow-hidden card">
-              {posts.map((post) => (
-                <Row key={post.id} {...post} />
-              ))}
-            </ol>
-          )}
-        </Paged>
+        <div className="flex flex-col gap-3">
+          <Tabs<string>
+            label={t.kind}
+            value={kind ?? ""}
+            onChange={setKind}
+            options={[["", t.all], ...Object.entries(t.kinds)]}
+          />
+          <Paged query={query} empty={<Empty icon={ChartColumn} title={t.empty} text={t.emptyText} />}>
+            {(posts) => (
+              <ol aria-label={t.reports} className="divide-y overflow-hidden card">
+                {posts.map((post) => (
+                  <Row key={post.id} {...post} />
+                ))}
+              </ol>
+            )}
+          </Paged>
+        </div>
       </WithAside>
       {making && <MakeDialog kind={kind ?? "daily"} onClose={() => setMaking(false)} />}
     </Page>

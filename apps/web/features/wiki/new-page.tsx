@@ -18,7 +18,7 @@ export function NewPageButton({ path, primary }: { path?: string; primary?: bool
   return (
     <>
       <Button icon={Plus} look={primary ? "primary" : "plain"} onClick={() => setOpen(true)}>
-        {t.newPage}
+        <span className={primary ? undefined : "max-sm:sr-only"}>{t.newPage}</span>
       </Button>
       {open && <NewPageDialog suggested={path ?? (folder && `${folder}/`)} onClose={() => setOpen(false)} />}
     </>

@@ -30,19 +30,19 @@ export function WikiFrame({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="mx-auto grid max-w-7xl items-start gap-x-8 gap-y-5 lg:grid-cols-[15rem_minmax(0,1fr)]">
       <div className="flex min-w-0 flex-col gap-2 lg:sticky lg:top-6 lg:max-h-[calc(100dvh-3rem)]">
-        <UrlSearch label={t.search} placeholder={t.search} />
-        <div className="flex gap-2 *:flex-1">
+        <div className="flex items-center gap-1.5 lg:flex-wrap lg:gap-2 lg:*:flex-1">
+          <UrlSearch label={t.search} placeholder={t.search} className="min-w-0 flex-1 lg:basis-full!" />
           <Button
             icon={ListTree}
             aria-expanded={unfolded}
             className="lg:hidden"
             onClick={() => setUnfolded(!unfolded)}
           >
-            {t.pages}
+            <span className="max-sm:sr-only">{t.pages}</span>
           </Button>
           <Link href="/wiki" className={buttonClass()}>
             <MessageCircleQuestion size={14} />
-            {t.ask}
+            <span className="max-sm:sr-only">{t.ask}</span>
           </Link>
           <NewPageButton />
         </div>

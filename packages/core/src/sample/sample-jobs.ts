@@ -46,7 +46,7 @@ const JOBS: SampleJob[] = [
   {
     name: "Calendar sync",
     description: "Reads the teachers' own calendars, so that no lesson is booked twice.",
-    ...{ team: "infra", schedule: "20 */2 * * *", days: 2, seconds: 95 },
+    ...{ team: "infra", schedule: "0 */2 * * *", days: 2, seconds: 95 },
     prints: (n) => `Read 310 calendars, and blocked ${n} slots`,
   },
   {

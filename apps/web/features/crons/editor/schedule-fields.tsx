@@ -65,17 +65,17 @@ export function ScheduleFields({ kind, draft, update, errors }: Editing): ReactN
         {kind !== "host" && (
           <TimeZoneSelect value={timeZone} onChange={(zone) => update({ timeZone: zone })} />
         )}
-      </div>
-      <div className="flex flex-wrap gap-1.5 *:border">
-        {t.presets.map((preset) => (
-          <Toggle
-            key={preset}
-            pressed={preset === typed}
-            onClick={() => update({ schedule: preset === typed ? "" : preset })}
-          >
-            {preset}
-          </Toggle>
-        ))}
+        <div className="col-span-full row-start-2 flex flex-wrap gap-1.5 *:border">
+          {t.presets.map((preset) => (
+            <Toggle
+              key={preset}
+              pressed={preset === typed}
+              onClick={() => update({ schedule: preset === typed ? "" : preset })}
+            >
+              {preset}
+            </Toggle>
+          ))}
+        </div>
       </div>
       <div
         aria-live="polite"

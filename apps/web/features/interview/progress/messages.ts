@@ -50,7 +50,7 @@ export const messages = catalogue(
   },
   {
     none: "아직 분석할 기록이 없습니다",
-    noneText: "몇 문제에 답하면 어디가 약한지, 주로 어떻게 점수를 잃는지 보여 줍니다.",
+    noneText: "질문 몇 개에 답하면 어디가 약한지, 주로 어떻게 점수를 잃는지 보여 줍니다.",
     grader: "채점 방식",
     basis: (score, answers) => `최근 답변 ${answers}개의 평균 ${score}점`,
     categories: "분야별 추이",

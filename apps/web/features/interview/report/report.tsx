@@ -24,7 +24,9 @@ export function Heading({ interview }: { interview: Summary }): ReactNode {
       <p className="mt-1 flex flex-wrap items-center gap-x-2 text-xs text-muted">
         {category && <Badge>{t.levels[difficulty]}</Badge>}
         {imported && <Badge>{t.graders.imported}</Badge>}
-        {t.statuses[status]} · <Time at={createdAt} />
+        <span>
+          {t.statuses[status]} · <Time at={createdAt} />
+        </span>
       </p>
     </div>
   );

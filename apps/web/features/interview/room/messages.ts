@@ -99,7 +99,7 @@ export const messages = catalogue(
     makeLink: "링크 만들기",
     replaceLink: "새 링크로 바꾸기",
     revoke: "폐기",
-    linkMade: "만든 때",
+    linkMade: "만든 시각",
     linkOpened: "마지막 열람",
     never: "없음",
     sharedNow: "공유 중",

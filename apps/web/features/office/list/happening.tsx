@@ -5,7 +5,7 @@ import { Avatar } from "@/components/avatar";
 import { Badge } from "@/components/badge";
 import { Select } from "@/components/form";
 import { words as buildWords } from "@/features/builds/words";
-import { PositionBadge } from "@/features/debate/badges";
+import { ChecklistBadge, PositionBadge } from "@/features/debate/badges";
 import { taskPath } from "@/features/tasks/paths";
 import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
@@ -76,6 +76,11 @@ export function Happening({
             <Link href={`/posts/${debate.postId}`} prefetch={false} className="text-[13px] font-medium link">
               {debates.length > 1 ? t.openPost : debate.title}
             </Link>
+            {debate.mode === "checklist" && (
+              <div className="flex">
+                <ChecklistBadge />
+              </div>
+            )}
           </div>
           <ul>
             {debate.seats.map(({ agentId, stance, choice, position, absent }) => (
@@ -87,7 +92,7 @@ export function Happening({
                     {stance ? (
                       <PositionBadge stance={stance} choice={choice?.id ?? null} />
                     ) : (
-                      <Badge>{absent ? t.absent : t.thinking}</Badge>
+                      debate.mode !== "checklist" && <Badge>{absent ? t.absent : t.thinking}</Badge>
                     )}
                   </div>
                   {choice && <p className="text-xs">{choice.text}</p>}

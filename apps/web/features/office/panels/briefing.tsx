@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { Avatar } from "@/components/avatar";
+import { SampleBadge } from "@/components/badge";
 import { Button } from "@/components/button";
 import { Markdown } from "@/components/markdown/markdown";
 import { Notice } from "@/components/notice";
@@ -139,8 +140,14 @@ function Facts(facts: Omit<RoomBriefing, "summary">): ReactNode {
       {jobs.total > 0 && (
         <Part title={w.jobs} note={<JobHealth {...jobs} />}>
           <ul>
-            {failingJobs.map(({ id, name, run }) => (
-              <Row key={id} href={cronPath(id, run?.id)} title={name} before={<RunIcon status="failed" />}>
+            {failingJobs.map(({ id, name, sample, run }) => (
+              <Row
+                key={id}
+                href={cronPath(id, run?.id)}
+                title={name}
+                before={<RunIcon status="failed" />}
+                after={sample && <SampleBadge />}
+              >
                 {run && runText(run)}
               </Row>
             ))}

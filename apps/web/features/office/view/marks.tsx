@@ -211,7 +211,7 @@ function PersonMark({ person, resident, leads, onApproach }: PersonProps): React
           </span>
         </span>
       </button>
-      {doing.kind === "debating" && <Bubble name={name} doing={doing} />}
+      {doing.kind === "debating" && doing.debate.mode !== "checklist" && <Bubble name={name} doing={doing} />}
       {doing.kind === "building" && (
         <Link
           href={taskPath(doing.task.taskId)}

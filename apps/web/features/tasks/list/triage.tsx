@@ -118,13 +118,16 @@ export function Triage({
     }),
     checkbox: (task) =>
       isAwaiting(task) && (
-        <input
-          type="checkbox"
-          aria-label={t.select(task.title)}
-          checked={selected.includes(task)}
-          onChange={() => toggle(task)}
-          className="mt-1.75 size-3.5 shrink-0 accent-solid"
-        />
+        // The label is what a finger hits.
+        <label className="-mx-2.5 -mb-2 flex h-9 shrink-0 px-2.5">
+          <input
+            type="checkbox"
+            aria-label={t.select(task.title)}
+            checked={selected.includes(task)}
+            onChange={() => toggle(task)}
+            className="mt-1.75 size-3.5 shrink-0 accent-solid"
+          />
+        </label>
       ),
   };
 

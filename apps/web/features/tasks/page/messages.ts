@@ -78,12 +78,12 @@ export const messages = catalogue(
 
     commentary: "모델의 의견",
     mayBeWrong: "틀릴 수 있습니다.",
-    ask: { explanation: "설명 듣기", impact: "효과 분석" },
+    ask: { explanation: "설명 보기", impact: "효과 분석" },
     kinds: { explanation: "설명", impact: "효과 분석" },
     writing: "모델이 작성하는 중…",
     stale: "그 뒤로 작업이 바뀌었습니다.",
     askAgain: "다시 묻기",
-    noModel: "모델을 연결하면 이 작업의 설명을 들을 수 있습니다.",
+    noModel: "모델을 연결하면 이 작업의 설명을 볼 수 있습니다.",
 
     log: "로그",
     noLog: "기록된 로그가 없습니다.",

@@ -37,7 +37,7 @@ export const roomFacts = z.object({
   jobs: z.object({ total: z.int(), failing: z.int(), paused: z.int() }),
   failingJobs: z.array(
     z.object({
-      ...{ id: z.string(), name: z.string() },
+      ...{ id: z.string(), name: z.string(), sample: z.boolean() },
       run: runView.pick({ id: true, trigger: true, cause: true, exitCode: true, message: true }).nullable(),
     }),
   ),
@@ -89,7 +89,7 @@ export async function readFacts(ctx: Context, room: RoomId): Promise<RoomFacts> 
     jobs: { total: jobs.length, failing: failing.length, paused: jobs.filter(({ paused }) => paused).length },
     failingJobs: failing
       .slice(0, SHOWN.jobs)
-      .map(({ id, name, lastFailure }) => ({ id, name, run: lastFailure })),
+      .map(({ id, name, sample, lastFailure }) => ({ id, name, sample, run: lastFailure })),
     tasks: (await readOpenTasks(ctx, residents))
       .filter((task) => concerns("tasks", [task]))
       .slice(0, SHOWN.tasks),
