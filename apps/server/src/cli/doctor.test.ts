@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { alterDatabase, BREAK_AN_INDEX, FROM_THE_FUTURE } from "@jarvis/core/testing";
 import { tempDir } from "@jarvis/test-kit";
@@ -80,6 +80,32 @@ it("says what builds lack, without failing an install that may have no project",
   expect(code).toBe(0);
   expect(stdout).toMatch(/^note +git +git is not installed/m);
   expect(stdout).toMatch(/^note +sandbox .*apt install bubblewrap/m);
+});
+
+it("says what replaces a Jarvis Board's settings, as does a start", async () => {
+  const shell = new Shell(onTestFinished);
+  const variables = async () =>
+    (await shell.json(["doctor"])).checks.filter(
+      ({ name, level }) => name === "variables" && level === "note",
+    );
+  const file = path.join(shell.cwd, ".env.local");
+  writeFileSync(
+    file,
+    "DB_PATH=old/board.db\nNEXT_PUBLIC_APP_URL=https://b.example\nCLAUDE_RELAY_URL=http://r",
+  );
+  expect(await variables()).toMatchObject([
+    { message: expect.stringContaining("Move its variables to .env") },
+  ]);
+
+  renameSync(file, path.join(shell.cwd, ".env"));
+  expect((await variables()).map(({ message }) => message)).toEqual([
+    expect.stringContaining('"jarvis import" on old/board.db'),
+    expect.stringContaining("Rename it to PUBLIC_URL"),
+    expect.stringContaining("Add the Claude CLI"),
+  ]);
+
+  const { server } = await shell.serve({ DB_PATH: "old/board.db" });
+  await expect.poll(() => server.output).toContain('"jarvis import" on old/board.db');
 });
 
 it("compares Node versions by number", () => {

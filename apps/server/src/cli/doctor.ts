@@ -40,7 +40,7 @@ export function doctorCommand(webApp: WebApp): Command {
 }
 
 function allChecks(webApp: WebApp): Check[] {
-  const { env, faults } = inspectEnv();
+  const { env, faults, ignored } = inspectEnv();
   const badPort = faults.some(({ variable }) => variable === "PORT");
   return [
     { name: "node", run: () => checkNode(process.versions.node) },
@@ -48,6 +48,7 @@ function allChecks(webApp: WebApp): Check[] {
       name: "variables",
       run: () => (faults.length > 0 ? faults.map(({ message }) => problem(message)) : ok("All are valid.")),
     },
+    { name: "variables", run: () => ignored.map(note) },
     { name: "web app", run: webApp.check },
     { name: "port", run: () => (badPort ? note("It can be checked once PORT is valid.") : checkPort(env)) },
     ...dataChecks(env, Date.now()),

@@ -1,7 +1,8 @@
+import { inspectEnv } from "@jarvis/core";
 import { Command } from "commander";
 import { serve } from "../serve.ts";
 import { Failure } from "./failure.ts";
-import { report, wantsJson } from "./terminal.ts";
+import { printable, report, wantsJson } from "./terminal.ts";
 import type { WebApp } from "./web-app.ts";
 
 export function startCommand(webApp: WebApp): Command {
@@ -11,6 +12,7 @@ export function startCommand(webApp: WebApp): Command {
     .action(async ({ dev = false }: { dev?: boolean }, command: Command) => {
       const build = webApp.check();
       if (!dev && build.level !== "ok") throw new Failure(build.message);
+      for (const advice of inspectEnv().ignored) console.error(printable(advice));
       // Next announces itself through this.
       if (wantsJson(command)) console.log = console.error;
       const { url, localUrl, setUpUrl } = await serve(webApp.pages({ dev }));

@@ -6,6 +6,7 @@ import { parse } from "dotenv";
 import envPaths from "env-paths";
 import { z } from "zod";
 import { StartupError } from "../refusal.ts";
+import { leftovers } from "./leftovers.ts";
 
 export const httpUrl = z
   .url({
@@ -98,11 +99,13 @@ export function envFile(): string {
 }
 
 /** The process's variables, over those of `.env` in the working folder. */
-export function inspectEnv(): EnvReport {
+export function inspectEnv(): EnvReport & { ignored: string[] } {
   // A folder of that name is often a Python environment.
   const file = envFile();
   const hasFile = existsSync(file) && !statSync(file).isDirectory();
-  return readVariables([hasFile ? parse(readFileSync(file)) : {}, process.env]);
+  const written = hasFile ? parse(readFileSync(file)) : {};
+  const report = readVariables([written, process.env]);
+  return { ...report, ignored: leftovers({ ...written, ...process.env }, report.env.DATA_DIR) };
 }
 
 /** The same, refusing any bad value. */
