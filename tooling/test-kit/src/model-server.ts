@@ -71,6 +71,8 @@ export class ModelServer {
 
   static async start(defer: Defer): Promise<ModelServer> {
     const model = new ModelServer();
+    // On a stalled machine it would close an idle connection just as a call is sent on it.
+    model.server.keepAliveTimeout = 0;
     await once(model.server.listen(0, "127.0.0.1"), "listening");
     defer(() => {
       model.server.closeAllConnections();

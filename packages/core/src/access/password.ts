@@ -1,15 +1,13 @@
 import { createHmac } from "node:crypto";
-import { sql } from "@jarvis/db";
 import { hash, verify } from "@node-rs/argon2";
 import { z } from "zod";
 import { sameSecret } from "../config/secrets.ts";
 import type { Reader } from "../context.ts";
 import { LIMITS } from "../limits.ts";
-import { storeSetting } from "../settings/settings.ts";
-import { readRows } from "../sql.ts";
+import { storedAs } from "../settings/stored.ts";
 import type { Write } from "../write.ts";
 
-export const PASSWORD_SETTING = "passwordHash";
+export const storedHash = storedAs("passwordHash", z.string());
 
 export const newPassword = z.string().min(LIMITS.passwordMin).max(LIMITS.password);
 
@@ -18,12 +16,12 @@ export type Credential = { kind: "variable" | "hash"; value: string };
 
 export async function readCredential(r: Reader): Promise<Credential | null> {
   if (r.env.VIEWER_PASSWORD) return { kind: "variable", value: r.env.VIEWER_PASSWORD };
-  const [row] = await readRows(r, "Setting", sql`WHERE key = ${PASSWORD_SETTING}`);
-  return row ? { kind: "hash", value: z.string().parse(row.value) } : null;
+  const value = await storedHash.read(r);
+  return value === null ? null : { kind: "hash", value };
 }
 
 export async function storeCredential(w: Write, { value }: Credential): Promise<void> {
-  await storeSetting(w, PASSWORD_SETTING, value);
+  await storedHash.save(w, value);
 }
 
 // Keyboards differ in whether they send an accented or Korean letter composed.

@@ -2,12 +2,12 @@ import { z } from "zod";
 import type { Reader } from "../context.ts";
 import { LIMITS, textInput } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
+import { storedAs } from "../settings/stored.ts";
 import { language } from "../text/language.ts";
 import { currencyCode } from "./money.ts";
 
 /** Of the advisor's events, and of the jobs that are not one upload's. */
 export const SUBJECT = "advisor";
-export const BUSINESS_SETTING = "advisor.business";
 
 export const business = z.object({
   description: textInput(LIMITS.company),
@@ -21,10 +21,7 @@ export const business = z.object({
 });
 export type Business = z.output<typeof business>;
 
-export async function readBusiness(r: Reader): Promise<Business | null> {
-  const stored = await r.db.setting.findUnique({ where: { key: BUSINESS_SETTING } });
-  return stored && business.parse(stored.value);
-}
+export const { read: readBusiness, save: saveBusiness } = storedAs("advisor.business", business);
 
 export async function loadBusiness(r: Reader): Promise<Business> {
   const found = await readBusiness(r);

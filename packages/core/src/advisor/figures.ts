@@ -1,8 +1,6 @@
 // What the page, the recommendations and the debates all read. It is stored whole, by the write that changes it.
 import { z } from "zod";
-import type { Reader } from "../context.ts";
-
-export const FIGURES_SETTING = "advisor.figures";
+import { storedAs } from "../settings/stored.ts";
 
 /** The most days overdue in each band. */
 export const AGES = { not_due: 0, "1-30": 30, "31-60": 60, "61-90": 90, "90+": Infinity };
@@ -48,7 +46,8 @@ export type Figures = z.output<typeof figures>;
 const stored = figures.extend({ basis: z.string() });
 export type StoredFigures = z.output<typeof stored>;
 
-export async function readStoredFigures(r: Reader): Promise<StoredFigures | null> {
-  const row = await r.db.setting.findUnique({ where: { key: FIGURES_SETTING } });
-  return stored.safeParse(row?.value).data ?? null;
-}
+/** Those of another shape count as none, and are counted again. */
+export const { read: readStoredFigures, save: saveFigures } = storedAs(
+  "advisor.figures",
+  stored.nullable().catch(null),
+);

@@ -4,10 +4,10 @@ import { iso } from "../clock.ts";
 import type { Context, Reader } from "../context.ts";
 import { handleJob, type JobHandler, type JobKind } from "../jobs/define.ts";
 import { enqueue } from "../jobs/queue.ts";
-import { dateIn, readSettings, startOfToday, storeSetting } from "../settings/settings.ts";
+import { dateIn, readSettings, startOfToday } from "../settings/settings.ts";
 import { type Write, write } from "../write.ts";
 import { readBusiness, SUBJECT } from "./business.ts";
-import { figures, type Figures, FIGURES_SETTING, readStoredFigures } from "./figures.ts";
+import { figures, type Figures, readStoredFigures, saveFigures } from "./figures.ts";
 import { countedUploads, type Layer, walkLedger } from "./ledger.ts";
 import { moveToToday } from "./sample-files.ts";
 import { Tally } from "./tally.ts";
@@ -66,7 +66,7 @@ export async function recount(ctx: Context, change: Change = NO_CHANGE): Promise
     const stillHolds = await write(ctx, async (w) => {
       if (JSON.stringify(await basisOf(w, change)) !== JSON.stringify(basis)) return false;
       if (!(await change.make(w))) return true;
-      await storeSetting(w, FIGURES_SETTING, { ...counted, basis: JSON.stringify(basis) });
+      await saveFigures(w, { ...counted, basis: JSON.stringify(basis) });
       if (basis.layers.length > 0) await recountAtMidnight(w);
       return true;
     });

@@ -6,6 +6,7 @@ import { wakeWaitingJobs } from "../jobs/queue.ts";
 import { idInput, LIMITS, textInput } from "../limits.ts";
 import { inherit, leaveLegacy } from "../memory/legacy.ts";
 import { Refusal } from "../refusal.ts";
+import { firstFree } from "../text/slug.ts";
 import { sameness, wordsOf } from "../text/tokens.ts";
 import { type Write, write } from "../write.ts";
 import { insertAgent } from "./found.ts";
@@ -105,9 +106,7 @@ function freeId(roster: Agent[], { name, role }: Persona): string {
       .join("-");
   const base = slug(name) || slug(role) || "agent";
   const taken = new Set([...RESERVED_IDS, ...roster.map(({ id }) => id)]);
-  let id = base;
-  for (let n = 2; taken.has(id); n++) id = `${base}-${n}`;
-  return id;
+  return firstFree(base, taken);
 }
 
 async function noteChange(

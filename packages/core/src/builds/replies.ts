@@ -1,5 +1,5 @@
 // Reads what an agent says at the end of a turn.
-import { visibleText } from "@jarvis/llm";
+import { parseJson, visibleText } from "@jarvis/llm";
 import { z } from "zod";
 import { LIMITS } from "../limits.ts";
 import { clip, clipLine } from "../text/clip.ts";
@@ -22,11 +22,7 @@ export function readVerdict(text: string): Verdict | null {
   const lines = visibleText(text)
     .replace(/\s*```$/, "")
     .split("\n");
-  try {
-    return verdict.parse(JSON.parse(lines.at(-1) ?? ""));
-  } catch {
-    return null;
-  }
+  return verdict.safeParse(parseJson(lines.at(-1) ?? "")).data ?? null;
 }
 
 export interface Report {

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Cron, Prisma } from "@jarvis/db";
 import { LIMITS } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import { slugOf } from "../text/slug.ts";
+import { firstFree, slugOf } from "../text/slug.ts";
 import type { Write } from "../write.ts";
 import type { Spec } from "./spec.ts";
 
@@ -36,7 +36,5 @@ export async function insertCron(w: Write, { id, ...fields }: NewCron): Promise<
 async function freeId(w: Write, wanted: string): Promise<string> {
   const alike = await w.db.cron.findMany({ where: { id: { startsWith: wanted } }, select: { id: true } });
   const taken = new Set([...RESERVED, ...alike.map(({ id }) => id)]);
-  let id = wanted;
-  for (let n = 2; taken.has(id); n++) id = `${wanted}-${n}`;
-  return id;
+  return firstFree(wanted, taken);
 }

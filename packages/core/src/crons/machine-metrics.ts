@@ -3,13 +3,13 @@ import { z } from "zod";
 import { later, MINUTE } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { LIMITS, nestsWithin, textInput } from "../limits.ts";
-import { storeSetting } from "../settings/settings.ts";
+import { storedAs } from "../settings/stored.ts";
 import { write } from "../write.ts";
 
-const SETTING = "systemMetrics";
 const STALE_AFTER_MS = 15 * MINUTE;
 
 const stored = z.object({ json: z.string(), updatedAt: z.string() });
+const latest = storedAs("systemMetrics", stored);
 
 export const metricsInput = z.object({
   json: textInput(LIMITS.metrics).refine((text) => {
@@ -22,14 +22,13 @@ export const metricsInput = z.object({
 });
 
 export function reportMetrics(ctx: Context, { json }: z.output<typeof metricsInput>): Promise<void> {
-  return write(ctx, (w) => storeSetting(w, SETTING, { json, updatedAt: w.now }));
+  return write(ctx, (w) => latest.save(w, { json, updatedAt: w.now }));
 }
 
 export const metricsView = stored.extend({ stale: z.boolean() }).nullable();
 
 export async function readMetrics(ctx: Context): Promise<z.output<typeof metricsView>> {
-  const row = await ctx.db.setting.findUnique({ where: { key: SETTING } });
-  if (!row) return null;
-  const metrics = stored.parse(row.value);
+  const metrics = await latest.read(ctx);
+  if (!metrics) return null;
   return { ...metrics, stale: Date.parse(later(metrics.updatedAt, STALE_AFTER_MS)) < ctx.clock.now() };
 }

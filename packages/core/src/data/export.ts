@@ -1,9 +1,9 @@
 import { dumpTables, type Row } from "@jarvis/db";
-import { PASSWORD_SETTING } from "../access/password.ts";
+import { storedHash } from "../access/password.ts";
 import { iso } from "../clock.ts";
-import { PING_KEY_SETTING } from "../crons/watch/key.ts";
+import { pingKey } from "../crons/watch/key.ts";
 import { memoryFolder } from "../memory/folder.ts";
-import { PUSH_KEYS_SETTING } from "../notices/push/keys.ts";
+import { sealedPushKeys } from "../notices/push/keys.ts";
 import { databaseFile } from "./folder.ts";
 import { requireData } from "./format.ts";
 import { readMemoryFiles } from "./memory-archive.ts";
@@ -19,7 +19,7 @@ const SECRET_COLUMNS: Record<string, string[]> = {
   Provider: ["sealedKey"],
   Skill: ["sealedAddress", "sealedSecrets"],
 };
-const SECRET_SETTINGS: unknown[] = [PASSWORD_SETTING, PING_KEY_SETTING, PUSH_KEYS_SETTING];
+const SECRET_SETTINGS: unknown[] = [storedHash.key, pingKey.key, sealedPushKeys.key];
 
 export interface DataExport {
   /** Pieces of one JSON document, with a row to a line. They are read from the database as they are asked for. */

@@ -1,12 +1,12 @@
 // A restore turns back the data. It must not turn back what the owner has done since to shut someone out.
 import { type KeyScope, salvageRows, type ToolPermission } from "@jarvis/db";
 import { z } from "zod";
-import { PASSWORD_SETTING, storeCredential } from "../access/password.ts";
-import { keepPingKey, PING_KEY_SETTING, type StoredPingKey, storedPingKey } from "../crons/watch/key.ts";
+import { storeCredential, storedHash } from "../access/password.ts";
+import { keepPingKey, pingKey, type StoredPingKey, storedPingKey } from "../crons/watch/key.ts";
 import { keepHolds, type KnownHolds, readKnownHolds } from "../governance/restore.ts";
 import { distinct } from "../limits.ts";
 import { keepChannels, type KnownChannels, readKnownChannels } from "../notices/restore.ts";
-import { addFormerNames, FORMER_NAMES, readSettings, storeSettings } from "../settings/settings.ts";
+import { addFormerNames, formerNames, readSettings, storeSettings } from "../settings/settings.ts";
 import { keepSkills } from "../skills/resume.ts";
 import type { Salvage } from "../sql.ts";
 import { keepPermissions, readKnownPermissions } from "../tools/restore.ts";
@@ -57,8 +57,8 @@ export function readKnownAccess(dataDir: string): KnownAccess {
       textRow,
     ).map(({ text }) => text);
   return {
-    passwordHash: setting(PASSWORD_SETTING)[0],
-    ownerNames: [...setting(FORMER_NAMES), ...setting("ownerName")],
+    passwordHash: setting(storedHash.key)[0],
+    ownerNames: [...setting(formerNames.key), ...setting("ownerName")],
     maskedWords: setting("maskedWords"),
     stoppedSharingNew: setting("shareNew")[0] === "0",
     privateProviderIds: salvage(current, "SELECT id FROM Provider WHERE privateAt IS NOT NULL", idRow).map(
@@ -81,7 +81,7 @@ export function readKnownAccess(dataDir: string): KnownAccess {
 
 function pingKeyIn(file: string): StoredPingKey[] {
   // json() fails on a damaged value, and the row is then not salvaged.
-  const sql = `SELECT json(value) AS text FROM Setting WHERE key = '${PING_KEY_SETTING}'`;
+  const sql = `SELECT json(value) AS text FROM Setting WHERE key = '${pingKey.key}'`;
   return salvage(file, sql, textRow).flatMap(
     ({ text }) => storedPingKey.safeParse(JSON.parse(text)).data ?? [],
   );
@@ -133,8 +133,7 @@ async function keepHidden(w: Write, known: KnownAccess): Promise<void> {
 }
 
 async function keepPassword(w: Write, { passwordHash }: KnownAccess): Promise<KeptAccess["password"]> {
-  if (passwordHash === undefined)
-    return (await w.db.setting.findUnique({ where: { key: PASSWORD_SETTING } })) && "backup";
+  if (passwordHash === undefined) return (await storedHash.read(w)) === null ? null : "backup";
   await storeCredential(w, { kind: "hash", value: passwordHash });
   return "current";
 }

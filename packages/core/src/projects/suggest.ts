@@ -1,4 +1,5 @@
 // A project's likely set-up, checks and standards, from the names and the text of its files.
+import { parseJson } from "@jarvis/llm";
 import { z } from "zod";
 import { distinct, LIMITS } from "../limits.ts";
 
@@ -46,11 +47,7 @@ const SCRIPTS = [
 const NO_CHECK = /no test specified|--(?:watch(?:All)?|fix|write)(?![\w=-])/;
 
 function readManifest(text: string): z.output<typeof manifest> {
-  try {
-    return manifest.parse(JSON.parse(text));
-  } catch {
-    return { packageManager: "", scripts: {} };
-  }
+  return manifest.safeParse(parseJson(text)).data ?? { packageManager: "", scripts: {} };
 }
 
 async function node(files: Files): Promise<Commands> {

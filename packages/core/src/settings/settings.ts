@@ -1,4 +1,4 @@
-import { type Prisma, sql } from "@jarvis/db";
+import { sql } from "@jarvis/db";
 import { PRESET_IDS } from "@jarvis/llm";
 import { DateTime, IANAZone } from "luxon";
 import { z } from "zod";
@@ -8,6 +8,7 @@ import { distinct, LIMITS, lineInput, requiredText, textInput } from "../limits.
 import { Refusal } from "../refusal.ts";
 import { among, readRows } from "../sql.ts";
 import { type Write, write } from "../write.ts";
+import { saveRow, storedAs } from "./stored.ts";
 
 export const settings = z.object({
   ownerName: requiredText(LIMITS.name),
@@ -42,7 +43,7 @@ export const settings = z.object({
 });
 export type Settings = z.output<typeof settings>;
 
-export const FORMER_NAMES = "formerNames";
+export const formerNames = storedAs("formerNames", z.array(z.string()));
 
 const DEFAULTS: Settings = {
   ownerName: "Owner",
@@ -129,22 +130,17 @@ export function updateSettings(ctx: Context, changes: z.output<typeof updateSett
 
 /** Every name that the owner has gone by. What was written under an old one must still hide it from guests. */
 export async function readOwnerNames(r: Reader): Promise<string[]> {
-  const former = await r.db.setting.findUnique({ where: { key: FORMER_NAMES } });
-  return distinct([...z.array(z.string()).parse(former?.value ?? []), (await readSettings(r)).ownerName]);
+  return distinct([...((await formerNames.read(r)) ?? []), (await readSettings(r)).ownerName]);
 }
 
 export async function addFormerNames(w: Write, names: string[]): Promise<void> {
-  await storeSetting(w, FORMER_NAMES, distinct([...(await readOwnerNames(w)), ...names]));
+  await formerNames.save(w, distinct([...(await readOwnerNames(w)), ...names]));
 }
 
 export async function storeSettings(w: Write, changes: Partial<Settings>): Promise<void> {
   if (changes.ownerName !== undefined) await addFormerNames(w, []);
   for (const key of settings.keyof().options) {
     const value = changes[key];
-    if (value !== undefined) await storeSetting(w, key, value);
+    if (value !== undefined) await saveRow(w, key, value);
   }
-}
-
-export async function storeSetting(w: Write, key: string, value: Prisma.InputJsonValue): Promise<void> {
-  await w.db.setting.upsert({ where: { key }, create: { key, value }, update: { value } });
 }

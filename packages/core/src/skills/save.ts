@@ -10,7 +10,7 @@ import type { Context } from "../context.ts";
 import { cancelJobs } from "../jobs/queue.ts";
 import { distinct, idInput, LIMITS, requiredLine } from "../limits.ts";
 import { Refusal } from "../refusal.ts";
-import { slugOf } from "../text/slug.ts";
+import { firstFree, slugOf } from "../text/slug.ts";
 import { sameness } from "../text/tokens.ts";
 import { type Write, write } from "../write.ts";
 import { beginCheck } from "./check.ts";
@@ -125,8 +125,5 @@ function sealServer(
 /** It never changes, so that neither do the names of its tools. Some providers want a letter first. */
 function prefixFor(name: string, others: Skill[]): string {
   const stem = slugOf(name.replaceAll("_", " "), PREFIX).replace(/^(?![a-z])/, "skill");
-  for (let n = 1; ; n++) {
-    const prefix = n === 1 ? stem : `${stem}-${n}`;
-    if (!others.some((other) => other.prefix === prefix)) return prefix;
-  }
+  return firstFree(stem, new Set(others.map(({ prefix }) => prefix)));
 }

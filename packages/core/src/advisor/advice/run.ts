@@ -12,7 +12,7 @@ import { recalling } from "../../memory/recall.ts";
 import { hasModel } from "../../models/connections.ts";
 import { askForObject } from "../../models/gateway.ts";
 import { Refusal } from "../../refusal.ts";
-import { storeSetting } from "../../settings/settings.ts";
+import { storedAs } from "../../settings/stored.ts";
 import { clipLine } from "../../text/clip.ts";
 import { type Language, language, LANGUAGE_NAMES } from "../../text/language.ts";
 import { sameness } from "../../text/tokens.ts";
@@ -51,12 +51,9 @@ export const lastRun = z.object({
   /** Why the model that was asked gave no answer. */
   fallback: problem,
 });
-type LastRun = z.output<typeof lastRun>;
 
-export async function readLastRun(r: Reader): Promise<LastRun | null> {
-  const stored = await r.db.setting.findUnique({ where: { key: LAST_RUN_SETTING } });
-  return stored && lastRun.parse(stored.value);
-}
+const latest = storedAs(LAST_RUN_SETTING, lastRun);
+export const readLastRun = latest.read;
 
 export async function isAdvising(r: Reader, key?: string): Promise<boolean> {
   return (
@@ -120,7 +117,7 @@ export const runHandler: JobHandler = handleJob(runJob, {
       const agentId = answer && agent ? agent.id : null;
       if (fallback) w.emit("advisor.fell_back", SUBJECT, { reason: fallback.reason });
       const count = await replacePending(w, answer ?? adviseByRules(figures, language), agentId, known);
-      await storeSetting(w, LAST_RUN_SETTING, { key: job.key, at: w.now, agentId, fallback });
+      await latest.save(w, { key: job.key, at: w.now, agentId, fallback });
       if (count > 0) w.emit("advisor.advised", SUBJECT, { count }, agentId ?? undefined);
       else w.emit("advisor.found_nothing", SUBJECT, {}, agentId ?? undefined);
     });

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { eng } from "stopword";
 import type { Agent } from "../../agents/roster.ts";
+import { asPattern } from "../../text/pattern.ts";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -44,8 +45,7 @@ export class Masks {
 }
 
 function withoutMentions(text: string, { id, name, role }: Agent, mask: string): string {
-  const anyOf = (texts: string[]): string =>
-    texts.map((one) => one.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")).join("|");
+  const anyOf = (texts: string[]): string => texts.map(asPattern).join("|");
   // Only Latin letters and digits end a match early, because Korean joins its particles to a name.
   const whole = (pattern: string, flags: string): RegExp =>
     new RegExp(String.raw`(?<![\p{L}\d])(?:${pattern})(?![\p{sc=Latin}\d])`, flags);

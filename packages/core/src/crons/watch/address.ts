@@ -9,7 +9,7 @@ import { write } from "../../write.ts";
 import { insertCron } from "../insert.ts";
 import { cronSubject } from "../load.ts";
 import { expectPing } from "./expect.ts";
-import { findPingKey } from "./key.ts";
+import { pingKey } from "./key.ts";
 import { DEFAULT_GRACE_SEC, findNamed, idForName } from "./watched.ts";
 
 export type PingTarget = Pick<Cron, "id"> & { created: boolean };
@@ -20,7 +20,7 @@ export async function findByPingToken(r: Reader, pingToken: string): Promise<Pin
 }
 
 export async function isPingKey(r: Reader, key: string): Promise<boolean> {
-  const stored = await findPingKey(r);
+  const stored = await pingKey.read(r);
   return stored !== null && sameSecret(stored.key, key);
 }
 

@@ -4,15 +4,16 @@ import { z } from "zod";
 import { siteOf } from "../../config/site.ts";
 import type { Context, Reader } from "../../context.ts";
 import { distinct } from "../../limits.ts";
-import { storeSetting } from "../../settings/settings.ts";
+import { storedAs } from "../../settings/stored.ts";
 import { sha256 } from "../../text/digest.ts";
 import { type Write, write } from "../../write.ts";
-
-export const PING_KEY_SETTING = "pingKey";
 
 /** `replaced` has the digests of the keys before it, which no restore may bring back. */
 export const storedPingKey = z.object({ key: z.string(), replaced: z.array(z.string()) });
 export type StoredPingKey = z.output<typeof storedPingKey>;
+
+/** Null until the owner has first looked at it. */
+export const pingKey = storedAs("pingKey", storedPingKey);
 
 /** Add `/<job's id>` to it. */
 export const pingKeyView = z.object({ url: z.string() });
@@ -23,14 +24,8 @@ function makeKey(): string {
   return `jb_ping_${nanoid(24)}`;
 }
 
-/** Null until the owner has first looked at it. */
-export async function findPingKey(r: Reader): Promise<StoredPingKey | null> {
-  const row = await r.db.setting.findUnique({ where: { key: PING_KEY_SETTING } });
-  return row && storedPingKey.parse(row.value);
-}
-
 async function store(w: Write, value: StoredPingKey): Promise<StoredPingKey> {
-  await storeSetting(w, PING_KEY_SETTING, value);
+  await pingKey.save(w, value);
   return value;
 }
 
@@ -40,14 +35,14 @@ function toView(r: Reader, { key }: StoredPingKey): PingKeyView {
 
 export function readPingKey(ctx: Context): Promise<PingKeyView> {
   return write(ctx, async (w) =>
-    toView(w, (await findPingKey(w)) ?? (await store(w, { key: makeKey(), replaced: [] }))),
+    toView(w, (await pingKey.read(w)) ?? (await store(w, { key: makeKey(), replaced: [] }))),
   );
 }
 
 /** A job's own address, which has no key in it, goes on working. */
 export function replacePingKey(ctx: Context): Promise<PingKeyView> {
   return write(ctx, async (w) => {
-    const before = await findPingKey(w);
+    const before = await pingKey.read(w);
     const replaced = before ? [...before.replaced, sha256(before.key)] : [];
     w.emit("cron.ping_key_changed", "cron", {});
     return toView(w, await store(w, { key: makeKey(), replaced }));
@@ -56,7 +51,7 @@ export function replacePingKey(ctx: Context): Promise<PingKeyView> {
 
 /** In a restored database. Its own key stays, unless it is revoked or one of the `known` has replaced it. */
 export async function keepPingKey(w: Write, known: StoredPingKey[], revoke: boolean): Promise<void> {
-  const restored = await findPingKey(w);
+  const restored = await pingKey.read(w);
   const all = restored ? [restored, ...known] : known;
   if (all.length === 0) return;
   const revoked = restored && revoke ? [sha256(restored.key)] : [];

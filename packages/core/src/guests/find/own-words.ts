@@ -1,4 +1,5 @@
 // The owner's names, and the words that they have listed.
+import { asPattern } from "../../text/pattern.ts";
 import { type Range, rangesOf } from "../../text/ranges.ts";
 
 /** A letter of a script that parts its words with spaces. A Korean particle or a Chinese word ends a name. */
@@ -42,7 +43,7 @@ function withoutAccents(text: string): string {
 
 /** It also matches with other separators, or none. */
 function patternOf(phrase: string): RegExp {
-  const escaped = withoutAccents(phrase).replace(/[$()*+./?[\\\]^{|}]/g, "\\$&");
+  const escaped = asPattern(withoutAccents(phrase));
   return new RegExp(
     escaped.replace(/(?<=[\p{L}\p{N}])[\s_'’-]+(?=[\p{L}\p{N}])/gu, String.raw`[\s_.'’-]{0,3}`),
     "giu",

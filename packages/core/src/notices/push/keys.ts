@@ -2,18 +2,18 @@
 import { z } from "zod";
 import { seal, unseal } from "../../config/secrets.ts";
 import type { Context, Reader } from "../../context.ts";
-import { storeSetting } from "../../settings/settings.ts";
+import { storedAs } from "../../settings/stored.ts";
 import { write } from "../../write.ts";
 
-export const PUSH_KEYS_SETTING = "pushKeys";
+export const sealedPushKeys = storedAs("pushKeys", z.string());
 
 const keyPair = z.object({ publicKey: z.string(), privateKey: z.string() });
 export const pushKey = keyPair.pick({ publicKey: true });
 
 /** Null until a browser first asks for the key, or if it was sealed with another `secrets.json`. */
 export async function findPushKeys(r: Reader): Promise<z.output<typeof keyPair> | null> {
-  const row = await r.db.setting.findUnique({ where: { key: PUSH_KEYS_SETTING } });
-  const text = row && unseal(r.secrets, z.string().parse(row.value));
+  const sealed = await sealedPushKeys.read(r);
+  const text = sealed && unseal(r.secrets, sealed);
   if (text === null) return null;
   const keys = keyPair.parse(JSON.parse(text));
   r.scrubber.learn(keys.privateKey);
@@ -26,7 +26,7 @@ export async function readPushKey(ctx: Context): Promise<z.output<typeof pushKey
   return write(ctx, async (w) => {
     const stored = await findPushKeys(w);
     const keys = stored ?? generateVAPIDKeys();
-    if (!stored) await storeSetting(w, PUSH_KEYS_SETTING, seal(w.secrets, JSON.stringify(keys)));
+    if (!stored) await sealedPushKeys.save(w, seal(w.secrets, JSON.stringify(keys)));
     return { publicKey: keys.publicKey };
   });
 }

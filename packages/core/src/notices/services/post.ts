@@ -1,6 +1,6 @@
 // The one way in which a request reaches a service, and what its answer means.
 import type { Channel } from "@jarvis/db";
-import { retryAfterMs } from "@jarvis/llm";
+import { parseJson, retryAfterMs } from "@jarvis/llm";
 import { z } from "zod";
 import { actorForLogin } from "../../access/logins.ts";
 import type { Reader } from "../../context.ts";
@@ -78,7 +78,7 @@ export async function post(
     });
 
   const { statusCode: status, text } = reply;
-  const json = jsonIn(text);
+  const json = parseJson(text);
   const isPage = text.trimStart().startsWith("<");
   if (status < 300 && !isPage) {
     const isSpent = reply.headers["x-ratelimit-remaining"] === "0";
@@ -100,13 +100,4 @@ function reasonOf({ kind }: Channel, status: number): FaultReason {
   if (status >= 500 || status === 408) return "unreachable";
   // Among them a web page or a redirect: the address is not, or is no longer, the service's.
   return status < 400 || [401, 403, 404, 405, 410].includes(status) ? "denied" : "refused";
-}
-
-/** Slack answers in plain text. */
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }

@@ -3,6 +3,7 @@ import type { Cron } from "@jarvis/db";
 import type { Reader } from "../../../context.ts";
 import { LIMITS } from "../../../limits.ts";
 import { clipLine } from "../../../text/clip.ts";
+import { firstFree } from "../../../text/slug.ts";
 import { maskSecrets } from "../../../text/typed-secrets.ts";
 import { WATCHED } from "../../sample.ts";
 import { idForName, watchSpecOf } from "../watched.ts";
@@ -64,8 +65,7 @@ function pingedBy(entry: Entry, watched: Cron[]): Cron | undefined {
 }
 
 function unusedName(wanted: string, taken: Set<string>): string {
-  let name = wanted;
-  for (let n = 2; taken.has(name); n++) name = `${wanted} ${n}`;
+  const name = firstFree(wanted, taken, " ");
   taken.add(name);
   return name;
 }
