@@ -12,7 +12,9 @@ RUN apt-get update \
   && install --directory --owner node --group node --mode 700 /data
 COPY --from=build /opt/jarvis /opt/jarvis
 
-ENV PATH=/opt/jarvis/bin:$PATH HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
+ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
+# So that `npm install --global` puts a coding agent in the home folder, which can be a volume.
+ENV NPM_CONFIG_PREFIX=/home/node/.local PATH=/opt/jarvis/bin:$PATH:/home/node/.local/bin
 USER node
 WORKDIR /home/node
 VOLUME /data
