@@ -3,6 +3,7 @@ import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { signInOverHttp, tempDir, writeFiles } from "@jarvis/test-kit";
 import { expect, it, onTestFinished } from "vitest";
+import { isCrossOriginWrite } from "./auth/origin.ts";
 import { AGENT_KEY, PASSWORD, startInProcess } from "./testing/index.ts";
 
 it.each([undefined, "http://board.example.com", "https://board.example.com"])(
@@ -100,4 +101,13 @@ it.each([
   const server = await startInProcess(onTestFinished, env);
   const reply = await sendAs(name, server, "POST /api/posts/auto-close", { "x-agent-key": AGENT_KEY });
   expect(reply.status).toBe(status);
+});
+
+it.each([
+  ["rebound.example", "0.0.0.0", true],
+  ["192.168.1.5", "0.0.0.0", false],
+  ["desk.example", "Desk.example", false],
+])("judges a browser's write at %s, when HOST is %s, as foreign: %s", (name, HOST, isForeign) => {
+  const headers = { host: `${name}:3000`, origin: `http://${name}:3000` };
+  expect(isCrossOriginWrite({ method: "POST", headers }, { HOST })).toBe(isForeign);
 });
