@@ -31,5 +31,8 @@ function inRow<T, Found>(key: string, from: (value: unknown) => Found): Stored<T
 
 export async function saveRow(w: Write, key: string, value: unknown): Promise<void> {
   // Prisma would walk through every field of a large value, twice.
-  await execute(w, sql`INSERT OR REPLACE INTO Setting (key, value) VALUES (${key}, ${JSON.stringify(value)})`);
+  await execute(
+    w,
+    sql`INSERT OR REPLACE INTO Setting (key, value) VALUES (${key}, ${JSON.stringify(value)})`,
+  );
 }
