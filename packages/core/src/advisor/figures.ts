@@ -44,7 +44,6 @@ export type Figures = z.output<typeof figures>;
 
 /** `basis` names all that they were counted from. */
 const stored = figures.extend({ basis: z.string() });
-export type StoredFigures = z.output<typeof stored>;
 
 /** Those of another shape count as none, and are counted again. */
 export const { read: readStoredFigures, save: saveFigures } = storedAs(
