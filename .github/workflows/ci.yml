@@ -35,3 +35,11 @@ jobs:
         with:
           node-version: 20
       - run: npm run test:install
+
+  image:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - run: docker compose up --build --wait
+      - run: docker compose exec -T bridge jarvis doctor
