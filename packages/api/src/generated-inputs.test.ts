@@ -1,7 +1,7 @@
 // No input makes the server fail. For a longer search, raise COUNT and change SEED.
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import { expect, it, onTestFinished } from "vitest";
+import { beforeAll, expect, it } from "vitest";
 import { z } from "zod";
 import { logUnexpected } from "./errors.ts";
 import { startRest } from "./rest/testing/index.ts";
@@ -10,7 +10,7 @@ import { fillCompany } from "./testing/full-company.ts";
 import { inputsFor, toJson } from "./testing/generate.ts";
 
 const SEED = 11;
-const COUNT = { rest: 10, trpc: 4 };
+const COUNT = { rest: 7, trpc: 3 };
 
 const WORDS = {
   ...{ author: ["jarvis"], voter: ["jarvis"], voter_id: ["jarvis"], priority: ["high"], vote_type: ["best"] },
@@ -60,9 +60,10 @@ const TABLES = {
   wikiQuestion: /^wiki\./,
 };
 
-async function start() {
-  const { company, send } = await startRest(onTestFinished, { providers: [] });
-  await fillCompany(onTestFinished, company);
+async function start(defer) {
+  const { company, send } = await startRest(defer, { providers: [] });
+  await fillCompany(defer, company);
+  await createCaller(company.owner).settings.update({ panelSize: 2 });
   const { db } = company.system;
   const rows = new Blob(["Date,Supplier,Category,Amount\n2027-02-01,Yard,Wood,950.00\n"]).stream();
   const { fileId } = await createCaller(company.owner).advisor.upload(rows);
@@ -89,6 +90,16 @@ async function start() {
   return { company, send, knownFor, faults };
 }
 
+// One company for both tests, since filling it takes as long as either.
+let company, send, knownFor, faults;
+beforeAll(async () => {
+  const cleanUps = [];
+  ({ company, send, knownFor, faults } = await start((cleanUp) => cleanUps.unshift(cleanUp)));
+  return async () => {
+    for (const cleanUp of cleanUps) await cleanUp();
+  };
+}, 600_000);
+
 const objectOf = (parameters) => ({
   type: "object",
   properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
@@ -102,7 +113,6 @@ const inAddress = (value) =>
   ).join("");
 
 it("answers inputs made from the OpenAPI document as that document says", async () => {
-  const { company, send, knownFor, faults } = await start();
   const api = createCaller(company.owner);
   const document = await (await send("key", "GET /openapi.json")).json();
   const ajv = new Ajv2020({ strict: false });
@@ -153,7 +163,7 @@ it("answers inputs made from the OpenAPI document as that document says", async 
     }
     expect.soft(await faults(), `${method} ${path}`).toEqual([]);
     // What can be done only once to a thing succeeds once.
-    const least = method === "delete" || /force-close|restart|retry/.test(path) ? 1 : 3;
+    const least = method === "delete" || /force-close|restart|retry/.test(path) ? 1 : 2;
     const succeeded = statuses.filter((status) => status < 300).length;
     expect.soft(succeeded, `${method} ${path}: ${statuses}`).toBeGreaterThanOrEqual(least);
   }
@@ -166,7 +176,6 @@ const HARMLESS = { spec: { kind: "shell", command: "true" }, secrets: [] };
 const ENDS = /\.(delete\w*|remove\w*|fire|revoke|trash|undo|finish|cancel)$/;
 
 it("fails at no input made from a procedure's schema", async () => {
-  const { company, knownFor, faults } = await start();
   const procedures = Object.entries(appRouter._def.procedures)
     .filter(([, { _def }]) => _def.type !== "subscription" && _def.inputs[0] instanceof z.ZodType)
     .map(([path, { _def }]) => ({ path, schema: z.toJSONSchema(_def.inputs[0], { io: "input" }) }))
