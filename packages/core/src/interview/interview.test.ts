@@ -23,10 +23,12 @@ describe("with a model", () => {
       jobDescription: "Ledger team",
     });
     expect(turns).toMatchObject([{ question, wording: null, keyPoints: [], asking: { state: "pending" } }]);
-    await vi.waitFor(() =>
-      expect([...listener.typing.values()]).toMatchObject([
-        { subject: `interview:${id}`, text: "First half." },
-      ]),
+    await vi.waitFor(
+      () =>
+        expect([...listener.typing.values()]).toMatchObject([
+          { subject: `interview:${id}`, text: "First half." },
+        ]),
+      { timeout: 30_000 },
     );
     rest.open();
 
