@@ -30,16 +30,16 @@ export function Review({ task, build, turn }: Parked & { task: Task }): ReactNod
   );
   return (
     <section aria-label={t.review} className="@container lg:@2xl:*:[--stuck:4.05rem]">
-      <div className="top-0 z-20 rounded-t-lg border bg-card lg:@2xl:sticky lg:@2xl:[&_p]:truncate">
+      <div className="top-0 z-20 rounded-t-lg border bg-card *:gap-y-0 lg:@2xl:sticky lg:@2xl:[&_p]:truncate">
         <NowHeading
           {...lookOf(build)}
           title={build.reverts ? `${t.revertPrefix}: ${title}` : title}
           text={unheard > 0 ? t.comments(unheard) : t.mergeInto(build.project?.baseBranch ?? "")}
           actions={
-            <>
+            <div className="hidden gap-2 lg:@2xl:flex">
               <CancelButton build={build} />
-              <div className="hidden gap-2 lg:@2xl:flex">{decide}</div>
-            </>
+              {decide}
+            </div>
           }
         />
       </div>
@@ -52,8 +52,11 @@ export function Review({ task, build, turn }: Parked & { task: Task }): ReactNod
         <Report build={build} task={task} />
       </div>
       <Changes build={build} />
-      <div className="sticky bottom-17 z-10 mt-3 flex gap-2 card p-2 shadow-lg *:flex-1 md:bottom-4 lg:@2xl:hidden keyboard-up:hidden">
+      <div className="sticky bottom-13 z-10 mt-3 flex gap-2 bg-card px-4 pt-2 pb-3 *:flex-1 max-md:-mx-4 max-md:border-t md:bottom-4 md:card md:p-2 md:shadow-lg lg:@2xl:hidden keyboard-up:hidden">
         {decide}
+      </div>
+      <div className="mt-2 text-center lg:@2xl:hidden">
+        <CancelButton build={build} />
       </div>
     </section>
   );

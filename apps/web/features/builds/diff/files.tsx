@@ -16,7 +16,6 @@ import { Lines } from "./lines";
 const FEW = 5;
 /** A file with more lines than this starts closed: it is seldom written by hand. */
 const LONG = 600;
-const LINE_PX = 20;
 
 function lengthOf({ hunks }: DiffFile): number {
   return hunks.reduce((sum, { lines }) => sum + lines.length + 1, 0);
@@ -126,7 +125,7 @@ function File({
         </span>
       </button>
       {open && hunks.length > 0 && (
-        <WhenNear height={lengthOf(file) * LINE_PX}>
+        <WhenNear lines={lengthOf(file)}>
           <Lines buildId={build.id} file={file} notes={notes} canComment={takesNotes(build)} />
         </WhenNear>
       )}
@@ -136,7 +135,7 @@ function File({
 }
 
 /** Holds its children's place until they are about to come into view, so a diff costs only what is read. */
-function WhenNear({ height, children }: { height: number; children: ReactNode }): ReactNode {
+function WhenNear({ lines, children }: { lines: number; children: ReactNode }): ReactNode {
   const place = useRef<HTMLDivElement>(null);
   const [near, setNear] = useState(false);
   useEffect(() => {
@@ -147,5 +146,9 @@ function WhenNear({ height, children }: { height: number; children: ReactNode })
     if (place.current) observer.observe(place.current);
     return () => observer.disconnect();
   }, []);
-  return near ? children : <div ref={place} style={{ height }} />;
+  return near ? (
+    children
+  ) : (
+    <div ref={place} className="leading-5 pointer-coarse:leading-6" style={{ height: `${lines}lh` }} />
+  );
 }
