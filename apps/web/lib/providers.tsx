@@ -2,8 +2,9 @@
 
 import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { httpBatchLink, httpLink, httpSubscriptionLink, splitLink } from "@trpc/client";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { errorCode, errorText } from "./errors";
+import { markHydrated } from "./hydrated";
 import { type Locale, LocaleContext } from "./i18n";
 import { koreanLink } from "./korean-link";
 import { unlessMissing } from "./missing-code";
@@ -43,6 +44,7 @@ function createQueryClient(locale: Locale): QueryClient {
 }
 
 export function Providers({ locale, children }: { locale: Locale; children: ReactNode }): ReactNode {
+  useEffect(() => markHydrated(), []);
   const [queryClient] = useState(() => createQueryClient(locale));
   const [client] = useState(() =>
     trpc.createClient({
