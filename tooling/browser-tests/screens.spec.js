@@ -87,4 +87,11 @@ test("the interface can be switched to Korean", async ({ page, signedIn }) => {
   await expect(page.locator("html")).toHaveAttribute("lang", "ko");
   await page.goto(`${url}/agents/record-team`);
   await expect(page.getByText("기록 관리자 · 기록")).toBeVisible();
+
+  const error = { message: "In English", code: -32603, data: { code: "INTERNAL_SERVER_ERROR" } };
+  await page.route("**/api/trpc/**", (route) =>
+    route.request().method() === "POST" ? route.fulfill({ status: 500, json: { error } }) : route.continue(),
+  );
+  await button(page, "일시 정지").click();
+  await expect(page.getByText("서버에서 문제가 생겼습니다")).toBeVisible();
 });

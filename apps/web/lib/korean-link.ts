@@ -1,7 +1,7 @@
 import type { AppRouter } from "@jarvis/api";
 import type { TRPCLink } from "@trpc/client";
 import { observable } from "@trpc/server/observable";
-import { refusalCode } from "./errors";
+import { errorCode, refusalCode } from "./errors";
 import { unlessMissing } from "./missing-code";
 
 /** The server words its refusals in English. The Korean is fetched at the first one, which waits for it. */
@@ -12,7 +12,10 @@ export const koreanLink: TRPCLink<AppRouter> =
       next(op).subscribe({
         ...observer,
         error(error) {
-          const refusal = refusalCode(error);
+          const code = errorCode(error);
+          const refusal =
+            refusalCode(error) ??
+            (code === "INTERNAL_SERVER_ERROR" || code === "UNAUTHORIZED" ? code : undefined);
           if (!refusal) return observer.error(error);
           void unlessMissing(import("./korean-refusals")).then((words) => {
             error.message = words?.KOREAN_REFUSALS[refusal] ?? error.message;

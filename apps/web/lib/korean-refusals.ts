@@ -1,6 +1,8 @@
 import type { RefusalCode } from "@jarvis/api";
 
-export const KOREAN_REFUSALS: Record<RefusalCode, string> = {
+export const KOREAN_REFUSALS: Record<RefusalCode | "INTERNAL_SERVER_ERROR" | "UNAUTHORIZED", string> = {
+  INTERNAL_SERVER_ERROR: "서버에서 문제가 생겼습니다. 원인은 서버 로그에 있습니다.",
+  UNAUTHORIZED: "로그인이 만료되었습니다. 다시 로그인하세요.",
   post_not_found: "게시글이 없습니다.",
   comment_not_found: "이 게시글에 그런 댓글이 없습니다.",
   task_not_found: "작업이 없습니다.",
