@@ -111,7 +111,7 @@ export function Input({
           <input
             {...ids}
             {...rest}
-            className={clsx(CONTROL, "h-9 pointer-coarse:h-10")}
+            className={clsx(CONTROL, "h-9 text-ellipsis pointer-coarse:h-10")}
             onChange={(e) => onChange(e.target.value)}
           />
           {beside}

@@ -73,7 +73,7 @@ export function Empty({
       </span>
       <Heading className="font-semibold">{title}</Heading>
       <p className="mt-1 max-w-md text-muted">{text}</p>
-      {children && <div className="mt-5 flex flex-wrap justify-center gap-2">{children}</div>}
+      {children && <div className="mt-5 flex flex-wrap justify-center gap-2 max-sm:*:grow">{children}</div>}
     </div>
   );
 }

@@ -30,7 +30,9 @@ export function Tabs<T extends string>({ label, value, options, onChange }: Prop
           onClick={() => onChange(option)}
           className={clsx(
             "h-7 shrink-0 rounded-md px-2.5 text-[13px] font-medium whitespace-nowrap -outline-offset-2 pointer-coarse:h-9 pointer-coarse:min-w-10",
-            option === value ? "bg-card shadow-xs" : "text-muted hover:text-ink",
+            option === value
+              ? "bg-[light-dark(var(--color-card),var(--color-edge))] shadow-xs"
+              : "text-muted hover:text-ink",
           )}
         >
           {text}

@@ -14,7 +14,9 @@ export function FrontDoor({
   children: ReactNode;
 }): ReactNode {
   return (
-    <main className={clsx("mx-auto flex flex-col gap-5 px-4 py-[9vh]", step ? "max-w-lg" : "max-w-sm")}>
+    <main
+      className={clsx("mx-auto flex flex-col gap-5 px-4 py-6 sm:py-[9vh]", step ? "max-w-lg" : "max-w-sm")}
+    >
       <PageTitle>{title}</PageTitle>
       <Logo />
       <div className="flex flex-col gap-4 card p-5 sm:p-6">

@@ -32,23 +32,23 @@ export function AgentsScreen(): ReactNode {
       wide
       title={t.agents}
       action={
-        <div className="flex flex-wrap items-center gap-2">
-          <Tabs
-            label={t.view}
-            value={view}
-            onChange={setView}
-            options={[
-              ["", t.teams],
-              ["generations", t.generations],
-            ]}
-          />
-          {!agentsPaused && <CompanySwitch />}
-          <Button look="primary" icon={UserPlus} onClick={() => setHiring(true)}>
-            {t.hire}
-          </Button>
-        </div>
+        <Button look="primary" icon={UserPlus} onClick={() => setHiring(true)}>
+          {t.hire}
+        </Button>
       }
     >
+      <div className="-mt-2 flex flex-wrap items-center justify-between gap-2">
+        <Tabs
+          label={t.view}
+          value={view}
+          onChange={setView}
+          options={[
+            ["", t.teams],
+            ["generations", t.generations],
+          ]}
+        />
+        {!agentsPaused && <CompanySwitch />}
+      </div>
       {view ? <Generations /> : <Teams />}
       {hiring && <HireDialog onClose={() => setHiring(false)} />}
     </Page>

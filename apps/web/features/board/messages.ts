@@ -18,7 +18,7 @@ export const messages = catalogue(
     connect: "Connect a model",
 
     search: "Search the board",
-    searchHint: "Search titles, text, tags and comments",
+    searchHint: "Search posts and comments",
     filters: "Filters",
     clearFilters: (n: number) => `Clear ${count(n, "filter")}`,
     any: "Any",
