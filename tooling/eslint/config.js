@@ -117,6 +117,7 @@ export default defineConfig(
       "packages/core/src/config/env.ts",
       "packages/db/scripts/generate.ts",
       "tooling/bootstrap/**",
+      "tooling/browser-tests/pages.spec.js",
       "tooling/install-check/**",
       "examples/**",
     ],
