@@ -4,7 +4,8 @@ import { request } from "node:http";
 import { createServer } from "node:https";
 import { button, expect, PASSWORD, region, signIn, test, writePost } from "./fixtures.js";
 
-test.use({ ignoreHTTPSErrors: true });
+// Chromium takes no service worker from a certificate that it does not trust.
+test.use({ ignoreHTTPSErrors: true, serviceWorkers: "block" });
 
 test("signing in, writing and following live all work behind a TLS proxy", async ({
   page,

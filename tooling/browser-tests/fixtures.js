@@ -42,21 +42,23 @@ export const test = base.extend({
     });
   },
 
-  /** Every test fails on an uncaught error, a breach of the content policy, or a request to another host. */
-  async context({ context }, use) {
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (message) => {
-      if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
-        faults.push(message.text());
-    });
-    context.on("request", (request) => {
-      if (/^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url())) faults.push(`Requested ${request.url()}`);
-    });
-    await use(context);
-    expect(faults).toEqual([]);
-  },
+  context: ({ context }, use) => useWatched(context, use),
 });
+
+/** Every test fails on an uncaught error, a breach of the content policy, or a request to another host. */
+export async function useWatched(context, use) {
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => {
+    if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
+      faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (/^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url())) faults.push(`Requested ${request.url()}`);
+  });
+  await use(context);
+  expect(faults).toEqual([]);
+}
 
 export async function signIn(page, password = PASSWORD) {
   await page.getByLabel("Password").fill(password);

@@ -95,17 +95,20 @@ async function startInterviews({ interview }) {
   }
 }
 
-/** Loads a page, and every script, style and icon that it names. */
+/** Loads a page, and every script, style and icon that it or the manifest names. */
 async function load(url, page, cookie) {
   const get = async (address) => {
     const response = await fetch(url + address, { headers: { cookie }, redirect: "manual" });
     expect(response.status, address).toBe(200);
     return response.text();
   };
-  const named = [...(await get(page)).matchAll(/(?:src|href)="(\/(?:_next\/|icon)[^"]+)"/g)];
+  const named = [...(await get(page)).matchAll(/(?:src|href)="(\/(?:_next\/|icon|apple-icon)[^"]+)"/g)];
   const assets = new Set(named.map(([, address]) => address));
   for (const kind of [".js", ".css", ".svg"]) expect([...assets].join()).toContain(kind);
-  await Promise.all([...assets].map(get));
+  const { icons } = JSON.parse(await get("/manifest.webmanifest"));
+  await Promise.all(
+    [...assets, ...icons.map(({ src }) => src), "/_next/static/service-worker/sw.js"].map(get),
+  );
 }
 
 function stateOf(folder) {

@@ -15,7 +15,8 @@ import { sendWikiImage, WIKI_IMAGE } from "./wiki-image.ts";
 
 /** None of these holds any data. The guests' pages fetch theirs as a guest, and a shared report by its token. */
 const PUBLIC_PAGES = /^\/(?:setup|guest(?:\/[^/]+)?|share\/[^/]+)$/;
-const ASSETS = /^\/(?:icon\.svg$|favicon\.ico$|_next\/|__nextjs)/;
+const ASSETS =
+  /^\/(?:(?:icon\.svg|apple-icon\.png|icons\/\w+\.png|favicon\.ico|manifest\.webmanifest)$|_next\/|__nextjs)/;
 const UPLOAD = "/api/trpc/advisor.upload";
 
 export function createRoutes(ctx: Context, url: string, pages: Handler): Handler {

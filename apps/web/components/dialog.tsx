@@ -24,7 +24,7 @@ export function Dialog({ title, onClose, wide, bare, children }: DialogProps): R
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-40 scroll-pb-20 overflow-y-auto overscroll-contain bg-scrim p-3 sm:pt-[9vh]">
+        <Radix.Overlay className="fixed inset-0 z-40 scroll-pb-20 overflow-y-auto overscroll-contain bg-scrim px-[max(0.75rem,var(--safe-left),var(--safe-right))] pt-3 pb-[max(0.75rem,var(--safe-bottom))] sm:pt-[9vh]">
           <Radix.Content
             aria-describedby={undefined}
             onCloseAutoFocus={() => opener?.focus()}

@@ -10,7 +10,7 @@ export { toast } from "sonner";
 void hydrated.then(() => {
   createRoot(document.body.appendChild(document.createElement("div"))).render(
     <Toaster
-      mobileOffset={{ bottom: 72 }}
+      mobileOffset={{ bottom: "calc(72px + var(--safe-bottom))" }}
       toastOptions={{
         className: "bg-card! text-ink! border-edge! font-sans",
         descriptionClassName: "text-muted!",

@@ -10,12 +10,12 @@ const LOAD_LIMIT_MS = 60_000;
 
 // The shell is Chromium without a browser's own interface, which takes a second to build for each test.
 // With none of these on the PATH, Playwright uses the shell that it has downloaded.
-const installed = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].map((name) =>
-  which.sync(name, { nothrow: true }),
-);
+const find = (...names: string[]): string | undefined =>
+  names.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
+export const wholeBrowser: string | undefined = find("chromium", "chromium-browser", "google-chrome");
 
 export const launchOptions: LaunchOptions = {
-  executablePath: installed.find(Boolean) ?? undefined,
+  executablePath: find("chromium-headless-shell") ?? wholeBrowser,
   args: ["--disable-quic"],
 };
 

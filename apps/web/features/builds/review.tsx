@@ -52,7 +52,7 @@ export function Review({ task, build, turn }: Parked & { task: Task }): ReactNod
         <Report build={build} task={task} />
       </div>
       <Changes build={build} />
-      <div className="sticky bottom-13 z-10 mt-3 flex gap-2 bg-card px-4 pt-2 pb-3 *:flex-1 max-md:-mx-4 max-md:border-t md:bottom-4 md:card md:p-2 md:shadow-lg lg:@2xl:hidden keyboard-up:hidden">
+      <div className="sticky bottom-[calc(3.25rem+var(--safe-bottom))] z-10 mt-3 flex gap-2 bg-card px-4 pt-2 pb-3 *:flex-1 max-md:-mx-4 max-md:border-t md:bottom-4 md:card md:p-2 md:shadow-lg lg:@2xl:hidden keyboard-up:hidden">
         {decide}
       </div>
       <div className="mt-2 text-center lg:@2xl:hidden">

@@ -46,7 +46,7 @@ export default function ConciergePanel({ onClose, onSearch }: Props): ReactNode 
       aria-label={concierge}
       onKeyDown={closeOnEscape}
       onClick={giveWayToLink}
-      className="fixed inset-y-0 right-0 z-30 flex w-full flex-col gap-3 bg-page p-3 outline-none md:w-96 md:border-l md:max-xl:shadow-2xl"
+      className="fixed inset-y-0 right-0 z-30 flex w-full flex-col gap-3 bg-page p-3 pr-[max(0.75rem,var(--safe-right))] pb-[max(0.75rem,var(--safe-bottom))] outline-none max-md:pl-[max(0.75rem,var(--safe-left))] md:w-96 md:border-l md:max-xl:shadow-2xl"
     >
       <header className="flex items-center justify-between">
         <h2 className="font-semibold">{concierge}</h2>

@@ -8,6 +8,7 @@ import { Section } from "@/components/page";
 import { Empty, Loaded } from "@/components/states";
 import { Time } from "@/components/time";
 import { toast } from "@/components/toast";
+import { ThisDevice } from "@/features/pwa/this-device";
 import { useMessages } from "@/lib/i18n";
 import { common } from "@/lib/messages";
 import { trpc } from "@/lib/trpc";
@@ -28,6 +29,7 @@ export function NoticesSection(): ReactNode {
   );
   return (
     <Section id="notices" title={t.notices} action={Boolean(query.data?.length) && add}>
+      {query.data && <ThisDevice device={query.data.find(({ isThisDevice }) => isThisDevice)} />}
       <Loaded query={query}>
         {(channels) =>
           channels.length === 0 ? (

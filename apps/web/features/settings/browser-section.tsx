@@ -1,3 +1,4 @@
+import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { Select } from "@/components/form";
 import { Section } from "@/components/page";
@@ -23,10 +24,13 @@ function applyLocale(locale: string): void {
 
 export function BrowserSection(): ReactNode {
   const t = useMessages(messages);
+  const router = useRouter();
   const [theme, setTheme] = useState(document.documentElement.dataset.theme ?? "system");
   const chooseTheme = (chosen: string): void => {
     setTheme(chosen);
     applyTheme(chosen);
+    // For the colour of the browser's own bars.
+    router.refresh();
   };
   return (
     <Section id="browser" title={t.browser}>

@@ -63,7 +63,7 @@ export function MissingCode(): ReactNode {
   );
   return (
     shown && (
-      <div className="pointer-events-auto fixed inset-x-4 bottom-18 z-50 mx-auto max-w-xl card shadow-xl md:bottom-6">
+      <div className="pointer-events-auto fixed inset-x-4 bottom-[calc(4.5rem+var(--safe-bottom))] z-50 mx-auto max-w-xl card shadow-xl md:bottom-6">
         <Notice tone="bad" action={actions}>
           {t.missingCode}
         </Notice>

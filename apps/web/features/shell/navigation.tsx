@@ -48,7 +48,7 @@ export function Navigation(): ReactNode {
     </button>
   );
   return (
-    <nav className="flex max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-20 max-md:border-t max-md:bg-card md:flex-col md:gap-0.5 keyboard-up:hidden">
+    <nav className="flex max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:z-20 max-md:border-t max-md:bg-card max-md:pr-(--safe-right) max-md:pb-(--safe-bottom) max-md:pl-(--safe-left) md:flex-col md:gap-0.5 keyboard-up:hidden">
       {PAGES.map(({ href, name, icon: Icon, covers }, i) => (
         <Link
           key={href}

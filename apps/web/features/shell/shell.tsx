@@ -10,6 +10,7 @@ import { onDemand } from "@/components/on-demand";
 import { Loaded } from "@/components/states";
 import { LiveMark, LiveNotice } from "@/features/live/status";
 import { useLive } from "@/features/live/use-live";
+import { useDevice } from "@/features/pwa/use-device";
 import { messages as searchMessages } from "@/features/search/messages";
 import { CompanyContext, inKorean } from "@/lib/company";
 import { useLocale, useMessages } from "@/lib/i18n";
@@ -26,6 +27,7 @@ const ConciergePanel = onDemand(async () => (await import("@/features/concierge/
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const t = useMessages(messages);
   const live = useLive();
+  useDevice();
   const { palette, search } = useMessages(searchMessages);
   const [searching, setSearching] = useState(false);
   const [asking, setAsking] = useState(false);
@@ -50,7 +52,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <a href="#content" className="fixed top-2 left-2 z-50 card px-3 py-2 not-focus:sr-only">
         {t.skip}
       </a>
-      <header className="flex items-center gap-2 border-b py-1 pr-2 pl-4 md:fixed md:inset-y-0 md:left-0 md:w-52 md:flex-col md:items-stretch md:gap-4 md:overflow-y-auto md:border-r md:border-b-0 md:px-3 md:py-5 rail:w-14">
+      <header className="flex items-center gap-2 border-b py-1 pr-2 pl-4 md:fixed md:inset-y-0 md:left-(--safe-left) md:w-52 md:flex-col md:items-stretch md:gap-4 md:overflow-y-auto md:border-r md:border-b-0 md:px-3 md:pt-5 md:pb-[calc(1.25rem+var(--safe-bottom))] rail:w-14">
         <Link href="/" prefetch={false} className="md:px-2 rail:px-1">
           <Logo />
         </Link>
@@ -86,7 +88,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <main
         id="content"
         className={clsx(
-          "px-4 pt-5 pb-24",
+          "px-4 pt-5 pb-[calc(6rem+var(--safe-bottom))]",
           isOffice ? "md:p-3 lg:flex lg:h-dvh lg:flex-col" : "md:px-8 md:pt-6",
         )}
       >

@@ -4,19 +4,12 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/button";
 import { useMessages } from "@/lib/i18n";
 import { unlessMissing } from "@/lib/missing-code";
-import { clearDrafts } from "@/lib/use-draft";
 import { messages } from "./messages";
 
 export function SignOutButton(): ReactNode {
   const t = useMessages(messages);
   const signOut = useMutation({
-    async mutationFn() {
-      const auth = await unlessMissing(import("next-auth/react"));
-      if (!auth) return;
-      clearDrafts();
-      await auth.signOut({ redirect: false });
-      location.assign("/login");
-    },
+    mutationFn: async () => (await unlessMissing(import("@/features/pwa/sign-out")))?.signOut(),
   });
   return (
     <Button look="quiet" small icon={LogOut} busy={signOut.isPending} onClick={() => signOut.mutate()}>

@@ -134,7 +134,7 @@ export function Triage({
   return (
     <>
       {children(marks)}
-      <div className="pointer-events-none sticky bottom-18 z-10 mt-4 flex justify-center md:bottom-4">
+      <div className="pointer-events-none sticky bottom-[calc(4.5rem+var(--safe-bottom))] z-10 mt-4 flex justify-center md:bottom-[max(1rem,var(--safe-bottom))]">
         {selected.length > 0 ? (
           <div
             role="group"
