@@ -21,7 +21,7 @@ export const business = z.object({
 });
 export type Business = z.output<typeof business>;
 
-export const { read: readBusiness, save: saveBusiness } = storedAs("advisor.business", business);
+export const { read: readBusiness, save: storeBusiness } = storedAs("advisor.business", business);
 
 export async function loadBusiness(r: Reader): Promise<Business> {
   const found = await readBusiness(r);

@@ -9,7 +9,7 @@ import { cancelJobs, enqueue, isLastInChain } from "../jobs/queue.ts";
 import { readSettings } from "../settings/settings.ts";
 import { type Write, write } from "../write.ts";
 import { beginRun } from "./advice/run.ts";
-import { type Business, loadBusiness, readBusiness, saveBusiness, SUBJECT } from "./business.ts";
+import { type Business, loadBusiness, readBusiness, storeBusiness, SUBJECT } from "./business.ts";
 import { countedUploads } from "./ledger.ts";
 
 const SCHEDULES = { weekly: "0 8 * * 1", monthly: "0 8 1 * *" };
@@ -20,7 +20,7 @@ const slotJob: JobKind<{ slot: number }> = { name: "advisor.slot", payload: z.ob
 export function saveBusiness(ctx: Context, business: Business): Promise<void> {
   return write(ctx, async (w) => {
     const before = await readBusiness(w);
-    await saveBusiness(w, business);
+    await storeBusiness(w, business);
     w.emit("advisor.described", SUBJECT, {});
     if (before?.schedule === business.schedule) return;
     await cancelJobs(w, SUBJECT, { kind: slotJob.name });

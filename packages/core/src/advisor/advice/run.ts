@@ -97,7 +97,7 @@ export const runHandler: JobHandler = handleJob(runJob, {
     const agent = (await hasModel(ctx)) ? await financeAgent(ctx) : undefined;
 
     let answer: Advice[] | undefined;
-    let fallback: LastRun["fallback"] = null;
+    let fallback: z.output<typeof problem> = null;
     try {
       if (agent) answer = await askAgent(ctx, job, agent, known);
     } catch (error) {
