@@ -9,6 +9,7 @@ import { onlyOnce } from "./receipts.ts";
 export interface Write extends Reader {
   now: string;
   emit<T extends EventType>(type: T, subject: string, payload: EventPayloads[T], actor?: string): void;
+  /** Writes can share a commit. Their callbacks run in the order of the writes, and before any of them returns. */
   afterCommit(callback: () => void): void;
 }
 

@@ -7,13 +7,14 @@ import { TestCompany } from "../testing/index.ts";
 import { write } from "../write.ts";
 import { handleJob } from "./define.ts";
 import { cancelJobs, enqueue } from "./queue.ts";
+import { Postponed } from "./trouble.ts";
 import { dismissJobs, retryJobs } from "./troubled.ts";
 
 const kind = { name: "test", payload: z.object({}) };
 const job = { key: "one", subject: "test", payload: {} };
 
 async function start(run) {
-  const behaviour = { run: vi.fn(run), onFailed: vi.fn() };
+  const behaviour = { run: vi.fn(run), onWaiting: vi.fn(), onFailed: vi.fn() };
   const handlers = new Map([["test", handleJob(kind, behaviour)]]);
   const company = await TestCompany.start(onTestFinished, { handlers });
   const add = (extra = {}) => write(company.system, (w) => enqueue(w, kind, { ...job, ...extra }));
@@ -93,6 +94,32 @@ it("does not run a slow job twice when its lease ends, and aborts it when it is 
   await write(company.system, (w) => cancelJobs(w, "test"));
   await company.idle();
   expect(await row()).toMatchObject({ state: "cancelled", claims: 1 });
+});
+
+it("aborts a job that is cancelled in the commit that claims it", async () => {
+  const { company, add, run } = await start(untilAborted);
+  await company.idle();
+  await add();
+  await write(company.system, (w) => cancelJobs(w, "test"));
+  await vi.waitFor(() => expect(run).toHaveBeenCalled());
+  expect(run.mock.calls[0][2].signal.aborted).toBe(true);
+});
+
+it("keeps hold of a job that is claimed again in the commit that postpones it", async () => {
+  const { company, add, row, run, onWaiting } = await start(untilAborted);
+  let postpone;
+  run.mockReturnValueOnce(new Promise((_, reject) => (postpone = reject)));
+  onWaiting.mockImplementation(async (w) => w.signals.emit("jobsChanged"));
+  await add();
+  await vi.waitFor(() => expect(run).toHaveBeenCalled());
+  postpone(new Postponed("disk_full", company.clock.now()));
+  await vi.waitFor(() => expect(run).toHaveBeenCalledTimes(2));
+
+  company.clock.moveTo(company.clock.now() + 10 * MINUTE);
+  run.mockResolvedValue(undefined);
+  await add({ key: "two", subject: "other" });
+  await vi.waitFor(() => expect(run.mock.calls.map((call) => call[2].key)).toContain("two"));
+  expect(await row()).toMatchObject({ state: "running", claims: 2 });
 });
 
 it("takes over a job whose lease has ended with nobody running it", async () => {

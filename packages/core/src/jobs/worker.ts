@@ -80,28 +80,32 @@ export class Worker {
   /** Returns when the next job is due. */
   private async startDueJobs(): Promise<number | null> {
     if (!this.findsRoom()) return this.ctx.clock.now() + LOOK_FOR_ROOM_MS;
-    const claimed = await write(this.ctx, async (w) => {
+    await write(this.ctx, async (w) => {
       const due = (await this.earliest(w, CLAIMS_AT_ONCE)).filter((job) => job.dueAt <= w.now);
-      if (due.length === 0) return [];
-      return w.db.job.updateManyAndReturn({
+      if (due.length === 0) return;
+      const claimed = await w.db.job.updateManyAndReturn({
         where: { id: { in: due.map((job) => job.id) } },
         data: { state: "running", dueAt: later(w.now, LEASE_MS), claims: { increment: 1 } },
       });
+      // Any later, and a cancellation that shares this commit would find nothing to abort.
+      for (const job of claimed) w.afterCommit(() => this.launch(job));
     });
-    for (const job of claimed) {
-      const abort = new AbortController();
-      const done = this.run(job, abort.signal)
-        .catch((error: unknown) =>
-          this.ctx.log.error({ err: error, job: job.key }, "A job's outcome was not saved"),
-        )
-        .finally(() => {
-          this.running.delete(job.id);
-          this.wake();
-        });
-      this.running.set(job.id, { abort, done });
-    }
     const next = (await this.earliest(this.ctx, 1)).map((job) => Date.parse(job.dueAt));
     return next.length > 0 ? Math.min(...next) : null;
+  }
+
+  private launch(job: Job): void {
+    const abort = new AbortController();
+    const done = this.run(job, abort.signal)
+      .catch((error: unknown) =>
+        this.ctx.log.error({ err: error, job: job.key }, "A job's outcome was not saved"),
+      )
+      .finally(() => {
+        // The commit that left it waiting may also have claimed it again.
+        if (this.running.get(job.id)?.abort === abort) this.running.delete(job.id);
+        this.wake();
+      });
+    this.running.set(job.id, { abort, done });
   }
 
   private findsRoom(): boolean {
