@@ -48,7 +48,7 @@ it("resumes a cut stream with no gap and no repeat", async () => {
   const { frames } = follow(relay.url, cookie);
   const titles = () => frames.flatMap((frame) => frame.event?.payload.title ?? []);
 
-  await eventually(() => expect(frames).toHaveLength(1));
+  await eventually(() => expect(frames[0]?.kind).toBe("ready"));
   await post("before");
   await eventually(() => expect(titles()).toEqual(["before"]));
   relay.cut();
@@ -64,7 +64,7 @@ it("ends the stream of a login that has signed out", async () => {
   const { url } = await startInProcess(onTestFinished);
   const { cookie, csrfToken } = await signInOverHttp(url, PASSWORD);
   const seen = follow(url, cookie);
-  await eventually(() => expect(seen.frames).toHaveLength(1));
+  await eventually(() => expect(seen.frames[0]?.kind).toBe("ready"));
 
   await fetch(`${url}/api/auth/signout`, {
     method: "POST",
@@ -73,11 +73,14 @@ it("ends the stream of a login that has signed out", async () => {
   });
 
   await eventually(() => expect(seen.error?.data.code).toBe("UNAUTHORIZED"));
+  expect(seen.frames.filter((frame) => frame.event?.area === "access")).toEqual([]);
   await expect(trpcClient(url, { cookie }).settings.get.query()).rejects.toThrow(/Sign in/);
 });
 
 it("writes the stream as tRPC itself does, from its start to an event, a refusal or a resumed place", async () => {
-  const { url } = await startInProcess(onTestFinished);
+  const { url, runtime } = await startInProcess(onTestFinished);
+  // The first look at the wiki sends a mark, which only one of a pair might be in time for.
+  await runtime.ctx.wiki.catchUp(runtime.ctx);
   const { cookie } = await signInOverHttp(url, PASSWORD);
   const post = (title) =>
     trpcClient(url, { cookie }).board.create.mutate({ title, content: "", type: "note" });

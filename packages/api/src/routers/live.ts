@@ -37,8 +37,10 @@ export const liveRouter = router({
       const after = input?.lastEventId ? Number(input.lastEventId) : null;
       let checkedAt = ctx.clock.now();
       for await (const frame of followEvents(ctx, after, orNever(signal))) {
-        // A stream must not outlive the login or the key that opened it. One that expires leaves no event.
+        // A stream must not outlive the login or the key that opened it. One that expires leaves no event,
+        // and the event of one that ended while the stream was being opened lies before the stream's start.
         if (
+          frame.kind === "ready" ||
           (frame.kind === "event" && frame.event.area === "access") ||
           ctx.clock.now() - checkedAt >= RECHECK_MS
         ) {

@@ -34,11 +34,14 @@ export async function* followEvents(
         cursor = event.id;
         yield { kind: "event", cursor, event };
       }
+      // No mark overtakes an event, which may be the end of this client's login.
       for (const [key, typing] of listener.typing) {
+        if (listener.hasEvents()) break;
         listener.typing.delete(key);
         yield { kind: "typing", cursor, typing };
       }
       for (const subject of listener.grown) {
+        if (listener.hasEvents()) break;
         listener.grown.delete(subject);
         yield { kind: "output", cursor, subject };
       }

@@ -41,9 +41,13 @@ export class Listener {
     this.notify();
   }
 
+  hasEvents(): boolean {
+    return this.behind || this.events.length > 0;
+  }
+
   /** Resolves when there is something to do. */
   async wait(): Promise<void> {
-    if (this.closed || this.behind || this.events.length + this.typing.size + this.grown.size > 0) return;
+    if (this.closed || this.hasEvents() || this.typing.size + this.grown.size > 0) return;
     await new Promise<void>((resolve) => (this.notify = resolve));
   }
 }

@@ -49,7 +49,8 @@ it("streams a chat to the owner's own stream, and to no other", async () => {
     untilPost(await createCaller(ctx, { signal: leave.signal }).live.events(), JSON.stringify);
   const rest = async (who) =>
     untilPost((await send(who, "GET /events")).body.pipeThrough(new TextDecoderStream()), String);
-  const streams = Promise.all([live(company.owner), live(company.key), rest("key"), rest("owner")]);
+  const ownersKey = { ...company.key, actor: { ...company.key.actor, kind: "owner" } };
+  const streams = Promise.all([live(ownersKey), live(company.key), rest("key"), rest("owner")]);
 
   company.model.reply = () => ({
     text: "Confidential words.",

@@ -33,8 +33,8 @@ export async function startRest(
   const company = await TestCompany.start(defer, options);
   const server = createServer((req, res) => {
     const who = req.headers["x-who"] as Who;
-    const actor: Actor =
-      who === "owner" ? company.owner.actor : { kind: who, keyId: "AGENT_API_KEY", keyName: who };
+    // The owner too comes with a key, since a stream would look for the row of a login.
+    const actor: Actor = { kind: who, keyId: "AGENT_API_KEY", keyName: who };
     void serveRest({ ...company.system, actor }, req, res, new URL(req.url ?? "", url));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
