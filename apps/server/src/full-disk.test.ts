@@ -28,6 +28,7 @@ describe.runIf(process.platform === "linux")("on a full disk", () => {
     const readers = [];
     while (readers.length < 40)
       readers.push(await api.keys.create.mutate({ name: `Reader ${readers.length}`, scope: "read" }));
+    const leaver = await signInOverHttp(url, PASSWORD);
     const watched = await api.crons.create.mutate({ name: "Watched", spec: { kind: "ping" } });
     const { url: address } = await api.crons.pingSetup.query(watched);
     const post = (title) =>
@@ -62,8 +63,16 @@ describe.runIf(process.platform === "linux")("on a full disk", () => {
     expect((await (await signInOverHttp(url, PASSWORD)).response.json()).url).toContain("error=DiskFull");
     expect((await api.board.search.query({ query: "words" })).items).toHaveLength(acknowledged.length);
     expect((await api.inbox.needsYou.query()).diskFull).toBe(true);
+    const headers = { cookie: leaver.cookie };
+    const body = new URLSearchParams({ csrfToken: leaver.csrfToken, json: "true" });
+    await fetch(`${url}/api/auth/signout`, { method: "POST", headers, body });
+    expect((await fetch(`${url}/api/posts`, { headers })).status).toBe(401);
+    const signOuts = async () =>
+      (await api.activity.list.query({})).items.filter(({ type }) => type === "access.signed_out");
+    expect(await signOuts()).toEqual([]);
 
     disk.makeRoom();
+    await eventually(async () => expect(await signOuts()).toHaveLength(1));
     const refused = `Note ${acknowledged.length}`;
     expect((await post(refused)).status).toBe(201);
     expect(await titles()).toEqual([...acknowledged, refused]);

@@ -44,7 +44,7 @@ export interface Context {
   actor: Actor;
   /** The caller's name for this request, and a digest of it. Its write is made once, however often it is sent. */
   once?: { key: string; request: string };
-  /** A job's: on a full disk its writes wait, until this aborts. Anyone else's fail at once. */
+  /** With it, as in a job, a write on a full disk waits until this aborts. Without it, it fails at once. */
   waitsForRoom?: AbortSignal;
   /** A request's: ends its connection, even if the client has stopped reading. */
   hangUp?: () => void;

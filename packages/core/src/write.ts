@@ -11,6 +11,8 @@ export interface Write extends Reader {
   emit<T extends EventType>(type: T, subject: string, payload: EventPayloads[T], actor?: string): void;
   /** Writes can share a commit. Their callbacks run in the order of the writes, and before any of them returns. */
   afterCommit(callback: () => void): void;
+  /** Takes back a change in memory that the next write has to see, which may begin before this one is committed. */
+  ifUndone(callback: () => void): void;
 }
 
 /**
@@ -39,6 +41,7 @@ async function commit<T>(
   limits?: { timeout: number },
 ): Promise<T> {
   const callbacks: (() => void)[] = [];
+  const undoings: (() => void)[] = [];
   const { result, stored } = await transaction(
     ctx.db,
     async (db) => {
@@ -52,6 +55,7 @@ async function commit<T>(
           events.push({ at: now, actor, area: areaOf(type), type, subject, payload });
         },
         afterCommit: (callback) => void callbacks.push(callback),
+        ifUndone: (callback) => void undoings.push(callback),
       };
       const result = await onlyOnce(w, () => change(w));
       if (events.length === 0) return { result, stored: [] };
@@ -62,7 +66,10 @@ async function commit<T>(
       return { result, stored };
     },
     limits,
-  );
+  ).catch((error: unknown) => {
+    for (const undo of undoings) undo();
+    throw error;
+  });
   ctx.live.publish(stored);
   for (const callback of callbacks) callback();
   return result;

@@ -74,7 +74,8 @@ export class Meter {
     const { usage } = this;
     const added = (usage.costUsd ?? 0) - this.recordedUsd;
     await recordBuildSpend(w, added);
-    w.afterCommit(() => (this.recordedUsd += added));
+    this.recordedUsd += added;
+    w.ifUndone(() => (this.recordedUsd -= added));
     const { spentUsd, budgetUsd } = await readBuildBudget(w);
     if (added > 0 && spentUsd > budgetUsd) this.limit.abort(await this.overBudget(w));
     return { ...usage, activeMs: Math.max(0, w.clock.now() - this.startedAt) };
