@@ -50,9 +50,11 @@ export function useKeys(keys: Keys): void {
       held = ways;
     }
 
-    addEventListener("keydown", press, { signal });
-    addEventListener("keyup", ({ code }) => keep(held.filter((way) => way !== WAYS[code])), { signal });
-    addEventListener("blur", () => keep([]), { signal });
+    window.addEventListener("keydown", press, { signal });
+    window.addEventListener("keyup", ({ code }) => keep(held.filter((way) => way !== WAYS[code])), {
+      signal,
+    });
+    window.addEventListener("blur", () => keep([]), { signal });
     return () => gone.abort();
   }, []);
 }
