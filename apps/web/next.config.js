@@ -16,6 +16,9 @@ const config = {
     preloadEntriesOnStart: false,
     // A link that is followed while the server is down waits for it, and the page stays.
     useOffline: true,
+    // Fewer and larger files, each minified whole, compress better. `/` has a budget: see docs/performance.md.
+    turbopackMinifyBeforeChunking: false,
+    turbopackChunking: { minChunkSize: 400_000, maxMergeChunkSize: 1_000_000 },
   },
   // `npm run typecheck` does this. Doing it here too would slow every first start.
   typescript: { ignoreBuildErrors: true },

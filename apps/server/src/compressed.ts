@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import path from "node:path";
+import { FOR_DOCUMENTS } from "./headers.ts";
 import { urlOf } from "./http.ts";
 
 const CHUNK = /^\/_next\/static\/chunks\/([\w.~-]+\.(js|css))$/;
@@ -18,6 +19,7 @@ export async function sendCompressed(
     return false;
   const body = await readFile(path.join(webApp, ".next/static/chunks", `${name}.br`)).catch(() => undefined);
   if (!body) return false;
+  for (const header of FOR_DOCUMENTS) res.removeHeader(header);
   res.writeHead(200, {
     "content-type": `text/${kind === "js" ? "javascript" : "css"}; charset=utf-8`,
     "content-encoding": "br",

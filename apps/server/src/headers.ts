@@ -23,6 +23,14 @@ const ALWAYS = new Map(
   }),
 );
 
+/** These do nothing on a script or a style sheet, and a page fetches ten of those. */
+export const FOR_DOCUMENTS: readonly string[] = [
+  "content-security-policy",
+  "cross-origin-opener-policy",
+  "permissions-policy",
+  "x-frame-options",
+];
+
 const UNLISTED = new Headers({ "x-robots-tag": "noindex, nofollow", "referrer-policy": "no-referrer" });
 
 export function setSecurityHeaders(res: ServerResponse, env: Env, pathname: string): void {

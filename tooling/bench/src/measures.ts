@@ -7,7 +7,7 @@ import { prose } from "./prose.ts";
 import { JOBS } from "./seed.ts";
 import { medianMs, perSecond } from "./timing.ts";
 
-export interface Bench {
+interface Bench {
   /** Sends an agent key. */
   script: Client;
   /** Sends the owner's cookie, as a page does. The floor has none. */

@@ -8,7 +8,7 @@ import { useCompany } from "@/lib/company";
 import { useMessages } from "@/lib/i18n";
 import { trpc } from "@/lib/trpc";
 import { useDraft } from "@/lib/use-draft";
-import { messages } from "./messages";
+import { messages } from "./composer-messages";
 import { type PostDraft, PostFields, splitTags } from "./post-fields";
 
 const EMPTY: PostDraft = { title: "", content: "", priority: "medium", tags: "", asProposal: false };

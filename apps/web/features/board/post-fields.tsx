@@ -10,7 +10,7 @@ import { useMessages } from "@/lib/i18n";
 import { LIMITS } from "@/lib/limits";
 import { READ_ONLY, trpc } from "@/lib/trpc";
 import type { Debate, Priority } from "@/lib/types";
-import { messages } from "./messages";
+import { messages } from "./composer-messages";
 
 export interface PostDraft {
   title: string;

@@ -17,7 +17,8 @@ import { common } from "@/lib/messages";
 import { trpc } from "@/lib/trpc";
 import type { Decided } from "@/lib/types";
 import { useDraft } from "@/lib/use-draft";
-import { messages } from "./messages";
+import { messages } from "./check-back-messages";
+import { messages as decisionMessages } from "./messages";
 import { wasTurnedDown } from "./verdicts";
 
 interface Answer {
@@ -36,6 +37,7 @@ interface Props {
 
 export default function CheckBackDialog({ decision, due, onClose }: Props): ReactNode {
   const t = useMessages(messages);
+  const { question, outcomes, against } = useMessages(decisionMessages);
   const { save } = useMessages(common);
   const { debateId, post, options, summary, expectedOutcome } = decision;
   // A draft is of the answer that it started from, and is dropped if another has been saved since.
@@ -100,8 +102,8 @@ export default function CheckBackDialog({ decision, due, onClose }: Props): Reac
           </p>
         )}
       </div>
-      <Choices legend={turnedDown ? t.proposal : t.question} className="grid sm:grid-cols-3">
-        {keysOf(t.outcomes).map((value) => (
+      <Choices legend={turnedDown ? t.proposal : question} className="grid sm:grid-cols-3">
+        {keysOf(outcomes).map((value) => (
           <Choice
             key={value}
             type="radio"
@@ -111,7 +113,7 @@ export default function CheckBackDialog({ decision, due, onClose }: Props): Reac
             onChange={() => update({ outcome: value })}
             className="rounded-md border p-2.5 font-medium has-checked:border-accent has-checked:bg-accent/6"
           >
-            {(turnedDown ? t.against : t.outcomes)[value]}
+            {(turnedDown ? against : outcomes)[value]}
           </Choice>
         ))}
       </Choices>
