@@ -114,7 +114,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         expect([x > left && x < right, y > top && y < bottom]).toEqual([true, true]);
       }
 
-      const marks = () => map.ariaSnapshot();
+      // The machine's load moves by itself.
+      const marks = async () => (await map.ariaSnapshot()).replaceAll(/\d+%/g, "%");
       const shown = await marks();
       await page.reload();
       await expect.poll(marks).toEqual(shown);
