@@ -164,7 +164,8 @@ test("the app installs, is pushed to, and keeps nothing private after signing ou
       ...(await caches.keys()),
       ...(await indexedDB.databases()),
     ]);
-    expect(kept).toEqual([]);
+    // next-auth may leave its word to the other tabs, which is only that there was a sign-out, and when.
+    expect(kept.filter((key) => key !== "nextauth.message")).toEqual([]);
     await page.goBack();
     await expect(button(page, "Sign in")).toBeVisible();
 

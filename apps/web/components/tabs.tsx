@@ -31,7 +31,7 @@ export function Tabs<T extends string>({ label, value, options, onChange }: Prop
           className={clsx(
             "h-7 shrink-0 rounded-md px-2.5 text-[13px] font-medium whitespace-nowrap -outline-offset-2 pointer-coarse:h-9 pointer-coarse:min-w-10",
             option === value
-              ? "bg-[light-dark(var(--color-card),var(--color-edge))] shadow-xs"
+              ? "bg-[light-dark(var(--color-card),var(--color-edge))] text-ink shadow-xs"
               : "text-muted hover:text-ink",
           )}
         >

@@ -12,7 +12,7 @@ const LOAD_LIMIT_MS = 60_000;
 // With none of these on the PATH, Playwright uses the shell that it has downloaded.
 const find = (...names: string[]): string | undefined =>
   names.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
-export const wholeBrowser: string | undefined = find("chromium", "chromium-browser", "google-chrome");
+export const wholeBrowser = find("chromium", "chromium-browser", "google-chrome");
 
 export const launchOptions: LaunchOptions = {
   executablePath: find("chromium-headless-shell") ?? wholeBrowser,

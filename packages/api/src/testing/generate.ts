@@ -81,7 +81,7 @@ export function inputsFor(schema: Schema, known: Known, seed: number, count: num
   const broken = fc
     .tuple(plain, fc.nat(), fc.constantFrom<unknown>(...ODD))
     .map(([value, place, odd]) => replaced(value, place, odd));
-  return [plain, edgy, broken].flatMap((sort) => fc.sample(sort, { seed, numRuns: count, unbiased: true }));
+  return [plain, edgy, broken].flatMap((sort) => fc.sample(fc.noBias(sort), { seed, numRuns: count }));
 }
 
 function replaced(value: unknown, place: number, odd: unknown): unknown {

@@ -85,7 +85,9 @@ export function describeExpression(expression: string): Wording {
 function onceADayInKorean({ minute, hour, dayOfMonth, month, dayOfWeek, bothDays }: Fields): string | null {
   if (minute.length > 1 || hour.length > 1 || month.length < 12 || !bothDays) return null;
   const time = [...hour, ...minute].map((value) => String(value).padStart(2, "0")).join(":");
-  const weekdays = [..."월화수목금토일"].filter((_, i) => dayOfWeek.includes((i + 1) % 7)).join("·");
+  const weekdays = ["월", "화", "수", "목", "금", "토", "일"]
+    .filter((_, i) => dayOfWeek.includes((i + 1) % 7))
+    .join("·");
   const [anyDate, anyWeekday] = [dayOfMonth.length === 31, new Set(dayOfWeek).size === 7];
   if (anyDate && anyWeekday) return `매일 ${time}`;
   if (anyDate) return weekdays === "월·화·수·목·금" ? `평일 ${time}` : `매주 ${weekdays}요일 ${time}`;
