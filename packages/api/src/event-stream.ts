@@ -21,7 +21,7 @@ export function goneFrom(res: ServerResponse): AbortSignal {
 /** Takes the next text only when the client has room for it, so one that stops reading costs no memory. */
 export async function sendEvents(
   res: ServerResponse,
-  texts: AsyncIterable<string>,
+  texts: AsyncIterable<string | Buffer>,
   heartbeat: string,
   gone: AbortSignal,
 ): Promise<void> {

@@ -51,7 +51,7 @@ export async function serveRest(
     if ("handle" in route) return sendJson(res, ...(await route.handle(callUntil())));
     const gone = goneFrom(res);
     const frames = await route.stream(callUntil(gone), req.headers["last-event-id"]?.toString());
-    await sendEvents(res, textsOf(frames), ": heartbeat\n\n", gone);
+    await sendEvents(res, bytesOf(frames), ": heartbeat\n\n", gone);
   } catch (thrown) {
     const error = getTRPCErrorFromUnknown(thrown);
     logUnexpected(ctx, error, url.pathname);
@@ -111,7 +111,16 @@ function check<T>(schema: z.ZodType<T>, value: unknown): T {
   return result.data;
 }
 
-async function* textsOf(frames: AsyncIterable<Frame>): AsyncGenerator<string> {
-  for await (const { id, data } of frames)
-    yield `data: ${JSON.stringify(data)}\n${id === undefined ? "" : `id: ${id}\n`}\n`;
+/** A frame that many clients share is encoded once. */
+const encoded = new WeakMap<Frame, Buffer>();
+
+async function* bytesOf(frames: AsyncIterable<Frame>): AsyncGenerator<Buffer> {
+  for await (const frame of frames) {
+    const { id, data } = frame;
+    const bytes =
+      encoded.get(frame) ??
+      Buffer.from(`data: ${JSON.stringify(data)}\n${id === undefined ? "" : `id: ${id}\n`}\n`);
+    encoded.set(frame, bytes);
+    yield bytes;
+  }
 }

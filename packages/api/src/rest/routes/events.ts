@@ -58,16 +58,19 @@ async function translate(
 }
 
 /** The hub hands every client the same event, and all of them may read the same rows, so it is translated once. */
-const translated = new WeakMap<StoredEvent, Promise<object | null>>();
+const translated = new WeakMap<StoredEvent, Promise<Frame | null>>();
 
-function translateOnce(api: Api, event: StoredEvent): Promise<object | null> {
+function translateOnce(api: Api, event: StoredEvent): Promise<Frame | null> {
   const known =
     translated.get(event) ??
-    translate(api, event).catch((error: unknown) => {
-      // It has been deleted since, and a later frame says so.
-      if (error instanceof TRPCError && error.code === "NOT_FOUND") return null;
-      throw error;
-    });
+    translate(api, event).then(
+      (data) => data && { id: event.id, data },
+      (error: unknown) => {
+        // It has been deleted since, and a later frame says so.
+        if (error instanceof TRPCError && error.code === "NOT_FOUND") return null;
+        throw error;
+      },
+    );
   translated.set(event, known);
   return known;
 }
@@ -78,8 +81,8 @@ async function* framesOf(api: Api, stream: AsyncIterable<unknown>): AsyncGenerat
     if (frame.kind === "ready") {
       yield { id: frame.resumed ? undefined : frame.cursor, data: CONNECTED };
     } else if (frame.kind === "event") {
-      const data = await translateOnce(api, frame.event);
-      if (data) yield { id: frame.cursor, data };
+      const shared = await translateOnce(api, frame.event);
+      if (shared) yield shared;
     } else if (frame.kind === "output" || !frame.typing.subject.startsWith("post:")) {
       continue;
     } else if (frame.typing.done) {
