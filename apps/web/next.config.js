@@ -18,7 +18,7 @@ const config = {
     useOffline: true,
     // Fewer and larger files, each minified whole, compress better. `/` has a budget: see docs/performance.md.
     turbopackMinifyBeforeChunking: false,
-    turbopackChunking: { minChunkSize: 400_000, maxMergeChunkSize: 1_000_000 },
+    turbopackChunking: { minChunkSize: 400_000, maxMergeChunkSize: 1_000_000, maxChunkSize: 1_200_000 },
   },
   // `npm run typecheck` does this. Doing it here too would slow every first start.
   typescript: { ignoreBuildErrors: true },
